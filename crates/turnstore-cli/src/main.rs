@@ -1,0 +1,3 @@
+//! The `turnstore` command.
+
+fn main() {}

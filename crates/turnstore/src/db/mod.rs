@@ -1,0 +1,104 @@
+//! The private seam between the operations and a database.
+//!
+//! SQL is written once, as SQLite reads it, and the PostgreSQL driver translates it:
+//! - A table is `main.name`. The driver puts the store's schema in place of `main`.
+//! - Parameters are `?1`, `?2` and so on.
+//! - `/*pg ... */` is text for PostgreSQL alone, such as `/*pg FOR UPDATE */`.
+//! - Columns are `INTEGER` (64 bits; also times in milliseconds, and flags), `TEXT` (any text, in byte order) or
+//!   `BLOB` (keys and JSON). Table definitions carry no `main.`.
+//!
+//! Round trips cost on PostgreSQL, so a statement without a result may wait for the next query or for the commit.
+
+mod value;
+
+use std::sync::Arc;
+
+pub(crate) use value::{FromValue, Row, ToValue, Value, args, stored_as_text};
+
+use crate::Result;
+
+/// A database, with the threads that run transactions on it.
+pub(crate) trait Database: Send + Sync {
+    /// Queues a job and returns at once. The job is always finished, exactly once.
+    fn submit(&self, access: Access, job: Box<dyn Job>);
+
+    /// Finishes the queued jobs and closes the connections. Later jobs finish with `unavailable`.
+    fn close(&self);
+}
+
+/// The kind of transaction that a job needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Access {
+    /// Reads of one snapshot.
+    Read,
+    /// An atomic, durable change. It is alone on SQLite, and `READ COMMITTED` under its own locks on PostgreSQL.
+    Write,
+    /// No transaction, for statements that cannot run in one. On SQLite no write of this process runs beside it.
+    Bare,
+}
+
+/// The work of one transaction.
+pub(crate) trait Job: Send {
+    /// Does the work and keeps its result. An error rolls it back. After a deadlock it may be run again.
+    fn run(&mut self, tx: &mut dyn Tx) -> Result<()>;
+
+    /// Hands over the result: `Ok` only once the last run has committed.
+    fn finish(self: Box<Self>, outcome: Result<()>);
+}
+
+/// Which database a transaction is on, for the few statements that cannot be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+/// A statement with its parameters.
+pub(crate) type Query<'a> = (&'a str, &'a [Value<'a>]);
+
+/// Milliseconds since the Unix epoch. Tests inject one in place of the database's.
+pub(crate) type Clock = Arc<dyn Fn() -> i64 + Send + Sync>;
+
+/// An open transaction.
+pub(crate) trait Tx {
+    fn dialect(&self) -> Dialect;
+
+    /// The database's time in milliseconds, the same all through the job. It costs no round trip after a query.
+    fn now(&mut self) -> Result<i64>;
+
+    /// Runs a statement, at the latest before the next query or the commit, which may then report its error.
+    fn execute(&mut self, sql: &str, args: &[Value<'_>]) -> Result<()>;
+
+    /// Runs the queries in order, in one round trip.
+    fn query_many(&mut self, queries: &[Query<'_>]) -> Result<Vec<Vec<Row>>>;
+
+    /// Runs table definitions, separated by semicolons.
+    fn define(&mut self, script: &str) -> Result<()>;
+}
+
+impl dyn Tx + '_ {
+    /// Runs the queries in order, in one round trip, and gives the rows of each.
+    pub fn pipeline<const N: usize>(&mut self, queries: [Query<'_>; N]) -> Result<[Vec<Row>; N]> {
+        let mut results = self.query_many(&queries)?.into_iter();
+        Ok(std::array::from_fn(|_| results.next().unwrap_or_default()))
+    }
+
+    pub fn rows(&mut self, sql: &str, args: &[Value<'_>]) -> Result<Vec<Row>> {
+        self.pipeline([(sql, args)]).map(|[rows]| rows)
+    }
+
+    /// The first row.
+    pub fn row(&mut self, sql: &str, args: &[Value<'_>]) -> Result<Option<Row>> {
+        Ok(self.rows(sql, args)?.into_iter().next())
+    }
+
+    /// The first column of the first row; `None` if there is no row or it is null.
+    pub fn value<T: FromValue>(&mut self, sql: &str, args: &[Value<'_>]) -> Result<Option<T>> {
+        self.row(sql, args)?.map_or(Ok(None), |mut row| row.take())
+    }
+
+    /// Every row, read by `read`.
+    pub fn list<T>(&mut self, sql: &str, args: &[Value<'_>], read: impl FnMut(Row) -> Result<T>) -> Result<Vec<T>> {
+        self.rows(sql, args)?.into_iter().map(read).collect()
+    }
+}
