@@ -9,6 +9,7 @@
 //!
 //! Round trips cost on PostgreSQL, so a statement without a result may wait for the next query or for the commit.
 
+pub(crate) mod postgres;
 mod value;
 
 use std::sync::Arc;
@@ -74,6 +75,12 @@ pub(crate) trait Tx {
 
     /// Runs table definitions, separated by semicolons.
     fn define(&mut self, script: &str) -> Result<()>;
+
+    /// The names of the store's tables.
+    fn tables(&mut self) -> Result<Vec<String>>;
+
+    /// Keeps other migrations out until the transaction ends, and then gives the names of the store's tables.
+    fn lock_schema(&mut self) -> Result<Vec<String>>;
 }
 
 impl dyn Tx + '_ {
