@@ -23,7 +23,8 @@ pub struct Json(Arc<RawValue>);
 impl Json {
     /// Serializes a value.
     pub fn encode(value: &(impl Serialize + ?Sized)) -> Result<Self> {
-        let raw = serde_json::value::to_raw_value(value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
+        let raw =
+            serde_json::value::to_raw_value(value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
         Ok(Self(raw.into()))
     }
 
@@ -76,7 +77,12 @@ impl Json {
         blake3::hash(canonical.as_deref().unwrap_or(self.as_str()).as_bytes()).into()
     }
 
-    fn check_nesting(&self, what: &str) -> Result<()> {
+    /// Whether some string holds half of a surrogate pair.
+    pub(crate) fn has_lone_surrogate(&self) -> bool {
+        ESCAPE.captures_iter(self.as_str()).any(|escape| escape.get(1).is_some())
+    }
+
+    pub(crate) fn check_nesting(&self, what: &str) -> Result<()> {
         let mut depth = 0;
         for (_, byte) in structure(self.as_str()) {
             match byte {
@@ -111,13 +117,39 @@ fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
+/// The items of an array, or the keys and values of an object in turn, as slices of its valid JSON text.
+pub(crate) fn children(text: &str) -> Vec<&str> {
+    let (mut found, mut depth, mut start) = (Vec::new(), 0_usize, 0);
+    for (at, byte) in structure(text) {
+        if depth == 1 && matches!(byte, b',' | b':' | b']' | b'}') {
+            found.extend(Some(text[start..at].trim()).filter(|child| !child.is_empty()));
+            start = at + 1;
+        }
+        match byte {
+            b'[' | b'{' if depth == 0 => (depth, start) = (1, at + 1),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    found
+}
+
+/// The text of one field of an object, given as valid JSON text.
+pub(crate) fn member<'a>(object: &'a str, key: &str) -> Option<&'a str> {
+    let members = if object.trim_start().starts_with('{') { children(object) } else { Vec::new() };
+    let is_key = |text: &str| serde_json::from_str::<String>(text).is_ok_and(|name| name == key);
+    members.chunks_exact(2).rfind(|pair| is_key(pair[0])).map(|pair| pair[1]).filter(|value| *value != "null")
+}
+
+/// Any escape in a string. The group is a lone surrogate.
+static ESCAPE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.").expect("a valid pattern"));
+
 /// Rewrites what is valid JSON and yet has no place in a `Value`.
 fn representable(text: &str) -> Cow<'_, str> {
     static TOKEN: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|-?[0-9][0-9.eE+-]*"#).expect("a valid pattern"));
-    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.").expect("a valid pattern")
-    });
     TOKEN.replace_all(text, |token: &Captures| match &token[0] {
         string if string.starts_with('"') => ESCAPE
             .replace_all(string, |escape: &Captures| escape.get(1).map_or(&escape[0], |_| "\u{fffd}").to_owned())
@@ -220,7 +252,10 @@ mod tests {
     fn keeps_what_a_value_cannot_hold() {
         let json = parsed(r#"[ "a \ud83d", "\ud83d\ude00", "\\ud83d \" ", 1e999, 123456789012345678901234567890 ]"#);
         let stored = json.checked("it").unwrap();
-        assert_eq!(stored.as_str(), r#"["a \ud83d","\ud83d\ude00","\\ud83d \" ",1e999,123456789012345678901234567890]"#);
+        assert_eq!(
+            stored.as_str(),
+            r#"["a \ud83d","\ud83d\ude00","\\ud83d \" ",1e999,123456789012345678901234567890]"#
+        );
         assert_eq!(stored.to_value().unwrap(), json!(["a \u{fffd}", "😀", "\\ud83d \" ", null, 1.2345678901234568e29]));
     }
 

@@ -1,0 +1,130 @@
+//! Which result answers which call. Real ids repeat and can be missing, so position counts too.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Arguments, Body, Call, Message, Output, Speaker};
+use crate::{Format, Json, formats};
+
+/// A call that the model made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ToolCall {
+    /// The id that its result must carry. It is empty if the model gave none.
+    pub id: String,
+    /// The tool's name.
+    pub name: String,
+    /// An object, or a string for a custom tool and for arguments that do not parse.
+    pub arguments: Json,
+}
+
+/// The calls in `messages` that have no result, oldest first.
+pub fn pending_calls(messages: &[(Format, Json)]) -> Vec<ToolCall> {
+    let messages: Vec<Message> =
+        messages.iter().flat_map(|(format, payload)| formats::decode(payload, *format)).collect();
+    let unanswered = pair(&messages).into_iter().filter(|pair| pair.output.is_none());
+    let calls = unanswered.filter_map(|pair| messages[pair.call.message].parts[pair.call.part].call());
+    let describe = |call: &Call| {
+        let object = call.arguments.parse().ok().filter(|_| call.shape == Arguments::Object);
+        let arguments = object.unwrap_or_else(|| serde_json::Value::from(&*call.arguments).into());
+        ToolCall { id: call.id.to_string(), name: call.name.to_string(), arguments }
+    };
+    calls.map(describe).collect()
+}
+
+/// A part's position in a list of messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct At {
+    pub message: usize,
+    pub part: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pair {
+    pub call: At,
+    pub output: Option<At>,
+    /// The first message of the run of assistant messages that holds the call.
+    pub step: usize,
+}
+
+/// Every call, in order, with its result. A result answers the first open call that fits it, in the latest step that
+/// has one. An id decides where both have one, and else the tool's name.
+pub(crate) fn pair(messages: &[Message]) -> Vec<Pair> {
+    let (mut pairs, mut open, mut step) = (Vec::new(), OpenCalls::default(), 0);
+    for (index, message) in messages.iter().enumerate() {
+        if message.speaker != Speaker::Assistant {
+            step = index + 1;
+        }
+        for (part, body) in message.parts.iter().map(|part| &part.body).enumerate() {
+            let at = At { message: index, part };
+            match body {
+                Body::Call(call) if message.speaker == Speaker::Assistant => {
+                    open.add(call, step, pairs.len());
+                    pairs.push(Pair { call: at, output: None, step });
+                }
+                Body::Output(output) => {
+                    if let Some(answered) = open.take(output, &pairs) {
+                        pairs[answered].output = Some(at);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    pairs
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Id(Arc<str>),
+    /// Any call of this tool. The empty name stands for every tool.
+    Name(Arc<str>),
+    /// A call of this tool that has no id.
+    NameAlone(Arc<str>),
+}
+
+/// For each key, the steps that have such calls, oldest first, with those calls. Answered ones go when they are met.
+#[derive(Default)]
+struct OpenCalls(HashMap<Key, Vec<(usize, VecDeque<usize>)>>);
+
+impl OpenCalls {
+    fn add(&mut self, call: &Call, step: usize, pair: usize) {
+        let own = if call.id.is_empty() { Key::NameAlone(call.name.clone()) } else { Key::Id(call.id.clone()) };
+        for key in [own, Key::Name(call.name.clone()), Key::Name(Arc::default())] {
+            let steps = self.0.entry(key).or_default();
+            match steps.last_mut().filter(|(last, _)| *last == step) {
+                Some((_, calls)) => calls.push_back(pair),
+                None => steps.push((step, VecDeque::from([pair]))),
+            }
+        }
+    }
+
+    fn take(&mut self, output: &Output, pairs: &[Pair]) -> Option<usize> {
+        if output.id.is_empty() {
+            return self.take_by(&Key::Name(output.name.clone()), pairs);
+        }
+        self.take_by(&Key::Id(output.id.clone()), pairs)
+            .or_else(|| self.take_by(&Key::NameAlone(output.name.clone()), pairs))
+    }
+
+    fn take_by(&mut self, key: &Key, pairs: &[Pair]) -> Option<usize> {
+        let steps = self.0.get_mut(key)?;
+        loop {
+            match steps.last_mut()?.1.pop_front() {
+                Some(pair) if pairs[pair].output.is_none() => return Some(pair),
+                Some(_) => {}
+                None => drop(steps.pop()),
+            }
+        }
+    }
+}
+
+/// Nine letters and digits, which every provider takes as an id. The same seed always gives the same id.
+pub(crate) fn made_id(seed: &str) -> Arc<str> {
+    const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    let hash = blake3::hash(seed.as_bytes());
+    let letters = hash.as_bytes()[..9].iter().map(|byte| char::from(ALPHABET[usize::from(*byte) % ALPHABET.len()]));
+    letters.collect::<String>().into()
+}

@@ -1,0 +1,132 @@
+//! The AI SDK's `UIMessage`. One of them holds a whole turn: its steps, their calls, and the results inside the calls.
+
+use serde_json::{Value, json};
+
+use super::fields::{Fields, into_object, into_text, without_nulls};
+use super::parts::decode_part;
+use crate::Format;
+use crate::model::{Body, Call, Message, Object, Output, Part, Speaker};
+
+const FORMAT: Format = Format::AiSdk;
+
+pub(crate) fn decode(mut object: Object) -> Vec<Message> {
+    let speaker = super::speaker_of(object.str("role").unwrap_or("user"));
+    let mut messages = Vec::new();
+    let (mut said, mut results) = (Vec::new(), Vec::new());
+    let parts = object.take_list("parts").into_iter().chain([json!({ "type": "step-start" })]);
+    for mut part in parts.map(into_object) {
+        let kind = part.str("type").unwrap_or_default().to_owned();
+        // Text after a result belongs to a later step, even where no step was marked.
+        if kind == "step-start" || kind == "steering-message" || (kind == "text" && !results.is_empty()) {
+            for (speaker, parts) in [(speaker, &mut said), (Speaker::User, &mut results)] {
+                messages.extend((!parts.is_empty()).then(|| Message::new(speaker, FORMAT, std::mem::take(parts))));
+            }
+        }
+        match kind.as_str() {
+            "text" => said.push(Part::from_text(part.take_text("text"))),
+            "file" => said.push(decode_part(part.into(), FORMAT)),
+            "reasoning" => said.push(decode_reasoning(part)),
+            "steering-message" => {
+                let mut inner = if part.has("message") { part.take_object("message") } else { part };
+                inner.set("role", "user");
+                messages.extend(decode(inner));
+            }
+            _ if kind == "dynamic-tool" || kind.starts_with("tool-") => {
+                decode_tool(part, &kind, &mut said, &mut results)
+            }
+            // Sources and data parts are for the page, and the SDK does not send them to a model either.
+            _ => {}
+        }
+    }
+    if messages.is_empty() {
+        messages.push(Message::new(speaker, FORMAT, Vec::new()));
+    }
+    messages
+}
+
+fn decode_reasoning(mut part: Object) -> Part {
+    let (text, metadata) = (part.take_text("text"), part.take("providerMetadata"));
+    let (anthropic, openai) = (&metadata["anthropic"], &metadata["openai"]);
+    let (format, native) = if anthropic["signature"].is_string() {
+        (Format::Anthropic, json!({ "type": "thinking", "thinking": text, "signature": anthropic["signature"] }))
+    } else if anthropic["redactedData"].is_string() {
+        (Format::Anthropic, json!({ "type": "redacted_thinking", "data": anthropic["redactedData"] }))
+    } else if openai["reasoningEncryptedContent"].is_string() {
+        // Encrypted reasoning stands by itself. With its id it would need the ids of what follows it too.
+        let summary = if text.is_empty() { json!([]) } else { json!([{ "type": "summary_text", "text": text }]) };
+        let sealed = &openai["reasoningEncryptedContent"];
+        (Format::OpenaiResponses, json!({ "type": "reasoning", "summary": summary, "encrypted_content": sealed }))
+    } else {
+        (FORMAT, json!({}))
+    };
+    Part::new(Body::Reasoning(text.into())).with_native(format, into_object(native))
+}
+
+fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut Vec<Part>) {
+    let name = kind.strip_prefix("tool-").or(part.str("toolName")).unwrap_or_default().to_owned();
+    let (id, state) = (part.take_text("toolCallId"), part.take_text("state"));
+    let (text, is_error) = match state.as_str() {
+        "input-streaming" => return,
+        "output-available" => (Some(into_text(part.take("output"))), false),
+        "output-error" => (Some(part.take_text("errorText")), true),
+        "output-denied" => {
+            let reason = part.take_object("approval").take_text("reason");
+            (Some(format!("The call was denied. {reason}").trim_end().to_owned()), true)
+        }
+        _ => (None, false),
+    };
+    let input = if part.has("input") { part.take("input") } else { part.take("rawInput") };
+    let call = Call { awaiting_approval: state == "approval-requested", ..Call::new(&id, &name, input) };
+    let mut call = Part::new(Body::Call(call));
+    let metadata = part.take("callProviderMetadata");
+    if let Some(signature) = ["google", "vertex"].iter().find_map(|host| metadata[host].get(super::gemini::SIGNATURE)) {
+        call.set_field(Format::Gemini, super::gemini::SIGNATURE, signature.clone());
+    }
+    said.push(call);
+    let output = text.map(|text| Output { is_error, ..Output::new(&id, &name, vec![Part::from_text(text)]) });
+    results.extend(output.map(|output| Part::new(Body::Output(output))));
+}
+
+/// Adds a message to `wire`. A result goes into its call, and an assistant's step into the turn that it continues.
+pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
+    let mut parts = Vec::new();
+    for part in &message.parts {
+        parts.push(match &part.body {
+            Body::Output(output) if fill_call(output, wire) => continue,
+            Body::Call(call) => json!({
+                "type": "dynamic-tool", "toolName": &*call.name, "toolCallId": &*call.id,
+                "state": "input-available", "input": call.input(),
+            }),
+            Body::Media(media) => without_nulls(json!({
+                "type": "file", "mediaType": media.label(), "url": media.address(), "filename": media.name,
+            })),
+            Body::Reasoning(text) => json!({ "type": "reasoning", "text": &**text }),
+            _ => json!({ "type": "text", "text": part.describe() }),
+        });
+    }
+    if parts.is_empty() {
+        return;
+    }
+    let role = match message.speaker {
+        Speaker::System => "system",
+        Speaker::User => "user",
+        Speaker::Assistant => "assistant",
+    };
+    if role == "assistant" {
+        parts.insert(0, json!({ "type": "step-start" }));
+        let turn = wire.last_mut().filter(|last| last["role"] == role);
+        if let Some(earlier) = turn.and_then(|last| last["parts"].as_array_mut()) {
+            return earlier.extend(parts);
+        }
+    }
+    wire.push(json!({ "id": format!("message-{}-{}", message.seq, wire.len()), "role": role, "parts": parts }));
+}
+
+fn fill_call(output: &Output, wire: &mut [Value]) -> bool {
+    let parts = wire.last_mut().and_then(|message| message["parts"].as_array_mut());
+    let is_its_call = |part: &&mut Value| part["toolCallId"] == *output.id && part["state"] == "input-available";
+    let Some(call) = parts.into_iter().flatten().rfind(is_its_call) else { return false };
+    let (state, key) = if output.is_error { ("output-error", "errorText") } else { ("output-available", "output") };
+    (call["state"], call[key]) = (state.into(), output.text().into());
+    true
+}

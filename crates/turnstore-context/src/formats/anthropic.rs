@@ -1,0 +1,83 @@
+//! Anthropic's Messages.
+
+use serde_json::{Value, json};
+
+use super::fields::{Fields, with_fields, without_nulls};
+use super::parts::{decode_content, is_sound};
+use crate::Format;
+use crate::model::{Body, Media, MediaKind, Message, Object, Part, Source, Speaker};
+
+const FORMAT: Format = Format::Anthropic;
+
+pub(crate) fn decode(mut object: Object) -> Message {
+    let speaker = super::speaker_of(&object.take_text("role"));
+    let mut flaws = Vec::new();
+    let blocks = object.get("content").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+    let is_unsound_result = |block: &Value| {
+        block["type"] == "tool_result" && !block["content"].is_null() && !is_sound(block.get("content"), FORMAT)
+    };
+    if !is_sound(object.get("content"), FORMAT) || blocks.iter().any(is_unsound_result) {
+        flaws.push(("shape", "rewrote content that was neither a string nor a list of blocks"));
+    }
+    if blocks.iter().any(|block| block["type"] == "tool_use" && !block["input"].is_object()) {
+        flaws.push(("A7", "made a call's input an object"));
+    }
+    let parts = decode_content(object.take("content"), FORMAT);
+    // A whole response that was stored as a message has fields that a request must not have.
+    if ["id", "model", "usage", "stop_reason"].iter().any(|key| object.contains_key(*key)) {
+        flaws.push(("shape", "removed the fields of a response from a message"));
+        object.clear();
+    }
+    Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }
+}
+
+pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
+    let role = match message.speaker {
+        Speaker::System => "system",
+        Speaker::User => "user",
+        Speaker::Assistant => "assistant",
+    };
+    let encoded = json!({ "role": role, "content": encode_content(&message.parts) });
+    wire.push(with_fields(encoded, message.fields_for(FORMAT)));
+}
+
+pub(crate) fn encode_content(parts: &[Part]) -> Value {
+    match parts {
+        [only] if only.text().is_some() && only.native_in(FORMAT).is_none() => only.describe().into(),
+        _ => parts.iter().map(encode_block).collect(),
+    }
+}
+
+fn encode_block(part: &Part) -> Value {
+    let block = match &part.body {
+        Body::Call(call) => json!({ "type": "tool_use", "id": &*call.id, "name": &*call.name, "input": call.input() }),
+        Body::Output(output) => without_nulls(json!({
+            "type": "tool_result",
+            "tool_use_id": &*output.id,
+            "content": (!output.content.is_empty()).then(|| encode_content(&output.content)),
+            "is_error": output.is_error.then_some(true),
+        })),
+        // A cache marker alone does not make a native block.
+        Body::Media(_) | Body::Reasoning(_) | Body::Other(_)
+            if part.native_in(FORMAT).is_some_and(|native| native.has("type")) =>
+        {
+            json!({})
+        }
+        Body::Media(media) => encode_media(media),
+        _ => json!({ "type": "text", "text": part.describe() }),
+    };
+    with_fields(block, part.fields_for(FORMAT))
+}
+
+fn encode_media(media: &Media) -> Value {
+    let source = match &media.source {
+        Source::Data(data) => json!({ "type": "base64", "media_type": media.label(), "data": &**data }),
+        Source::Text(text) => json!({ "type": "text", "media_type": "text/plain", "data": &**text }),
+        Source::Url(url) => json!({ "type": "url", "url": url }),
+        Source::Stored { id, .. } => json!({ "type": "file", "file_id": id }),
+    };
+    match media.kind {
+        MediaKind::Image => json!({ "type": "image", "source": source }),
+        _ => without_nulls(json!({ "type": "document", "source": source, "title": media.name })),
+    }
+}

@@ -1,0 +1,149 @@
+//! OpenAI's Chat Completions, which Mistral and DeepSeek speak too.
+
+use serde_json::{Value, json};
+
+use super::fields::{Fields, into_object, with_fields, without_nulls};
+use super::parts::{decode_content, decode_other, is_sound};
+use crate::Format;
+use crate::model::{
+    Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
+};
+
+const FORMAT: Format = Format::OpenaiChat;
+
+pub(crate) fn decode(mut object: Object) -> Message {
+    let role = object.str("role").unwrap_or("user").to_owned();
+    let speaker = super::speaker_of(&role);
+    let mut flaws = Vec::new();
+    let lists_nothing = |key| object.get(key).and_then(Value::as_array).is_some_and(Vec::is_empty);
+    if lists_nothing("tool_calls") || lists_nothing("content") {
+        flaws.push(("C4", "removed an empty list"));
+    }
+    if object.has("content") && !is_sound(object.get("content"), FORMAT) {
+        flaws.push(("shape", "rewrote content that was neither a string nor a list of parts"));
+    }
+    let has_content = object.has("content");
+    let mut parts = decode_content(object.take("content"), FORMAT);
+    for part in parts.iter_mut().filter(|part| matches!(part.body, Body::Other(_) | Body::Reasoning(_))) {
+        // No provider of this format has such a part. Reasoning and audio that it does know are fields.
+        part.native = None;
+    }
+    if matches!(role.as_str(), "tool" | "function") {
+        let output = Output::new(&object.take_text("tool_call_id"), object.str("name").unwrap_or_default(), parts);
+        object.take("role");
+        parts = vec![Part::new(Body::Output(output)).with_native(FORMAT, std::mem::take(&mut object))];
+    } else if speaker == Speaker::Assistant {
+        decode_assistant_fields(&mut object, &mut parts, &mut flaws);
+    }
+    let needs_none = parts.iter().any(|part| part.call().is_some() || part.field("audio").is_some());
+    if !has_content && !needs_none && !parts.is_empty() {
+        flaws.push(("C6", "gave content to a message that had none"));
+    }
+    Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }
+}
+
+fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>, flaws: &mut Vec<crate::model::Flaw>) {
+    for key in ["reasoning_content", "reasoning", "reasoning_details", "thinking_blocks"] {
+        if object.has(key) {
+            let value = object.take(key);
+            let body = Body::Reasoning(value.as_str().unwrap_or_default().into());
+            parts.insert(0, Part::new(body).with_native(FORMAT, into_object(json!({ key: value }))));
+        }
+    }
+    if object.str("refusal").is_some() {
+        parts.push(Part::from_text(object.take_text("refusal")));
+    }
+    if object.has("audio") {
+        parts.push(decode_other(into_object(json!({ "audio": object.take("audio") })), FORMAT));
+    }
+    let legacy = object.has("function_call").then(|| json!({ "function": object.take("function_call") }));
+    for mut call in object.take_list("tool_calls").into_iter().chain(legacy).map(into_object) {
+        let id = call.take_text("id");
+        let well_formed = call.get("function").is_some_and(|function| function["arguments"].is_string());
+        let body = if call.has("custom") {
+            let mut custom = call.take_object("custom");
+            Call::freeform(&id, &custom.take_text("name"), custom.take_text("input"))
+        } else {
+            if !well_formed || !call.has("type") {
+                flaws.push(("C10", "rewrote a call whose type or arguments had the wrong shape"));
+            }
+            let mut function =
+                if call.has("function") { call.take_object("function") } else { std::mem::take(&mut call) };
+            let arguments = if function.has("args") { function.take("args") } else { function.take("arguments") };
+            Call::new(&id, &function.take_text("name"), arguments)
+        };
+        call.take("type");
+        parts.push(Part::new(Body::Call(body)).with_native(FORMAT, call));
+    }
+}
+
+pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
+    let mut fields = message.fields_for(FORMAT);
+    let (mut content, mut calls) = (Vec::new(), Vec::new());
+    for part in &message.parts {
+        match &part.body {
+            Body::Output(output) => {
+                let content = encode_content(&output.content.iter().collect::<Vec<_>>());
+                let result = json!({ "role": "tool", "tool_call_id": &*output.id, "content": content });
+                wire.push(with_fields(result, part.fields_for(FORMAT)));
+            }
+            Body::Call(call) => calls.push(with_fields(encode_call(call), part.fields_for(FORMAT))),
+            Body::Reasoning(_) => fields.extend(part.fields_for(FORMAT)),
+            Body::Other(_) if part.native_in(FORMAT).is_some() => fields.extend(part.fields_for(FORMAT)),
+            _ => content.push(part),
+        }
+    }
+    if content.is_empty() && message.has_outputs() {
+        return;
+    }
+    let role = match message.speaker {
+        Speaker::System => super::system_role(message),
+        Speaker::User => "user",
+        Speaker::Assistant => "assistant",
+    };
+    let bare = content.is_empty() && (!calls.is_empty() || fields.has("audio"));
+    let mut encoded = json!({ "role": role, "content": if bare { Value::Null } else { encode_content(&content) } });
+    if !calls.is_empty() {
+        encoded["tool_calls"] = calls.into();
+    }
+    wire.push(with_fields(encoded, fields));
+}
+
+fn encode_call(call: &Call) -> Value {
+    let (id, name, arguments) = (&*call.id, &*call.name, &*call.arguments);
+    match call.shape {
+        Arguments::Freeform => json!({ "id": id, "type": "custom", "custom": { "name": name, "input": arguments } }),
+        _ => json!({ "id": id, "type": "function", "function": { "name": name, "arguments": arguments } }),
+    }
+}
+
+/// Plain text is one string, which every compatible server takes.
+pub(crate) fn encode_content(parts: &[&Part]) -> Value {
+    if parts.iter().all(|part| part.media().is_none() && part.native_in(FORMAT).is_none()) {
+        return join_texts(parts.iter().map(|part| part.describe())).into();
+    }
+    let encode = |part: &&Part| match (part.media(), part.native_in(FORMAT)) {
+        (Some(_), Some(native)) => native.clone().into(),
+        (Some(media), None) => encode_media(media),
+        (None, _) => with_fields(json!({ "type": "text", "text": part.describe() }), part.fields_for(FORMAT)),
+    };
+    parts.iter().map(encode).collect()
+}
+
+fn encode_media(media: &Media) -> Value {
+    match (media.kind, &media.source) {
+        (_, Source::Stored { id, .. }) => json!({ "type": "file", "file": { "file_id": id } }),
+        (MediaKind::Image, _) => {
+            let image = without_nulls(json!({ "url": media.address(), "detail": media.detail }));
+            json!({ "type": "image_url", "image_url": image })
+        }
+        (MediaKind::Audio, Source::Data(data)) => {
+            let format = if media.label().contains("wav") { "wav" } else { "mp3" };
+            json!({ "type": "input_audio", "input_audio": { "data": &**data, "format": format } })
+        }
+        _ => {
+            let name = media.name.as_deref().unwrap_or("document.pdf");
+            json!({ "type": "file", "file": { "filename": name, "file_data": media.address() } })
+        }
+    }
+}

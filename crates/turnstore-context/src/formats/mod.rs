@@ -1,0 +1,86 @@
+//! The message formats, each decoded into the one model and encoded from it.
+
+mod agents_js;
+mod ai_sdk;
+pub(crate) mod anthropic;
+mod chat;
+pub(crate) mod detect;
+pub(crate) mod fields;
+pub(crate) mod gemini;
+mod langchain;
+pub(crate) mod parts;
+pub(crate) mod responses;
+
+use serde_json::Value;
+
+use crate::model::{Message, Speaker};
+use crate::{Format, Json};
+
+/// Decodes a payload, however damaged. Most give one message, and an opaque one gives none.
+pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
+    if format == Format::Opaque {
+        return Vec::new();
+    }
+    let strict = serde_json::from_str::<Value>(payload.as_str()).ok();
+    let has_lone_surrogate = strict.is_none() && payload.has_lone_surrogate();
+    let mut messages = decode_value(strict.or_else(|| payload.to_value().ok()).unwrap_or_default(), format);
+    if let [message, ..] = messages.as_mut_slice() {
+        if has_lone_surrogate {
+            message.flaws.push(("A21", "replaced half of a surrogate pair with U+FFFD"));
+        }
+        if is_wire(format) && message.flaws.is_empty() {
+            message.raw = Some(payload.clone());
+        }
+    }
+    messages
+}
+
+pub(crate) fn decode_value(payload: Value, format: Format) -> Vec<Message> {
+    let Value::Object(object) = payload else { return Vec::new() };
+    let mut messages = match format {
+        Format::OpenaiChat => vec![chat::decode(object)],
+        Format::OpenaiResponses => vec![responses::decode(object)],
+        Format::Anthropic => vec![anthropic::decode(object)],
+        Format::Gemini => vec![gemini::decode(object)],
+        Format::Langchain => langchain::decode(object).into_iter().collect(),
+        Format::OpenaiAgentsJs => vec![agents_js::decode(object)],
+        Format::AiSdk => ai_sdk::decode(object),
+        Format::Opaque => Vec::new(),
+    };
+    for (index, part) in messages.iter_mut().flat_map(|message| &mut message.parts).enumerate() {
+        part.place.index = index;
+    }
+    messages
+}
+
+/// Adds a message to `wire`, as one or more messages of `format`.
+pub(crate) fn encode(message: &Message, format: Format, wire: &mut Vec<Value>) {
+    match format {
+        Format::OpenaiChat => chat::encode(message, wire),
+        Format::OpenaiResponses => responses::encode(message, wire),
+        Format::Anthropic => anthropic::encode(message, wire),
+        Format::Gemini => gemini::encode(message, wire),
+        Format::Langchain => langchain::encode(message, wire),
+        Format::OpenaiAgentsJs => agents_js::encode(message, wire),
+        Format::AiSdk => ai_sdk::encode(message, wire),
+        Format::Opaque => {}
+    }
+}
+
+/// Whether a provider takes this format, as against a framework.
+pub(crate) fn is_wire(format: Format) -> bool {
+    matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::Anthropic | Format::Gemini)
+}
+
+fn speaker_of(role: &str) -> Speaker {
+    match role {
+        "system" | "developer" => Speaker::System,
+        "assistant" | "model" => Speaker::Assistant,
+        _ => Speaker::User,
+    }
+}
+
+/// OpenAI has two names for the role, and a message keeps the one that it came with.
+fn system_role(message: &Message) -> &'static str {
+    if message.field("role").is_some_and(|role| role == "developer") { "developer" } else { "system" }
+}

@@ -1,0 +1,64 @@
+//! What the store needs to know about a payload without building a request.
+
+use crate::formats::{self, detect};
+use crate::model::{Body, Message, Part, Speaker};
+use crate::{Format, Json, Result, Role, sizes};
+
+const EXCERPT_CHARS: usize = 500;
+
+/// What is stored beside a payload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts {
+    /// Who the message is from.
+    pub role: Role,
+    /// Its size in bytes of text, with media by their tokens.
+    pub raw_size: u64,
+    /// The same, once its tool outputs and media are placeholders.
+    pub slim_size: u64,
+    /// For a user's message, the start of its text, with marks such as `[image]`.
+    pub excerpt: Option<String>,
+}
+
+/// Checks and measures a payload. One that is plainly in another format is `invalid`, and a damaged one is accepted.
+pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
+    if format == Format::Opaque {
+        return Ok(Facts { role: Role::Other, raw_size: 0, slim_size: 0, excerpt: None });
+    }
+    let value = payload.to_value()?;
+    detect::validate(&value, format)?;
+    let messages = formats::decode_value(value, format);
+    let role = messages.first().map_or(Role::Other, role_of);
+    Ok(Facts {
+        role,
+        raw_size: messages.iter().map(sizes::raw).sum(),
+        slim_size: messages.iter().map(sizes::slim).sum(),
+        excerpt: messages.first().filter(|_| role == Role::User).map(excerpt),
+    })
+}
+
+fn role_of(message: &Message) -> Role {
+    match message.speaker {
+        Speaker::System => Role::System,
+        Speaker::Assistant => Role::Assistant,
+        Speaker::User if message.is_user_input() => Role::User,
+        Speaker::User => Role::Tool,
+    }
+}
+
+fn excerpt(message: &Message) -> String {
+    let start = |text: &str| text.chars().take(EXCERPT_CHARS).collect::<String>();
+    let pieces = message.parts.iter().take(EXCERPT_CHARS).filter_map(|part| match &part.body {
+        Body::Text(text) => Some(start(text)),
+        Body::Media(media) => Some(media.mark()),
+        Body::Other(other) => Some(format!("[{}]", other.kind)),
+        _ => None,
+    });
+    start(&pieces.collect::<Vec<_>>().join(" "))
+}
+
+/// A payload's text, tool names, arguments and results, a part to a line. Reasoning is left out.
+pub fn plain_text(payload: &Json, format: Format) -> String {
+    let messages = formats::decode(payload, format);
+    let parts = messages.iter().flat_map(|message| &message.parts).filter(|part| !part.is_reasoning());
+    parts.map(Part::describe).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
+}
