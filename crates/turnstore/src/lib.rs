@@ -1,5 +1,63 @@
-//! A crash-safe conversation store for AI agents.
+//! A crash-safe conversation store for AI agents, on SQLite or PostgreSQL.
+//!
+//! Every operation gives a [`Call`]. Set its options, then block on it with `.run()`, or `.await` it on any runtime.
+//!
+//! ```
+//! use serde_json::json;
+//! use turnstore::Store;
+//!
+//! let store = Store::open(":memory:")?;
+//! let chat = store.conversation("support-42");
+//! chat.send(json!({"role": "user", "content": "Where is my order?"})).id("telegram-8812").run()?;
+//!
+//! let turn = store.next_turn().run()?.expect("an input is waiting");
+//! turn.append(json!({"role": "assistant", "content": "It ships today."})).run()?;
+//! turn.deliver(json!({"text": "It ships today."})).run()?;
+//! turn.commit().run()?;
+//!
+//! assert_eq!(chat.messages().run()?.len(), 2);
+//! # Ok::<(), turnstore::Error>(())
+//! ```
 
+// The machinery.
 mod db;
+mod engine;
+mod ids;
+mod operation;
+pub mod operations;
+mod options;
+mod page;
+mod schema;
+mod store;
+mod time;
 
-pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role};
+// The features.
+mod conversations;
+mod events;
+mod inbox;
+mod leases;
+mod lifecycle;
+mod messages;
+mod outbox;
+mod search;
+mod space;
+mod state;
+mod turns;
+
+pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
+
+pub use self::conversations::{ConversationInfo, Started, Step};
+pub use self::events::{Event, EventPage, Feed};
+pub use self::inbox::{Input, Sent};
+pub use self::lifecycle::Status;
+pub use self::messages::{Appended, Edited, Entry, NewEntry};
+#[doc(hidden)]
+pub use self::operation::dynamic;
+pub use self::operation::{Argument, Call, Operation, Pending};
+pub use self::options::{Durability, Options};
+pub use self::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
+pub use self::page::Page;
+pub use self::state::Document;
+pub use self::store::{Conversation, Store};
+pub use self::time::{Seconds, Time};
+pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};

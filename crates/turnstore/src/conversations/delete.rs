@@ -1,0 +1,43 @@
+//! Erasing a conversation.
+
+use serde_json::json;
+
+use super::{Guard, Locked};
+use crate::db::args;
+use crate::engine::Topic;
+use crate::operation::{Scope, operation};
+use crate::schema::CONVERSATION_TABLES;
+use crate::{Result, events, space};
+
+operation! {
+    /// Revokes the conversation's turn and erases everything of it. Says whether there was one.
+    guarded Conversation => delete() -> bool;
+    Delete {}
+}
+
+impl Delete {
+    async fn run(self, scope: Scope) -> Result<bool> {
+        let existed = scope.change(Guard::of(&self)?, Box::new(|chat| chat.erase())).await?;
+        // A turn that deletes its conversation has nothing left to commit.
+        scope.local.lease.iter().for_each(crate::leases::Lease::end);
+        space::empty_log(&scope.engine).await?;
+        Ok(existed)
+    }
+}
+
+impl Locked<'_> {
+    /// Deletes the conversation's rows, and says whether it existed. SQLite's log holds them until it is emptied.
+    pub(crate) fn erase(&mut self) -> Result<bool> {
+        if !self.exists() {
+            return Ok(false);
+        }
+        for table in CONVERSATION_TABLES {
+            self.tx.execute(&format!("DELETE FROM main.{table} WHERE conversation = ?1"), args![self.key])?;
+        }
+        events::erase_content(self)?;
+        self.bury()?;
+        self.tx.wake(Topic::Turns);
+        self.emit("conversation.deleted", json!({}))?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,187 @@
+//! One SQLite connection: its settings, its statements and its errors.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::{CachedStatement, ErrorCode as SqliteCode, OpenFlags};
+
+use super::SqliteOptions;
+use crate::db::{Dialect, Query, Row, Tx, Value};
+use crate::{Error, Result};
+
+/// Earlier versions can corrupt a file when a write races a checkpoint.
+const OLDEST_SAFE_SQLITE: i32 = 3_051_003;
+
+pub(super) struct Connection {
+    pub sqlite: rusqlite::Connection,
+    options: SqliteOptions,
+}
+
+impl Connection {
+    /// Connects, and changes nothing in the file.
+    pub fn open(path: &Path, options: &SqliteOptions) -> Result<Self> {
+        if rusqlite::version_number() < OLDEST_SAFE_SQLITE {
+            return Err(Error::unavailable(format!("SQLite {} is too old: 3.51.3 is needed", rusqlite::version())));
+        }
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let sqlite = rusqlite::Connection::open_with_flags(path, flags).map_err(storage_error)?;
+        sqlite.set_prepared_statement_cache_capacity(256);
+        let connection = Self { sqlite, options: options.clone() };
+        connection.wait_when_busy(true)?;
+        let synchronous = if options.sync_commits { "FULL" } else { "NORMAL" };
+        let settings = format!(
+            "PRAGMA synchronous = {synchronous}; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+             PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192"
+        );
+        connection.sqlite.execute_batch(&settings).map_err(storage_error)?;
+        Ok(connection)
+    }
+
+    /// Puts the file in WAL mode, if it is not yet.
+    pub fn become_writer(&self) -> Result<()> {
+        self.wait_when_busy(false)?;
+        self.until_free(|| {
+            if self.sqlite.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? == "wal" {
+                return Ok(());
+            }
+            self.sqlite.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL")
+        })
+    }
+
+    pub fn wait_when_busy(&self, wait: bool) -> Result<()> {
+        let longest = Duration::from_millis(i32::MAX as u64);
+        self.sqlite.busy_timeout(if wait { self.options.timeout.min(longest) } else { Duration::ZERO }).map_err(storage_error)
+    }
+
+    /// Takes the file's write lock.
+    pub fn begin_write(&self) -> Result<()> {
+        self.until_free(|| self.sqlite.prepare_cached("BEGIN IMMEDIATE")?.raw_execute().map(drop))
+    }
+
+    /// SQLite's own waiting backs off to 100 ms, which starves a process beside a busy one, and skips the switch to WAL.
+    fn until_free(&self, attempt: impl Fn() -> rusqlite::Result<()>) -> Result<()> {
+        let start = Instant::now();
+        loop {
+            match attempt() {
+                Err(error) if error.sqlite_error_code() == Some(SqliteCode::DatabaseBusy) => {
+                    if start.elapsed() > self.options.timeout {
+                        return Err(storage_error(error));
+                    }
+                    std::thread::sleep(Duration::from_micros(fastrand::u64(200..2000)));
+                }
+                outcome => return outcome.map_err(storage_error),
+            }
+        }
+    }
+
+    pub fn command(&self, sql: &str) -> Result<()> {
+        self.tx().execute(sql, &[])
+    }
+
+    /// Ends the transaction, unless an error has done so already.
+    pub fn roll_back(&self) -> Result<()> {
+        if self.sqlite.is_autocommit() { Ok(()) } else { self.command("ROLLBACK") }
+    }
+
+    /// Runs reads against one state of the file.
+    pub fn snapshot<T>(&self, read: impl FnOnce(&mut dyn Tx) -> Result<T>) -> Result<T> {
+        self.command("BEGIN")?;
+        let outcome = read(&mut self.tx());
+        self.roll_back().and(outcome)
+    }
+
+    pub fn tx(&self) -> SqliteTx<'_> {
+        SqliteTx { connection: self, now: None, storage_failed: false }
+    }
+}
+
+/// One job's view of a connection.
+pub(super) struct SqliteTx<'a> {
+    connection: &'a Connection,
+    now: Option<i64>,
+    /// SQLite itself failed, and may have rolled back more than this job.
+    pub storage_failed: bool,
+}
+
+impl<'a> SqliteTx<'a> {
+    fn bound(&self, sql: &str, args: &[Value<'_>]) -> rusqlite::Result<CachedStatement<'a>> {
+        let mut statement = self.connection.sqlite.prepare_cached(sql)?;
+        for (at, arg) in args.iter().take(statement.parameter_count()).enumerate() {
+            let value = match arg {
+                Value::Null => ValueRef::Null,
+                Value::Integer(number) => ValueRef::Integer(*number),
+                Value::Real(number) => ValueRef::Real(*number),
+                Value::Text(text) => ValueRef::Text(text.as_bytes()),
+                Value::Blob(bytes) => ValueRef::Blob(bytes),
+            };
+            statement.raw_bind_parameter(at + 1, ToSqlOutput::Borrowed(value))?;
+        }
+        Ok(statement)
+    }
+
+    fn query(&self, sql: &str, args: &[Value<'_>]) -> rusqlite::Result<Vec<Row>> {
+        let mut statement = self.bound(sql, args)?;
+        let width = statement.column_count();
+        let read = |row: &rusqlite::Row<'_>| (0..width).map(|at| row.get_ref(at).map(owned)).collect::<Result<_, _>>();
+        statement.raw_query().mapped(|row| read(row).map(Row::new)).collect()
+    }
+
+    fn noted<T>(&mut self, outcome: rusqlite::Result<T>) -> Result<T> {
+        self.storage_failed |= outcome.is_err();
+        outcome.map_err(storage_error)
+    }
+}
+
+fn owned(value: ValueRef<'_>) -> Value<'static> {
+    match value {
+        ValueRef::Null => Value::Null,
+        ValueRef::Integer(number) => Value::Integer(number),
+        ValueRef::Real(number) => Value::Real(number),
+        ValueRef::Text(text) => Value::Text(String::from_utf8_lossy(text).into_owned().into()),
+        ValueRef::Blob(bytes) => Value::Blob(bytes.to_vec().into()),
+    }
+}
+
+impl Tx for SqliteTx<'_> {
+    fn dialect(&self) -> Dialect {
+        Dialect::Sqlite
+    }
+
+    fn now(&mut self) -> Result<i64> {
+        Ok(*self.now.get_or_insert_with(&*self.connection.options.clock))
+    }
+
+    fn execute(&mut self, sql: &str, args: &[Value<'_>]) -> Result<()> {
+        let outcome = self.query(sql, args);
+        self.noted(outcome).map(drop)
+    }
+
+    fn query_many(&mut self, queries: &[Query<'_>]) -> Result<Vec<Vec<Row>>> {
+        let outcome = queries.iter().map(|(sql, args)| self.query(sql, args)).collect();
+        self.noted(outcome)
+    }
+
+    fn define(&mut self, script: &str) -> Result<()> {
+        let outcome = self.connection.sqlite.execute_batch(script);
+        self.noted(outcome)
+    }
+
+    fn tables(&mut self) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') ORDER BY name";
+        (self as &mut dyn Tx).list(sql, &[], |mut row| row.take())
+    }
+
+    fn lock_schema(&mut self) -> Result<Vec<String>> {
+        self.tables()
+    }
+}
+
+pub(super) fn storage_error(error: rusqlite::Error) -> Error {
+    match error.sqlite_error_code() {
+        Some(SqliteCode::NotADatabase) => Error::invalid("it is not a SQLite database"),
+        Some(SqliteCode::DatabaseCorrupt) => Error::corrupt(format!("the SQLite file is damaged: {error}")),
+        Some(SqliteCode::DatabaseBusy) => Error::unavailable("another process held the SQLite file past the timeout"),
+        _ => Error::unavailable(format!("SQLite failed: {error}")),
+    }
+}

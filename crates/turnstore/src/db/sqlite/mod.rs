@@ -1,0 +1,100 @@
+//! SQLite: one writer thread that groups commits, and a few readers that never wait for it.
+
+mod connection;
+mod group;
+mod workers;
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use rusqlite::config::DbConfig;
+
+use self::connection::{Connection, storage_error};
+use self::workers::Workers;
+use super::{Access, Clock, Database, Job, Tx};
+use crate::{Error, Result};
+
+/// The location of a store that lives and dies with its handle.
+pub(crate) const IN_MEMORY: &str = ":memory:";
+
+#[derive(Clone)]
+pub(crate) struct SqliteOptions {
+    /// Whether each commit is synced, or only each checkpoint.
+    pub sync_commits: bool,
+    pub readers: usize,
+    /// How long to wait for another process's write.
+    pub timeout: Duration,
+    pub clock: Clock,
+}
+
+struct Sqlite {
+    writer: Workers,
+    /// None in memory, where the writer's connection is the database.
+    readers: Option<Workers>,
+}
+
+/// Opens or creates the file. `admit` may refuse what it holds, before anything in it is changed.
+pub(crate) fn open(path: &Path, options: SqliteOptions, admit: fn(&mut dyn Tx) -> Result<bool>) -> Result<Box<dyn Database>> {
+    let in_memory = path == Path::new(IN_MEMORY);
+    // Readers connect later, when the working directory may be another.
+    let path = if in_memory { path.to_owned() } else { create_file(path)? };
+    let first = Connection::open(&path, &options)?;
+
+    // Closing would otherwise move a refused database's own log into it.
+    let keep_log = |keep| first.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map_err(storage_error);
+    keep_log(log_of(&path).exists())?;
+    first.snapshot(admit)?;
+    keep_log(false)?;
+    first.become_writer()?;
+
+    let readers = options.readers;
+    let connect = Arc::new(move || Connection::open(&path, &options));
+    Ok(Box::new(Sqlite {
+        writer: Workers::writer(first, connect.clone()),
+        readers: (!in_memory).then(|| Workers::readers(readers, connect)),
+    }))
+}
+
+fn log_of(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
+/// Makes the folder and a file that only its owner can read, unless they exist, and gives its absolute path.
+fn create_file(path: &Path) -> Result<PathBuf> {
+    // Closing a descriptor drops every lock that this process has on the file, so no thread may open it meanwhile.
+    static CREATING: Mutex<()> = Mutex::new(());
+    let _creating = CREATING.lock();
+
+    let failed = |error: std::io::Error| Error::unavailable(error.to_string());
+    let path = std::path::absolute(path).map_err(failed)?;
+    if path.is_dir() {
+        return Err(Error::invalid("it is a folder, and a store is a file"));
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+    let mut file = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    match file.write(true).create_new(true).open(&path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(failed(error)),
+        _ => Ok(path),
+    }
+}
+
+impl Database for Sqlite {
+    fn submit(&self, access: Access, job: Box<dyn Job>) {
+        self.readers.as_ref().filter(|_| access == Access::Read).unwrap_or(&self.writer).submit(access, job);
+    }
+
+    fn close(&self) {
+        if let Some(readers) = &self.readers {
+            readers.close();
+        }
+        self.writer.close();
+    }
+}

@@ -1,0 +1,134 @@
+//! A queue of jobs, and the threads that run them, each on a connection of its own.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use parking_lot::{Condvar, Mutex};
+
+use super::connection::Connection;
+use super::group;
+use crate::db::{Access, Job};
+use crate::{Error, Result};
+
+type Connect = Arc<dyn Fn() -> Result<Connection> + Send + Sync>;
+
+/// Threads start when there is work for them.
+pub(super) struct Workers {
+    shared: Arc<Shared>,
+    most_threads: usize,
+}
+
+struct Shared {
+    queue: Mutex<Queue>,
+    arrived: Condvar,
+    connect: Connect,
+}
+
+#[derive(Default)]
+struct Queue {
+    jobs: VecDeque<(Access, Box<dyn Job>)>,
+    /// Connections that no job is using.
+    connections: Vec<Connection>,
+    threads: Vec<JoinHandle<()>>,
+    idle_threads: usize,
+    closed: bool,
+}
+
+impl Workers {
+    pub fn writer(first: Connection, connect: Connect) -> Self {
+        let workers = Self::readers(1, Arc::new(move || connect().and_then(|new| new.become_writer().map(|()| new))));
+        workers.shared.queue.lock().connections.push(first);
+        workers
+    }
+
+    pub fn readers(most_threads: usize, connect: Connect) -> Self {
+        Self { shared: Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect }), most_threads }
+    }
+
+    pub fn submit(&self, access: Access, job: Box<dyn Job>) {
+        let mut queue = self.shared.queue.lock();
+        if let Err(error) = self.staff(&mut queue) {
+            drop(queue);
+            return job.finish(Err(error));
+        }
+        queue.jobs.push_back((access, job));
+        drop(queue);
+        self.shared.arrived.notify_one();
+    }
+
+    /// Sees that a thread will take one more job.
+    fn staff(&self, queue: &mut Queue) -> Result<()> {
+        if queue.closed {
+            return Err(crate::db::closed());
+        }
+        if queue.jobs.len() >= queue.idle_threads && queue.threads.len() < self.most_threads {
+            let shared = self.shared.clone();
+            let thread = thread::Builder::new().name("turnstore-sqlite".into()).spawn(move || shared.work());
+            queue.threads.push(thread.map_err(|error| Error::unavailable(format!("cannot start a thread: {error}")))?);
+        }
+        Ok(())
+    }
+
+    pub fn close(&self) {
+        let threads = {
+            let mut queue = self.shared.queue.lock();
+            queue.closed = true;
+            std::mem::take(&mut queue.threads)
+        };
+        self.shared.arrived.notify_all();
+        // The last handle can be dropped by a job's result, on one of these threads.
+        for thread in threads.into_iter().filter(|thread| thread.thread().id() != thread::current().id()) {
+            let _ = thread.join();
+        }
+        self.shared.queue.lock().connections.clear();
+    }
+}
+
+impl Shared {
+    fn work(&self) {
+        let mut queue = self.queue.lock();
+        loop {
+            if let Some((access, job)) = queue.jobs.pop_front() {
+                let idle = queue.connections.pop();
+                drop(queue);
+                let used = self.run(idle, access, job);
+                queue = self.queue.lock();
+                queue.connections.extend(used);
+            } else if queue.closed {
+                return;
+            } else {
+                queue.idle_threads += 1;
+                self.arrived.wait(&mut queue);
+                queue.idle_threads -= 1;
+            }
+        }
+    }
+
+    /// Runs a job, on a new connection if none was idle, and hands the connection back.
+    fn run(&self, idle: Option<Connection>, access: Access, mut job: Box<dyn Job>) -> Option<Connection> {
+        let connection = match idle.map_or_else(&*self.connect, Ok) {
+            Ok(connection) => connection,
+            Err(error) => {
+                job.finish(Err(error));
+                return None;
+            }
+        };
+        match access {
+            Access::Write => group::commit(&connection, job, || self.next_write()),
+            Access::Read => {
+                let outcome = connection.snapshot(|tx| job.run(tx));
+                job.finish(outcome);
+            }
+            Access::Bare => {
+                let outcome = connection.wait_when_busy(true).and_then(|()| job.run(&mut connection.tx()));
+                job.finish(outcome.and(connection.wait_when_busy(false)));
+            }
+        }
+        Some(connection)
+    }
+
+    fn next_write(&self) -> Option<Box<dyn Job>> {
+        self.queue.lock().jobs.pop_front_if(|(access, _)| *access == Access::Write).map(|(_, job)| job)
+    }
+}

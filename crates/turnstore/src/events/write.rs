@@ -1,0 +1,57 @@
+//! Writing events, and dropping old ones.
+
+use crate::conversations::Locked;
+use crate::db::{Dialect, args};
+use crate::engine::{Topic, Transaction};
+use crate::{Json, Result};
+
+impl Locked<'_> {
+    /// Records a change. `data` says where it is, and holds no text of messages.
+    pub(crate) fn emit(&mut self, kind: &str, data: serde_json::Value) -> Result<()> {
+        let Self { tx, place, key, now, .. } = self;
+        let (namespace, data) = (&place.namespace, Json::from(data));
+        tx.wake(Topic::Events);
+        if tx.dialect() == Dialect::Postgres {
+            return tx.execute(
+                "INSERT INTO main.unnumbered_events (namespace, conversation, conversation_id, kind, created_at, data)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                args![namespace, *key, place.conversation, kind, *now, data],
+            );
+        }
+        let position = last_position(tx, namespace)? + 1;
+        tx.execute(
+            "INSERT INTO main.events (namespace, conversation, conversation_id, kind, created_at, data, position)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+            args![namespace, *key, place.conversation, kind, *now, data, position],
+        )?;
+        // In batches, so that most commits leave the old pages alone.
+        if position % (tx.settings.event_retention / 16).clamp(1, 256) == 0 {
+            trim(tx, namespace, position)?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) const LAST_POSITION: &str = "SELECT max(position) FROM main.events WHERE namespace = ?1";
+
+pub(super) fn last_position(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
+    Ok(tx.value(LAST_POSITION, args![namespace])?.unwrap_or(0))
+}
+
+/// Drops the events that are past retention, now that the namespace has reached `position`.
+pub(super) fn trim(tx: &mut Transaction<'_>, namespace: &str, position: u64) -> Result<()> {
+    let last_dropped = position.saturating_sub(tx.settings.event_retention);
+    tx.execute("DELETE FROM main.events WHERE namespace = ?1 AND position <= ?2", args![namespace, last_dropped])
+}
+
+/// Empties a conversation's events. They keep their positions, so that no reader finds a gap.
+pub(crate) fn erase_content(chat: &mut Locked<'_>) -> Result<()> {
+    if chat.tx.dialect() == Dialect::Postgres {
+        // First, since it waits for a transaction that is moving them.
+        chat.tx.execute(
+            "UPDATE main.unnumbered_events SET data = NULL WHERE namespace = ?2 AND conversation = ?1",
+            args![chat.key, chat.place.namespace],
+        )?;
+    }
+    chat.tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1", args![chat.key])
+}

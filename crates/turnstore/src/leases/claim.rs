@@ -1,0 +1,82 @@
+//! Claiming: finding the oldest ready work, waiting for some, and never stranding what was claimed.
+
+use std::sync::Arc;
+
+use super::{Fence, Holder, Kind, Lease, Release, Terms};
+use crate::conversations::Locked;
+use crate::db::args;
+use crate::engine::{Topic, Transaction};
+use crate::ids::Place;
+use crate::operation::Scope;
+use crate::time::Stamp;
+use crate::{Pending, Result, Seconds};
+
+/// What looking at a ready conversation gave.
+pub(crate) type Found<T> = Option<(Fence, T)>;
+
+/// Where a worker looks for one kind of work.
+pub(crate) struct Queue<T> {
+    pub kind: Kind,
+    pub terms: Terms,
+    /// Gives the work that has been ready longest: its namespace, its conversation's id and its own.
+    /// `?1` is the latest stamp that counts as ready, `?2` the worker's namespace and `?3` its channel.
+    pub oldest: String,
+    /// Makes `oldest` lock that conversation, and pass over those that others have locked.
+    pub locking: &'static str,
+    pub channel: Option<String>,
+    /// Takes the work with an id. If it cannot after all, it must leave it no longer ready.
+    pub take: fn(&mut Locked<'_>, &str, &Terms) -> Result<Found<T>>,
+}
+
+impl<T> Queue<T> {
+    fn oldest(&self, tx: &mut Transaction<'_>, namespace: &str, suffix: &str) -> Result<Option<(Arc<Place>, String)>> {
+        let by = Stamp::last_of(tx.time()?);
+        let row = tx.row(&format!("{} {suffix}", self.oldest), args![by, namespace, self.channel])?;
+        row.map(|mut row| Ok((Place::new(row.take()?, row.take()?), row.take()?))).transpose()
+    }
+}
+
+/// Claims the oldest ready work, waiting for some if need be.
+pub(crate) async fn claim_next<T: Send + 'static>(scope: &Scope, queue: Queue<T>, wait: Seconds) -> Result<Option<(Holder, T)>> {
+    let (topic, queue) = (if queue.kind == Kind::Turn { Topic::Turns } else { Topic::Deliveries }, &Arc::new(queue));
+    let look = |first: bool| async move {
+        // An idle worker only reads, and so is in no writer's way.
+        let peeking = queue.clone();
+        if !first && scope.read(move |tx, place| peeking.oldest(tx, &place.namespace, "")).await?.is_none() {
+            return Ok(None);
+        }
+        let (claiming, namespace) = (queue.clone(), scope.place.namespace.clone());
+        let claim = move |tx: &mut Transaction<'_>| {
+            while let Some((place, id)) = claiming.oldest(tx, &namespace, claiming.locking)? {
+                if let Some((fence, work)) = Locked::with(tx, &place, |chat| (claiming.take)(chat, &id, &claiming.terms))? {
+                    return Ok(Some((place, fence, work)));
+                }
+            }
+            Ok(None)
+        };
+        claim_once(scope, queue.kind, queue.terms.lease, claim).await
+    };
+    scope.engine.wait_for(topic, wait, look).await
+}
+
+/// Runs a transaction that may take a lease. If the caller stops waiting meanwhile, the work is handed back.
+pub(crate) async fn claim_once<T: Send + 'static>(
+    scope: &Scope,
+    kind: Kind,
+    lease: Seconds,
+    claim: impl Fn(&mut Transaction<'_>) -> Result<Option<(Arc<Place>, Fence, T)>> + Send + 'static,
+) -> Result<Option<(Holder, T)>> {
+    scope.engine.background.check_open()?;
+    let owned = scope.clone();
+    let claiming = async move {
+        let Some((place, fence, work)) = owned.write(claim).await? else { return Ok(None) };
+        Ok(Some((Holder::keeping(Scope::new(owned.engine, place, Some(Lease::new(kind, fence))), lease), work)))
+    };
+    let hand_back = |rest: Pending<Option<(Holder, T)>>| -> Pending<()> {
+        Box::pin(async move {
+            let Some((holder, _)) = rest.await? else { return Ok(()) };
+            Release::new().run(holder.scope.clone()).await
+        })
+    };
+    scope.engine.background.shield(Box::pin(claiming), hand_back).await
+}

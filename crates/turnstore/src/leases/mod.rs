@@ -1,0 +1,13 @@
+//! The lease mechanism that turns and deliveries share: attempts in the database, and the handle that keeps one alive.
+
+mod attempts;
+mod claim;
+mod holder;
+pub(crate) mod listing;
+mod restart;
+
+pub(crate) use self::attempts::{Attempts, Backoff, Failure, Terms};
+pub(crate) use self::claim::{Found, Queue, claim_next, claim_once};
+pub(crate) use self::holder::{Fence, Holder, Kind, Lease};
+pub use self::holder::{Release, Renew};
+pub use self::restart::EndLeases;

@@ -1,0 +1,142 @@
+//! A message with what is kept beside it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Format, Json, Result, Role, Time, Usage};
+
+/// A stored message, with what is kept beside it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its place in the conversation. Seqs rise, may have gaps, and never repeat.
+    pub seq: u64,
+    /// The caller's id for it, or one that the store made.
+    pub id: String,
+    /// When it was written or sent.
+    pub created_at: Time,
+    /// The format of `message`.
+    pub format: Format,
+    /// Who it is from.
+    pub role: Role,
+    /// The payload, as it was given.
+    pub message: Json,
+    /// Whether it is a draft that has had no final update.
+    pub partial: bool,
+    /// Its tag, if it is transient.
+    pub transient: Option<String>,
+    /// The turn that wrote it, or took it as input.
+    pub turn: Option<String>,
+    /// Who sent it.
+    pub sender: Option<String>,
+    /// Where injected content came from, such as `memory`.
+    pub origin: Option<String>,
+    /// The caller's own JSON.
+    pub metadata: Option<Json>,
+    /// The text of an opaque message.
+    pub text: Option<String>,
+    /// The model that made a reply.
+    pub model: Option<String>,
+    /// The settings that a reply was made with.
+    pub settings: Option<Json>,
+    /// What a reply was billed, on its last message.
+    pub usage: Option<Usage>,
+    /// The record that it was imported from.
+    pub original: Option<Json>,
+}
+
+/// A message to append, with what to keep beside it.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewEntry {
+    /// The payload.
+    pub message: Json,
+    /// Its format: `openai-chat` unless set.
+    pub format: Option<Format>,
+    /// An id, which makes a retry harmless.
+    pub id: Option<String>,
+    /// When it was written, if not now.
+    pub created_at: Option<Time>,
+    /// Whether it is incomplete, until an `update`.
+    pub partial: Option<bool>,
+    /// A tag. The message replaces the previous one with it.
+    pub transient: Option<String>,
+    /// Who sent it.
+    pub sender: Option<String>,
+    /// Where injected content came from, such as `memory`.
+    pub origin: Option<String>,
+    /// The caller's own JSON.
+    pub metadata: Option<Json>,
+    /// The role of an opaque message.
+    pub role: Option<Role>,
+    /// The text of an opaque message, for lists and search.
+    pub text: Option<String>,
+    /// The model that made it.
+    pub model: Option<String>,
+    /// The settings that it was made with.
+    pub settings: Option<Json>,
+    /// What it was billed.
+    pub usage: Option<Usage>,
+    /// The record that it was imported from.
+    pub original: Option<Json>,
+    /// The receipt of the context that it answers.
+    pub receipt: Option<String>,
+}
+
+impl NewEntry {
+    /// A message with nothing beside it. Set the other fields as needed.
+    pub fn new(message: impl Into<Json>) -> Self {
+        Self {
+            message: message.into(),
+            format: None,
+            id: None,
+            created_at: None,
+            partial: None,
+            transient: None,
+            sender: None,
+            origin: None,
+            metadata: None,
+            role: None,
+            text: None,
+            model: None,
+            settings: None,
+            usage: None,
+            original: None,
+            receipt: None,
+        }
+    }
+}
+
+/// The fields that most messages lack, stored as one JSON column.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Details {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sender: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metadata: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settings: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub original: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub receipt: Option<String>,
+}
+
+impl Details {
+    pub fn to_column(&self) -> Result<Option<Json>> {
+        (*self != Self::default()).then(|| Json::encode(self)).transpose()
+    }
+
+    pub fn from_column(column: Option<Json>) -> Result<Self> {
+        column.map_or_else(|| Ok(Self::default()), |json| json.decode().map_err(|error| crate::Error::corrupt(error.message())))
+    }
+}

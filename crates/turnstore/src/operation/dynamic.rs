@@ -1,0 +1,172 @@
+//! Operations by name, with JSON in and out: what the bindings and the server are built on.
+//!
+//! This module serves turnstore's own packages, and may change with any release.
+
+use futures_util::TryFutureExt;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Serialize;
+use turnstore_context::named_enum;
+
+use super::{Call, Change, Operation, Pending, Scope};
+use crate::conversations::{Apply, Locked};
+use crate::{Conversation, Delivery, Error, Json, Result, Store, Turn};
+
+named_enum! {
+    /// The kind of handle that an operation is called on. A turn also has the operations of a conversation.
+    pub enum Receiver as "receiver" {
+        /// A namespace.
+        Store = "store",
+        /// A conversation.
+        Conversation = "conversation",
+        /// A held turn.
+        Turn = "turn",
+        /// A held delivery.
+        Delivery = "delivery",
+    }
+}
+
+named_enum! {
+    /// What an operation does to the store.
+    pub enum Effect as "effect" {
+        /// Nothing that a caller can see.
+        Read = "read",
+        /// It may change it.
+        Write = "write",
+    }
+}
+
+/// What an operation gave.
+pub enum Outcome {
+    /// Its result. A claim that found nothing gives `null`.
+    Json(Json),
+    /// A turn, now held.
+    Turn(Box<Turn>),
+    /// A delivery, now held.
+    Delivery(Box<Delivery>),
+}
+
+/// One operation of the catalog.
+pub struct Descriptor {
+    /// Its method's name.
+    pub name: &'static str,
+    /// What it does, in Markdown.
+    pub doc: &'static str,
+    /// The handles that have it.
+    pub receivers: &'static [Receiver],
+    /// Whether it writes.
+    pub effect: Effect,
+    /// The schema of its arguments, an object whose required properties come first.
+    pub arguments: fn(&mut SchemaGenerator) -> Schema,
+    /// The schema of its result.
+    pub result: fn(&mut SchemaGenerator) -> Schema,
+    /// The kind of handle that it gives, if any. `result` is then the schema of the handle's `claim`.
+    pub gives: Option<Receiver>,
+    start: fn(Scope, &Json) -> Result<Pending<Outcome>>,
+    /// For an operation that can be a step of a batch.
+    pub(crate) prepare: Option<PrepareStep>,
+}
+
+type PrepareStep = fn(&Scope, &Json) -> Result<Apply<Json>>;
+
+/// The result of an operation that takes a lease.
+pub(crate) trait Claimed {
+    const RECEIVER: Receiver;
+    type Claim: JsonSchema;
+
+    fn into_outcome(self) -> Outcome;
+}
+
+impl<T: Claimed> Claimed for Option<T> {
+    const RECEIVER: Receiver = T::RECEIVER;
+    type Claim = Option<T::Claim>;
+
+    fn into_outcome(self) -> Outcome {
+        self.map_or_else(|| Outcome::Json(serde_json::Value::Null.into()), T::into_outcome)
+    }
+}
+
+impl Descriptor {
+    const fn new<O: Operation, R: JsonSchema>(start: fn(Scope, &Json) -> Result<Pending<Outcome>>) -> Self {
+        let (arguments, result) = (O::json_schema, SchemaGenerator::subschema_for::<R>);
+        let (name, doc, receivers, effect) = (O::NAME, O::DOC, O::RECEIVERS, O::EFFECT);
+        Self { name, doc, receivers, effect, arguments, result, gives: None, start, prepare: None }
+    }
+
+    pub(crate) const fn plain<O: Operation<Output: Serialize + JsonSchema>>() -> Self {
+        Self::new::<O, O::Output>(|scope, arguments| {
+            let pending = start::<O>(scope, arguments)?;
+            Ok(Box::pin(async move { Json::encode(&pending.await?).map(Outcome::Json) }))
+        })
+    }
+
+    pub(crate) const fn step<O: Change<Output: JsonSchema>>() -> Self {
+        Self { prepare: Some(prepare_step::<O>), ..Self::plain::<O>() }
+    }
+
+    pub(crate) const fn claim<O: Operation<Output: Claimed>>() -> Self {
+        let start = |scope, arguments: &Json| -> Result<Pending<Outcome>> {
+            Ok(Box::pin(start::<O>(scope, arguments)?.map_ok(Claimed::into_outcome)))
+        };
+        Self { gives: Some(<O::Output as Claimed>::RECEIVER), ..Self::new::<O, <O::Output as Claimed>::Claim>(start) }
+    }
+
+    /// Whether it can be a step of a batch.
+    pub fn is_step(&self) -> bool {
+        self.prepare.is_some()
+    }
+}
+
+fn start<O: Operation>(scope: Scope, arguments: &Json) -> Result<Pending<O::Output>> {
+    Ok(Call::<O> { scope, operation: decode(arguments)? }.into_future())
+}
+
+fn decode<O: Operation>(arguments: &Json) -> Result<O> {
+    // serde would also read an array, as the fields in order.
+    if !arguments.as_str().starts_with('{') {
+        return Err(Error::invalid(format!("the arguments of {} are not a JSON object", O::NAME)));
+    }
+    arguments.decode().map_err(|error| error.at(O::NAME))
+}
+
+fn prepare_step<O: Change>(scope: &Scope, arguments: &Json) -> Result<Apply<Json>> {
+    let operation: O = decode(arguments)?;
+    let (expect, None) = operation.expect_and_key() else {
+        return Err(Error::invalid("a step takes no key: give it to the batch"));
+    };
+    let apply = operation.prepare(scope)?;
+    Ok(Box::new(move |chat: &mut Locked<'_>| {
+        chat.check_revision(expect.filter(|_| !O::CHECKS_EXPECT))?;
+        Json::encode(&apply(chat)?)
+    }))
+}
+
+/// Every operation.
+pub fn catalog() -> &'static [Descriptor] {
+    crate::operations::CATALOG
+}
+
+/// The operation that a kind of handle has under a name.
+pub fn find(receiver: Receiver, name: &str) -> Result<&'static Descriptor> {
+    let on = |receiver| catalog().iter().find(|entry| entry.name == name && entry.receivers.contains(&receiver));
+    on(receiver)
+        .or_else(|| on(Receiver::Conversation).filter(|_| receiver == Receiver::Turn))
+        .ok_or_else(|| Error::invalid(format!("a {receiver} has no operation {name:?}")))
+}
+
+/// A handle whose operations can be called by name.
+pub trait Dispatch {
+    /// Starts an operation. Nothing is done, not even reading `arguments`, until the future is polled.
+    fn call(&self, name: &str, arguments: Json) -> Pending<Outcome>;
+}
+
+macro_rules! dispatch {
+    ($($handle:ident),*) => {$(
+        impl Dispatch for $handle {
+            fn call(&self, name: &str, arguments: Json) -> Pending<Outcome> {
+                let (descriptor, scope) = (find(Receiver::$handle, name), self.scope().clone());
+                Box::pin(async move { (descriptor?.start)(scope, &arguments)?.await })
+            }
+        }
+    )*};
+}
+dispatch!(Store, Conversation, Turn, Delivery);

@@ -1,0 +1,43 @@
+//! The arguments of every operation. A [`Call`](crate::Call) holds one, and has a setter for each of its options.
+
+use crate::dynamic::Descriptor;
+
+/// Exports each operation and lists it in the catalog, through which it reaches the bindings and the server.
+/// A `step` can be part of a batch, and a `claim` gives a handle.
+macro_rules! catalog {
+    ($($feature:ident { $($kind:ident $name:ident),* $(,)? })*) => {
+        $(pub use crate::$feature::{$($name),*};)*
+
+        pub(crate) const CATALOG: &[Descriptor] = &[$($(Descriptor::$kind::<$name>(),)*)*];
+    };
+}
+
+catalog! {
+    conversations { plain Start, plain Info, plain List, step SetMetadata, plain Batch, plain Fork, plain Delete }
+
+    messages {
+        step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
+        step Update, plain Draft, plain Flush,
+        step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
+    }
+
+    state { plain GetState, plain ScanState, step SetState, step DeleteState }
+
+    inbox { step SendInput, plain Inbox, step RemoveInput, step ClearInbox }
+
+    turns {
+        claim NextTurn, claim BeginTurn, plain Take, plain Commit, plain Fail, plain Suspend,
+        step Resume, plain Cancel, plain Turns, step RequeueTurn, plain PurgeTurns,
+    }
+
+    outbox {
+        step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,
+        plain Outbox, step RequeueDelivery, plain PurgeDeliveries,
+    }
+
+    leases { plain Renew, plain Release, plain EndLeases }
+
+    events { plain Events }
+
+    space { plain Vacuum }
+}

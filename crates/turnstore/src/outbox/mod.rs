@@ -1,0 +1,13 @@
+//! The outbox: payloads for the outside world, delivered at least once and in order. `docs/turns.md` draws their states.
+
+mod dead_letters;
+mod deliver;
+mod record;
+mod sending;
+
+pub use self::dead_letters::{Outbox, PurgeDeliveries, RequeueDelivery};
+pub use self::deliver::Deliver;
+pub(crate) use self::deliver::{commit_staged, discard_staged};
+pub use self::record::{DeliveryInfo, DeliveryState};
+pub use self::sending::{Ack, Delivery, DeliveryClaim, NextDelivery, Reject, Retry};
+pub(crate) use self::sending::{evict, fail, release, renew};

@@ -1,0 +1,16 @@
+//! Turns: leased units of work, one at a time on each conversation. `docs/turns.md` draws their states.
+
+mod begin;
+mod control;
+mod finish;
+mod handle;
+mod record;
+mod schedule;
+
+pub use self::begin::{BeginTurn, IfBusy, NextTurn, Take};
+pub use self::control::{Cancel, PurgeTurns, RequeueTurn, Resume, Turns};
+pub use self::finish::{Commit, Fail, Suspend};
+pub(crate) use self::finish::{evict, fail, release, renew};
+pub use self::handle::{Turn, TurnClaim};
+pub use self::record::{TurnInfo, TurnState};
+pub(crate) use self::schedule::{offer, reschedule};
