@@ -65,7 +65,9 @@ impl FromStr for Time {
         text.parse::<Timestamp>()
             .or_else(|_| TimeZone::UTC.to_timestamp(text.parse()?))
             .map(|time| Self::from_millis(time.as_millisecond()))
-            .map_err(|_| Error::invalid(format!("{text:?} is no time: write it like 2026-01-31 or 2026-01-31T09:30:00Z")))
+            .map_err(|_| {
+                Error::invalid(format!("{text:?} is no time: write it like 2026-01-31 or 2026-01-31T09:30:00Z"))
+            })
     }
 }
 

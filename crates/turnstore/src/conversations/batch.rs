@@ -48,7 +48,11 @@ impl Batch {
 
 /// Maps the steps, naming the one that fails.
 fn numbered<S, T>(steps: &[S], mut run: impl FnMut(&S) -> Result<T>) -> Result<Vec<T>> {
-    steps.iter().enumerate().map(|(at, step)| run(step).map_err(|error| error.at(format_args!("steps[{at}]")))).collect()
+    steps
+        .iter()
+        .enumerate()
+        .map(|(at, step)| run(step).map_err(|error| error.at(format_args!("steps[{at}]"))))
+        .collect()
 }
 
 impl Step {

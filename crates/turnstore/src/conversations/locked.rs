@@ -66,7 +66,11 @@ impl<'a> Locked<'a> {
         FROM main.conversations WHERE key = ?1 /*pg FOR UPDATE */";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
-    pub fn with<T>(tx: &mut Transaction<'_>, place: &Place, apply: impl FnOnce(&mut Locked<'_>) -> Result<T>) -> Result<T> {
+    pub fn with<T>(
+        tx: &mut Transaction<'_>,
+        place: &Place,
+        apply: impl FnOnce(&mut Locked<'_>) -> Result<T>,
+    ) -> Result<T> {
         let row = tx.row(Self::LOCK, args![place.key])?;
         let mut chat = Locked::from_row(tx.reborrow(), place, row)?;
         let value = apply(&mut chat)?;
@@ -113,8 +117,15 @@ impl<'a> Locked<'a> {
                 "UPDATE main.conversations SET updated = ?2, revision = ?3, last_seq = ?4, message_count = ?5,
                     raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9 WHERE key = ?1",
                 args![
-                    *key, log.updated, log.revision, log.last_seq, log.message_count, log.raw_end, log.slim_end,
-                    log.last_user_seq, log.last_user_text,
+                    *key,
+                    log.updated,
+                    log.revision,
+                    log.last_seq,
+                    log.message_count,
+                    log.raw_end,
+                    log.slim_end,
+                    log.last_user_seq,
+                    log.last_user_text,
                 ],
             )?;
         }
@@ -123,7 +134,13 @@ impl<'a> Locked<'a> {
                 "UPDATE main.conversations SET last_ticket = ?2, state_revision = ?3, turn = ?4, token = ?5,
                     lease_until = ?6, open_seq = ?7, ready = ?8 WHERE key = ?1",
                 args![
-                    *key, work.last_ticket, work.state_revision, work.turn, work.token, work.lease_until, work.open_seq,
+                    *key,
+                    work.last_ticket,
+                    work.state_revision,
+                    work.turn,
+                    work.token,
+                    work.lease_until,
+                    work.open_seq,
                     work.ready,
                 ],
             )?;

@@ -100,7 +100,8 @@ impl Start {
         };
         let scope = scope.conversation(id);
         scope.place.check()?;
-        let metadata = self.metadata.map(|metadata| storable_metadata(&scope.engine.settings, &metadata)).transpose()?;
+        let metadata =
+            self.metadata.map(|metadata| storable_metadata(&scope.engine.settings, &metadata)).transpose()?;
         let apply = move |chat: &mut Locked<'_>| {
             let existed = chat.exists();
             if !existed {

@@ -10,13 +10,14 @@
 //! Round trips cost on PostgreSQL, so a statement without a result may wait for the next query or for the commit.
 
 pub(crate) mod postgres;
+pub(crate) mod sqlite;
 mod value;
 
 use std::sync::Arc;
 
 pub(crate) use value::{FromValue, Row, ToValue, Value, args, stored_as_text};
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// A database, with the threads that run transactions on it.
 pub(crate) trait Database: Send + Sync {
@@ -25,6 +26,11 @@ pub(crate) trait Database: Send + Sync {
 
     /// Finishes the queued jobs and closes the connections. Later jobs finish with `unavailable`.
     fn close(&self);
+}
+
+/// What a job finishes with once the store is closed.
+pub(crate) fn closed() -> Error {
+    Error::unavailable("the store is closed")
 }
 
 /// The kind of transaction that a job needs.

@@ -20,7 +20,8 @@ impl Engine {
         }
         let settings = Settings::new(options)?;
         // A URL may hold a password, so only a path is named in errors.
-        let (name, dialect, database) = match location.to_str().and_then(|text| Some((text, text.split_once("://")?.0))) {
+        let (name, dialect, database) = match location.to_str().and_then(|text| Some((text, text.split_once("://")?.0)))
+        {
             None => (location.display().to_string(), Dialect::Sqlite, open_file(location, options)),
             Some((url, scheme)) => ("the store".to_owned(), Dialect::Postgres, open_url(url, scheme, options)),
         };
@@ -65,7 +66,9 @@ fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
 
 fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Database>> {
     if !["postgres", "postgresql"].contains(&scheme.to_ascii_lowercase().as_str()) {
-        return Err(Error::invalid("its location is a URL of another kind: give a path, :memory: or a postgres:// URL"));
+        return Err(Error::invalid(
+            "its location is a URL of another kind: give a path, :memory: or a postgres:// URL",
+        ));
     }
     let options = PostgresOptions {
         schema: options.schema.clone(),

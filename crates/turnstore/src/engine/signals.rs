@@ -42,7 +42,12 @@ impl Signals {
 
 impl Engine {
     /// Looks until it finds something or `wait` is over. `look` is told whether this is the first time.
-    pub async fn wait_for<T, F>(&self, topic: Topic, wait: Seconds, mut look: impl FnMut(bool) -> F) -> Result<Option<T>>
+    pub async fn wait_for<T, F>(
+        &self,
+        topic: Topic,
+        wait: Seconds,
+        mut look: impl FnMut(bool) -> F,
+    ) -> Result<Option<T>>
     where
         F: Future<Output = Result<Option<T>>>,
     {

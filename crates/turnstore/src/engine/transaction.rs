@@ -67,7 +67,10 @@ pub(super) fn job<T: Send + 'static>(
     signals: Arc<Signals>,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (reply, result) = oneshot::channel();
-    (Box::new(ClosureJob { work: Box::new(work), settings, signals, wakes: [false; TOPICS], value: None, reply }), result)
+    (
+        Box::new(ClosureJob { work: Box::new(work), settings, signals, wakes: [false; TOPICS], value: None, reply }),
+        result,
+    )
 }
 
 impl<T: Send + 'static> Job for ClosureJob<T> {
@@ -83,6 +86,7 @@ impl<T: Send + 'static> Job for ClosureJob<T> {
         if outcome.is_ok() {
             self.signals.raise(self.wakes);
         }
-        let _ = self.reply.send(outcome.and_then(|()| self.value.ok_or_else(crate::db::closed)));
+        let Self { reply, value, .. } = *self;
+        let _ = reply.send(outcome.and_then(|()| value.ok_or_else(crate::db::closed)));
     }
 }

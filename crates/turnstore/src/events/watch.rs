@@ -85,10 +85,16 @@ async fn look(engine: &Engine, namespace: &str, after: Option<u64>) -> Result<Op
             let position = last_position(tx, &namespace)?;
             return Ok(Some(Advance { from: position, to: position, conversations: HashSet::new() }));
         };
-        let sql = "SELECT position, conversation FROM main.events WHERE namespace = ?1 AND position > ?2 ORDER BY position";
-        let events: Vec<(u64, Hash)> = tx.list(sql, args![namespace, after], |mut row| Ok((row.take()?, row.take()?)))?;
+        let sql =
+            "SELECT position, conversation FROM main.events WHERE namespace = ?1 AND position > ?2 ORDER BY position";
+        let events: Vec<(u64, Hash)> =
+            tx.list(sql, args![namespace, after], |mut row| Ok((row.take()?, row.take()?)))?;
         let conversations = events.iter().map(|(_, key)| *key).collect();
-        Ok(events.first().zip(events.last()).map(|(first, last)| Advance { from: first.0 - 1, to: last.0, conversations }))
+        Ok(events.first().zip(events.last()).map(|(first, last)| Advance {
+            from: first.0 - 1,
+            to: last.0,
+            conversations,
+        }))
     });
     read.await
 }

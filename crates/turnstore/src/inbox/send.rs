@@ -73,7 +73,14 @@ fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake: bool) -> 
         "INSERT INTO main.inbox (conversation, due_at, position, id, created_at, ready, format, details, payload)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
         args![
-            chat.key, due_at.unwrap_or_default(), position, id, chat.now, ready, input.format, input.details.to_column()?,
+            chat.key,
+            due_at.unwrap_or_default(),
+            position,
+            id,
+            chat.now,
+            ready,
+            input.format,
+            input.details.to_column()?,
             input.payload,
         ],
     )?;

@@ -21,7 +21,12 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    pub fn new(lease: Option<Seconds>, max_duration: Option<Seconds>, worker: Option<String>, attempts: Option<u32>) -> Result<Self> {
+    pub fn new(
+        lease: Option<Seconds>,
+        max_duration: Option<Seconds>,
+        worker: Option<String>,
+        attempts: Option<u32>,
+    ) -> Result<Self> {
         if [lease, max_duration].contains(&Some(Seconds::default())) || attempts == Some(0) {
             return Err(Error::invalid("lease, max_duration and attempts must be more than 0"));
         }

@@ -37,7 +37,11 @@ impl<T> Queue<T> {
 }
 
 /// Claims the oldest ready work, waiting for some if need be.
-pub(crate) async fn claim_next<T: Send + 'static>(scope: &Scope, queue: Queue<T>, wait: Seconds) -> Result<Option<(Holder, T)>> {
+pub(crate) async fn claim_next<T: Send + 'static>(
+    scope: &Scope,
+    queue: Queue<T>,
+    wait: Seconds,
+) -> Result<Option<(Holder, T)>> {
     let (topic, queue) = (if queue.kind == Kind::Turn { Topic::Turns } else { Topic::Deliveries }, &Arc::new(queue));
     let look = |first: bool| async move {
         // An idle worker only reads, and so is in no writer's way.
@@ -48,7 +52,9 @@ pub(crate) async fn claim_next<T: Send + 'static>(scope: &Scope, queue: Queue<T>
         let (claiming, namespace) = (queue.clone(), scope.place.namespace.clone());
         let claim = move |tx: &mut Transaction<'_>| {
             while let Some((place, id)) = claiming.oldest(tx, &namespace, claiming.locking)? {
-                if let Some((fence, work)) = Locked::with(tx, &place, |chat| (claiming.take)(chat, &id, &claiming.terms))? {
+                if let Some((fence, work)) =
+                    Locked::with(tx, &place, |chat| (claiming.take)(chat, &id, &claiming.terms))?
+                {
                     return Ok(Some((place, fence, work)));
                 }
             }

@@ -24,9 +24,16 @@ pub(crate) struct Filter {
 
 impl Filter {
     /// Gives a page of the namespace's rows or the conversation's, the most recently changed first.
-    pub async fn page<T: Send + 'static>(&self, scope: &Scope, columns: &str, paging: Paging, read: fn(Row) -> Result<T>) -> Result<Page<T>> {
+    pub async fn page<T: Send + 'static>(
+        &self,
+        scope: &Scope,
+        columns: &str,
+        paging: Paging,
+        read: fn(Row) -> Result<T>,
+    ) -> Result<Page<T>> {
         let owner = if scope.place.conversation.is_some() { "conversation = ?2" } else { "namespace = ?1" };
-        let equal: String = self.equal.iter().enumerate().map(|(at, (name, _))| format!(" AND {name} = ?{}", at + 9)).collect();
+        let equal: String =
+            self.equal.iter().enumerate().map(|(at, (name, _))| format!(" AND {name} = ?{}", at + 9)).collect();
         let sql = format!(
             "SELECT changed, id, {columns} FROM main.{} WHERE {owner} AND state = ?3 AND (changed, id) < (?4, ?5)
             AND changed > ?6 AND changed <= ?7{equal} ORDER BY changed DESC, id DESC LIMIT ?8",
@@ -35,17 +42,24 @@ impl Filter {
         let filter = self.clone();
         let page = scope.read(move |tx, place| {
             let now = tx.time()?;
-            let aged = |age: Option<Seconds>, unbounded| age.map_or(Stamp(unbounded), |age| Stamp::last_of(now.minus(age)));
-            let (from, to, fetch) = (aged(filter.newer_than, i64::MIN), aged(filter.older_than, i64::MAX), paging.fetch());
+            let aged =
+                |age: Option<Seconds>, unbounded| age.map_or(Stamp(unbounded), |age| Stamp::last_of(now.minus(age)));
+            let (from, to, fetch) =
+                (aged(filter.newer_than, i64::MIN), aged(filter.older_than, i64::MAX), paging.fetch());
             // A query for each state, so that each reads one stretch of the index.
             let args_for = |state: &'static str| -> Vec<Value<'_>> {
                 let owner = [place.namespace.to_value(), place.key.to_value(), Value::Text(state.into())];
-                let range = [paging.stamp.to_value(), paging.id.to_value(), from.to_value(), to.to_value(), fetch.to_value()];
+                let range =
+                    [paging.stamp.to_value(), paging.id.to_value(), from.to_value(), to.to_value(), fetch.to_value()];
                 owner.into_iter().chain(range).chain(filter.equal.iter().map(|(_, value)| value.to_value())).collect()
             };
             let args: Vec<_> = filter.states.iter().copied().map(args_for).collect();
             let queries: Vec<Query<'_>> = args.iter().map(|args| (sql.as_str(), &args[..])).collect();
-            let rows = tx.query_many(&queries)?.into_iter().flatten().map(|mut row| Ok((row.take()?, row.take()?, read(row)?)));
+            let rows = tx
+                .query_many(&queries)?
+                .into_iter()
+                .flatten()
+                .map(|mut row| Ok((row.take()?, row.take()?, read(row)?)));
             Ok(paging.page(rows.collect::<Result<_>>()?))
         });
         page.await
@@ -56,7 +70,9 @@ impl Filter {
         let (mut count, mut cursor) = (0, None);
         loop {
             let read = |mut row: Row| Ok((row.take::<String>()?, row.take::<String>()?, row.take::<Stamp>()?));
-            let page = self.page(scope, "conversation_id, id, changed", Paging::new(cursor.as_deref(), Some(500))?, read).await?;
+            let page = self
+                .page(scope, "conversation_id, id, changed", Paging::new(cursor.as_deref(), Some(500))?, read)
+                .await?;
             let deletions = page.items.into_iter().map(|(conversation, id, changed)| async move {
                 if dry_run {
                     return Ok(1);

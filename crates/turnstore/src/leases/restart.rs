@@ -34,7 +34,10 @@ impl EndLeases {
         let mut ended = 0;
         for place in held.await? {
             let worker = self.worker.clone();
-            let end = scope.change_at(place, Box::new(move |chat| Ok(turns::evict(chat, &worker)? + outbox::evict(chat, &worker)?)));
+            let end = scope.change_at(
+                place,
+                Box::new(move |chat| Ok(turns::evict(chat, &worker)? + outbox::evict(chat, &worker)?)),
+            );
             ended += end.await?;
         }
         Ok(ended)

@@ -60,7 +60,15 @@ impl Change for Append {
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let Self { format, sender, origin, metadata, created_at, transient, role, text, receipt, .. } = self;
         let template = NewEntry {
-            format, sender, origin, metadata, created_at, transient, role, text, receipt,
+            format,
+            sender,
+            origin,
+            metadata,
+            created_at,
+            transient,
+            role,
+            text,
+            receipt,
             ..NewEntry::new(self.messages)
         };
         let entries = entries_of(template, self.ids)?;
@@ -142,7 +150,8 @@ pub(crate) enum Writer<'a> {
 pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Writer<'_>) -> Result<Appended> {
     let ids: Vec<&str> = messages.iter().flat_map(|message| &message.id).map(|(id, _)| id.as_str()).collect();
     let found = if chat.exists() { known_ids::look_up(&mut *chat.tx, chat.key, &ids)? } else { Vec::new() };
-    let mut known: HashMap<&str, Known> = ids.into_iter().zip(found).filter_map(|(id, known)| Some((id, known?))).collect();
+    let mut known: HashMap<&str, Known> =
+        ids.into_iter().zip(found).filter_map(|(id, known)| Some((id, known?))).collect();
     let (turn, input_group) = match writer {
         Writer::Caller => (chat.fence.as_ref().map(|fence| fence.id.clone()), None),
         Writer::Input(turn, group) => (Some(turn.to_owned()), Some(group)),

@@ -144,7 +144,8 @@ impl Change for Replace {
             return Err(Error::invalid("give after or suffix, not both"));
         }
         let (settings, format) = (&scope.engine.settings, self.format);
-        let messages = prepare_all(settings, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
+        let messages =
+            prepare_all(settings, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
         let suffix = self.suffix.map(|suffix| split(&suffix, format.unwrap_or_default())).transpose()?;
         Ok(Box::new(move |chat| {
             let after = suffix.as_ref().map_or(Ok(self.after.unwrap_or(0)), |suffix| seq_before(chat, suffix))?;
@@ -161,7 +162,8 @@ impl Change for Replace {
 fn seq_before(chat: &mut Locked<'_>, suffix: &[Json]) -> Result<u64> {
     let stored = newest(chat, suffix.len())?;
     let settings = chat.tx.settings;
-    let same = |(row, given): (&Stored, &Json)| settings.storable_message(given, row.format).is_ok_and(|it| it == row.payload);
+    let same =
+        |(row, given): (&Stored, &Json)| settings.storable_message(given, row.format).is_ok_and(|it| it == row.payload);
     if stored.len() < suffix.len() || !stored.iter().zip(suffix.iter().rev()).all(same) {
         return Err(Error::conflict(format!("conversation {:?} does not end with the given suffix", chat.place.id())));
     }

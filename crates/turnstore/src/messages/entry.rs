@@ -137,6 +137,9 @@ impl Details {
     }
 
     pub fn from_column(column: Option<Json>) -> Result<Self> {
-        column.map_or_else(|| Ok(Self::default()), |json| json.decode().map_err(|error| crate::Error::corrupt(error.message())))
+        column.map_or_else(
+            || Ok(Self::default()),
+            |json| json.decode().map_err(|error| crate::Error::corrupt(error.message())),
+        )
     }
 }

@@ -83,7 +83,8 @@ pub(crate) fn remember(chat: &mut Locked<'_>, id: &str, seq: Option<u64>, hash: 
 
 /// Records where an input has gone in the log.
 pub(crate) fn place(chat: &mut Locked<'_>, id: &str, seq: u64) -> Result<()> {
-    chat.tx.execute("UPDATE main.message_ids SET seq = ?3 WHERE conversation = ?1 AND id = ?2", args![chat.key, id, seq])
+    chat.tx
+        .execute("UPDATE main.message_ids SET seq = ?3 WHERE conversation = ?1 AND id = ?2", args![chat.key, id, seq])
 }
 
 pub(super) fn record_update(chat: &mut Locked<'_>, id: &str, hash: Hash) -> Result<()> {
@@ -93,7 +94,10 @@ pub(super) fn record_update(chat: &mut Locked<'_>, id: &str, hash: Hash) -> Resu
 
 /// Frees an id for use again, if its message came after `seq`.
 pub(super) fn forget_if_after(chat: &mut Locked<'_>, id: &str, seq: u64) -> Result<()> {
-    chat.tx.execute("DELETE FROM main.message_ids WHERE conversation = ?1 AND id = ?2 AND seq > ?3", args![chat.key, id, seq])
+    chat.tx.execute(
+        "DELETE FROM main.message_ids WHERE conversation = ?1 AND id = ?2 AND seq > ?3",
+        args![chat.key, id, seq],
+    )
 }
 
 /// Forgets every id but those of the input that is waiting.

@@ -144,7 +144,7 @@ pub(super) fn find_last_user_message(chat: &mut Locked<'_>, from_seq: u64) -> Re
     let sql = select_messages!("AND seq <= ?2 AND role = 'user' AND transient IS NULL ORDER BY seq DESC LIMIT 1");
     let last = rows::load(&mut *chat.tx, chat.key, sql, args![from_seq])?.pop();
     chat.log.last_user_seq = last.as_ref().map(|row| row.seq);
-    chat.log.last_user_text =
-        last.and_then(|row| facts_of(&row.payload, row.format, Some(row.role), row.details.text.as_deref()).ok()?.excerpt);
+    chat.log.last_user_text = last
+        .and_then(|row| facts_of(&row.payload, row.format, Some(row.role), row.details.text.as_deref()).ok()?.excerpt);
     Ok(())
 }

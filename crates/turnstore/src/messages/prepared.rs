@@ -76,7 +76,11 @@ pub(crate) fn prepare_all(settings: &Settings, entries: &[NewEntry]) -> Result<V
     };
     check_size("the batch", entries.iter().map(json_bytes).sum(), BATCH_BYTES)?;
     let place = |error: Error, at| if entries.len() > 1 { error.at(format_args!("messages[{at}]")) } else { error };
-    entries.iter().enumerate().map(|(at, entry)| Prepared::new(settings, entry).map_err(|error| place(error, at))).collect()
+    entries
+        .iter()
+        .enumerate()
+        .map(|(at, entry)| Prepared::new(settings, entry).map_err(|error| place(error, at)))
+        .collect()
 }
 
 /// Splits `template.message`, which is a message, an array or a request body, into entries like the template.

@@ -60,7 +60,8 @@ impl Entries {
         };
         let (after, before) = (self.after.unwrap_or(0), self.before.unwrap_or(u64::MAX));
         let limit = self.limit.or(self.last).unwrap_or(usize::MAX);
-        let mut rows = scope.read(move |tx, place| rows::load(&mut **tx, place.key, sql, args![after, before, limit])).await?;
+        let mut rows =
+            scope.read(move |tx, place| rows::load(&mut **tx, place.key, sql, args![after, before, limit])).await?;
         if backwards {
             rows.reverse();
         }

@@ -44,8 +44,23 @@ impl From<Stored> for Entry {
         let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
         let Details { sender, origin, metadata, text, model, settings, usage, original, receipt: _ } = row.details;
         Self {
-            seq, id, created_at, format, role, message, partial, transient, turn,
-            sender, origin, metadata, text, model, settings, usage, original,
+            seq,
+            id,
+            created_at,
+            format,
+            role,
+            message,
+            partial,
+            transient,
+            turn,
+            sender,
+            origin,
+            metadata,
+            text,
+            model,
+            settings,
+            usage,
+            original,
         }
     }
 }
@@ -109,7 +124,14 @@ pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
         "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
             payload = ?9 WHERE conversation = ?1 AND seq = ?2",
         args![
-            key, row.seq, row.format, row.role, row.partial, row.raw_size, row.slim_size, row.details.to_column()?,
+            key,
+            row.seq,
+            row.format,
+            row.role,
+            row.partial,
+            row.raw_size,
+            row.slim_size,
+            row.details.to_column()?,
             row.payload,
         ],
     )
@@ -118,8 +140,10 @@ pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
 /// Deletes the messages in a range, and counts them.
 pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>) -> Result<u64> {
     let (from, to) = (*seqs.start(), *seqs.end());
-    let count =
-        tx.value("SELECT count(*) FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3", args![key, from, to])?;
+    let count = tx.value(
+        "SELECT count(*) FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3",
+        args![key, from, to],
+    )?;
     tx.execute("DELETE FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3", args![key, from, to])?;
     Ok(count.unwrap_or_default())
 }

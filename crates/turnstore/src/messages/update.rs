@@ -40,7 +40,8 @@ impl Change for Update {
         let Self { format, metadata, role, text, model, settings, usage, receipt, .. } = self;
         let message = self.message.checked("the message")?;
         let id = Some(self.id);
-        let entry = NewEntry { id, format, metadata, role, text, model, settings, usage, receipt, ..NewEntry::new(message) };
+        let entry =
+            NewEntry { id, format, metadata, role, text, model, settings, usage, receipt, ..NewEntry::new(message) };
         Ok(Box::new(move |chat| update(chat, &entry, self.create.unwrap_or_default())))
     }
 }

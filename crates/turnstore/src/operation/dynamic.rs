@@ -3,13 +3,15 @@
 //! This module serves turnstore's own packages, and may change with any release.
 
 use futures_util::TryFutureExt;
+use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
+use serde_json::json;
 use turnstore_context::named_enum;
 
 use super::{Call, Change, Operation, Pending, Scope};
 use crate::conversations::{Apply, Locked};
-use crate::{Conversation, Delivery, Error, Json, Result, Store, Turn};
+use crate::{Conversation, Delivery, Error, Json, Options, Result, Store, Turn};
 
 named_enum! {
     /// The kind of handle that an operation is called on. A turn also has the operations of a conversation.
@@ -143,6 +145,25 @@ fn prepare_step<O: Change>(scope: &Scope, arguments: &Json) -> Result<Apply<Json
 /// Every operation.
 pub fn catalog() -> &'static [Descriptor] {
     crate::operations::CATALOG
+}
+
+/// The catalog and the options of `open` as one JSON document, from which the packages' typed methods are generated.
+pub fn describe() -> serde_json::Value {
+    let mut inputs = SchemaSettings::draft2020_12().for_deserialize().into_generator();
+    let mut outputs = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let describe_one = |entry: &Descriptor| {
+        json!({
+            "name": entry.name, "doc": entry.doc, "receivers": entry.receivers, "effect": entry.effect,
+            "step": entry.is_step(), "gives": entry.gives,
+            "arguments": (entry.arguments)(&mut inputs), "result": (entry.result)(&mut outputs),
+        })
+    };
+    let operations: Vec<_> = catalog().iter().map(describe_one).collect();
+    let options = Options::json_schema(&mut inputs);
+    // A type that is both given and returned is described as it is given, with fewer fields required.
+    let mut definitions = outputs.take_definitions(true);
+    definitions.extend(inputs.take_definitions(true));
+    json!({ "operations": operations, "options": options, "$defs": definitions })
 }
 
 /// The operation that a kind of handle has under a name.

@@ -12,10 +12,10 @@ use serde::de::DeserializeOwned;
 
 pub use self::argument::Argument;
 pub(crate) use self::declare::operation;
-pub(crate) use self::scope::Scope;
 use self::dynamic::{Effect, Receiver};
-use crate::conversations::{Apply, Guard};
+pub(crate) use self::scope::Scope;
 use crate::Result;
+use crate::conversations::{Apply, Guard};
 
 /// A started call. Any executor can poll it.
 pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T>> + Send>>;

@@ -72,7 +72,10 @@ impl Scope {
     }
 
     /// Runs a write that takes its own locks, with [`Locked::with`].
-    pub async fn write<T: Send + 'static>(&self, work: impl Fn(&mut Transaction<'_>) -> Result<T> + Send + 'static) -> Result<T> {
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Transaction<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let value = self.engine.write(work).await?;
         events::number_soon(&self.engine);
         Ok(value)

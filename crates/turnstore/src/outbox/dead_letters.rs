@@ -61,8 +61,14 @@ operation! {
 impl Change for RequeueDelivery {
     fn prepare(self, _: &Scope) -> Result<Apply<DeliveryInfo>> {
         Ok(Box::new(move |chat| {
-            let Some(mut delivery) = DeliveryRow::load(chat, &self.id)?.filter(|found| found.state == DeliveryState::Dead) else {
-                return Err(Error::not_found(format!("conversation {:?} has no dead letter {:?}", chat.place.id(), self.id)));
+            let Some(mut delivery) =
+                DeliveryRow::load(chat, &self.id)?.filter(|found| found.state == DeliveryState::Dead)
+            else {
+                return Err(Error::not_found(format!(
+                    "conversation {:?} has no dead letter {:?}",
+                    chat.place.id(),
+                    self.id
+                )));
             };
             delivery.enqueue(chat, "delivery.requeued")?;
             Ok(delivery.info())

@@ -42,7 +42,8 @@ impl Change for Deliver {
                 )?;
             } else {
                 chat.create()?;
-                DeliveryRow::new(chat, id.clone(), channel.clone(), payload.clone()).enqueue(chat, "delivery.queued")?;
+                DeliveryRow::new(chat, id.clone(), channel.clone(), payload.clone())
+                    .enqueue(chat, "delivery.queued")?;
             }
             Ok(id.clone())
         }))

@@ -148,7 +148,19 @@ impl DeliveryRow {
         let Self { id, conversation_id, channel, turn, created_at, payload, state, reason, result, .. } = self;
         let (Attempts { attempt, error, due_at, .. }, updated_at) = (self.attempts, self.changed.time());
         DeliveryInfo {
-            id, conversation_id, channel, turn, state, attempt, error, reason, created_at, updated_at, due_at, payload, result,
+            id,
+            conversation_id,
+            channel,
+            turn,
+            state,
+            attempt,
+            error,
+            reason,
+            created_at,
+            updated_at,
+            due_at,
+            payload,
+            result,
         }
     }
 
@@ -206,7 +218,8 @@ impl DeliveryRow {
             Self::CHANGING,
             Attempts::COLUMNS
         );
-        let Self { id, conversation_id, channel, turn, created_at, payload, state, changed, position, ready, .. } = &*self;
+        let Self { id, conversation_id, channel, turn, created_at, payload, state, changed, position, ready, .. } =
+            &*self;
         chat.tx.execute(
             &sql,
             &[

@@ -255,7 +255,8 @@ pub(crate) fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
 
 /// Ends the leases that a worker of this name has on the conversation's deliveries, and counts them.
 pub(crate) fn evict(chat: &mut Locked<'_>, worker: &str) -> Result<u64> {
-    let mut held = DeliveryRow::select(chat, "position IS NOT NULL AND state = 'sending' AND worker = ?2", args![worker])?;
+    let mut held =
+        DeliveryRow::select(chat, "position IS NOT NULL AND state = 'sending' AND worker = ?2", args![worker])?;
     held.iter_mut().try_for_each(|delivery| delivery.fail(chat, &Failure::expired()))?;
     Ok(held.len() as u64)
 }

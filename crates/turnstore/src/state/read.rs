@@ -1,11 +1,11 @@
 //! Reading state. A turn sees its own changes, which nobody else does until it commits.
 
 use super::Document;
+use crate::Result;
 use crate::db::{Row, Tx, args};
 use crate::ids::Hash;
 use crate::leases::Fence;
 use crate::operation::{Scope, operation};
-use crate::Result;
 
 /// The documents as a reader sees them. `?2` is its fencing token, if it is a turn.
 macro_rules! visible {

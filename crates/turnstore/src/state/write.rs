@@ -88,7 +88,10 @@ impl Edit {
             return Ok(true);
         }
         if chat.fence.is_some() {
-            chat.tx.execute("DELETE FROM main.staged_state WHERE conversation = ?1 AND name = ?2", args![chat.key, self.name])?;
+            chat.tx.execute(
+                "DELETE FROM main.staged_state WHERE conversation = ?1 AND name = ?2",
+                args![chat.key, self.name],
+            )?;
         }
         write(chat, &self.name, chat.work.state_revision, self.value.as_ref())?;
         Ok(true)

@@ -40,7 +40,9 @@ impl NextTurn {
         let queue = Queue {
             kind: Kind::Turn,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
-            oldest: format!("SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"),
+            oldest: format!(
+                "SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"
+            ),
             locking: "/*pg FOR UPDATE SKIP LOCKED */",
             channel: None,
             take: |chat, _, terms| take_ready(chat, terms),
@@ -151,7 +153,8 @@ impl BeginTurn {
             return Err(Error::invalid(format!("this handle is a turn of conversation {id:?}, and turns do not nest")));
         }
         let input = self.input.unwrap_or_else(|| Vec::<Json>::new().into());
-        let entries = entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
+        let entries =
+            entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
         let request = &Arc::new(Request {
             input: prepare_all(&scope.engine.settings, &entries)?,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
@@ -167,7 +170,8 @@ impl BeginTurn {
                 Ok(found.map(|(fence, claim)| (place.clone(), fence, claim)))
             })
         };
-        let wait = if request.if_busy == IfBusy::Wait { self.wait.unwrap_or(Seconds::new(300)) } else { Seconds::default() };
+        let wait =
+            if request.if_busy == IfBusy::Wait { self.wait.unwrap_or(Seconds::new(300)) } else { Seconds::default() };
         let held = scope.engine.wait_for(Topic::Turns, wait, look).await?;
         held.map(Turn::new).ok_or_else(|| Error::busy(format!("another turn holds conversation {id:?}")))
     }
@@ -182,7 +186,10 @@ impl Request {
                 return start(chat, holder, &self.terms);
             } else if is_free && holder.direct && (holder.timed_out || holder.attempts.is_overdue(chat.now)) {
                 // With no workers, it would hold the conversation for ever.
-                holder.fail(chat, &Failure { error: Some("nobody came back for it".into()), retry: false, delay: None })?;
+                holder.fail(
+                    chat,
+                    &Failure { error: Some("nobody came back for it".into()), retry: false, delay: None },
+                )?;
             } else if self.if_busy == IfBusy::Cancel {
                 holder.cancel(chat, Some("a new turn took its place".into()))?;
             } else {
@@ -211,7 +218,8 @@ operation! {
 impl Take {
     async fn run(self, scope: Scope) -> Result<Vec<Entry>> {
         let turn = scope.lease().fence.id.clone();
-        let take: Apply<_> = Box::new(move |chat| Ok(inbox::move_to_log(chat, &turn)?.into_iter().map(Entry::from).collect()));
+        let take: Apply<_> =
+            Box::new(move |chat| Ok(inbox::move_to_log(chat, &turn)?.into_iter().map(Entry::from).collect()));
         scope.change(Guard::of(&self)?, take).await
     }
 }

@@ -28,7 +28,10 @@ impl Change for Resume {
             let suspended = settle(chat)?.filter(|turn| turn.state == TurnState::Suspended);
             let Some(mut turn) = suspended.filter(|turn| self.turn.as_ref().is_none_or(|id| *id == turn.id)) else {
                 let which = self.turn.as_ref().map_or(String::new(), |id| format!(" {id:?}"));
-                return Err(Error::not_found(format!("conversation {:?} has no suspended turn{which}", chat.place.id())));
+                return Err(Error::not_found(format!(
+                    "conversation {:?} has no suspended turn{which}",
+                    chat.place.id()
+                )));
             };
             (turn.resumed_with, turn.attempts.due_at) = (value.clone(), Some(chat.now));
             turn.enter(chat, TurnState::Waiting, "turn.resumed")?;
@@ -95,7 +98,13 @@ impl Turns {
 
 fn filter(state: Option<TurnState>, older_than: Option<Seconds>) -> Filter {
     let states = TurnState::ALL.iter().filter(|each| state.is_none_or(|state| state == **each));
-    Filter { table: "turns", states: states.map(|state| state.as_str()).collect(), older_than, newer_than: None, equal: Vec::new() }
+    Filter {
+        table: "turns",
+        states: states.map(|state| state.as_str()).collect(),
+        older_than,
+        newer_than: None,
+        equal: Vec::new(),
+    }
 }
 
 operation! {
@@ -111,7 +120,11 @@ impl Change for RequeueTurn {
     fn prepare(self, _: &Scope) -> Result<Apply<TurnInfo>> {
         Ok(Box::new(move |chat| {
             let Some(mut turn) = TurnRow::load(chat, &self.id)?.filter(|turn| turn.state == TurnState::Dead) else {
-                return Err(Error::not_found(format!("conversation {:?} has no dead turn {:?}", chat.place.id(), self.id)));
+                return Err(Error::not_found(format!(
+                    "conversation {:?} has no dead turn {:?}",
+                    chat.place.id(),
+                    self.id
+                )));
             };
             turn.attempts.requeue(chat.now);
             turn.enter(chat, TurnState::Waiting, "turn.requeued")?;
@@ -135,7 +148,10 @@ operation! {
 
 impl PurgeTurns {
     async fn run(self, scope: Scope) -> Result<u64> {
-        let dead = Filter { equal: self.id.map(|id| ("id", id)).into_iter().collect(), ..filter(Some(TurnState::Dead), self.older_than) };
+        let dead = Filter {
+            equal: self.id.map(|id| ("id", id)).into_iter().collect(),
+            ..filter(Some(TurnState::Dead), self.older_than)
+        };
         dead.purge(&scope, self.dry_run == Some(true), "turn.purged").await
     }
 }

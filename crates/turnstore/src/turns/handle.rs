@@ -52,9 +52,12 @@ impl TurnClaim {
         let sql = select_messages!("AND seq >= ?2 AND (turn = ?3 OR seq >= ?4) ORDER BY seq");
         let rows = rows::load(&mut *chat.tx, chat.key, sql, args![turn.first_seq.min(open_seq), turn.id, open_seq])?;
         // A draft's arguments may parse and still be unfinished.
-        let complete: Vec<_> = rows.iter().filter(|row| !row.partial).map(|row| (row.format, row.payload.clone())).collect();
-        let (inputs, appended): (Vec<_>, Vec<_>) =
-            rows.into_iter().filter(|row| row.turn.as_ref() == Some(&turn.id)).partition(|row| row.input_group.is_some());
+        let complete: Vec<_> =
+            rows.iter().filter(|row| !row.partial).map(|row| (row.format, row.payload.clone())).collect();
+        let (inputs, appended): (Vec<_>, Vec<_>) = rows
+            .into_iter()
+            .filter(|row| row.turn.as_ref() == Some(&turn.id))
+            .partition(|row| row.input_group.is_some());
         Ok(Self {
             id: turn.id.clone(),
             namespace: chat.place.namespace.clone(),
@@ -133,7 +136,11 @@ impl Deref for Turn {
 impl fmt::Debug for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let TurnClaim { id, conversation_id, attempt, .. } = &self.claim;
-        f.debug_struct("Turn").field("id", id).field("conversation_id", conversation_id).field("attempt", attempt).finish()
+        f.debug_struct("Turn")
+            .field("id", id)
+            .field("conversation_id", conversation_id)
+            .field("attempt", attempt)
+            .finish()
     }
 }
 

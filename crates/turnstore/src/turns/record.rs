@@ -78,7 +78,10 @@ pub(super) struct TurnRow {
 
 impl TurnRow {
     pub fn columns() -> String {
-        format!("id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, {}", Attempts::COLUMNS)
+        format!(
+            "id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, {}",
+            Attempts::COLUMNS
+        )
     }
 
     pub fn from_row(mut row: Row) -> Result<Self> {
@@ -197,7 +200,9 @@ impl TurnRow {
             Self::columns(),
             Attempts::COLUMNS
         );
-        let Self { id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, .. } = self;
+        let Self {
+            id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, ..
+        } = self;
         chat.tx.execute(
             &sql,
             &[

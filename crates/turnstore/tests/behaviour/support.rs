@@ -48,7 +48,8 @@ impl Db {
     }
 
     pub fn server(variable: &str) -> Self {
-        let url = std::env::var(variable).unwrap_or_else(|_| panic!("{variable} is not set: use scripts/with-postgres"));
+        let url =
+            std::env::var(variable).unwrap_or_else(|_| panic!("{variable} is not set: use scripts/with-postgres"));
         Self::at(format!("{url}{}schema=test_{:x}", if url.contains('?') { '&' } else { '?' }, fastrand::u64(..)), None)
     }
 
@@ -101,7 +102,10 @@ pub fn result(id: &str, text: &str) -> Value {
 
 /// The `content` of each payload.
 pub fn contents(messages: &[Json]) -> Vec<String> {
-    messages.iter().map(|message| message.to_value().unwrap()["content"].as_str().unwrap_or_default().to_owned()).collect()
+    messages
+        .iter()
+        .map(|message| message.to_value().unwrap()["content"].as_str().unwrap_or_default().to_owned())
+        .collect()
 }
 
 /// The `content` of each message in the log.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::types::ValueRef;
 use rusqlite::{CachedStatement, ErrorCode as SqliteCode, OpenFlags};
 
 use super::SqliteOptions;
@@ -51,7 +51,9 @@ impl Connection {
 
     pub fn wait_when_busy(&self, wait: bool) -> Result<()> {
         let longest = Duration::from_millis(i32::MAX as u64);
-        self.sqlite.busy_timeout(if wait { self.options.timeout.min(longest) } else { Duration::ZERO }).map_err(storage_error)
+        self.sqlite
+            .busy_timeout(if wait { self.options.timeout.min(longest) } else { Duration::ZERO })
+            .map_err(storage_error)
     }
 
     /// Takes the file's write lock.
@@ -115,7 +117,7 @@ impl<'a> SqliteTx<'a> {
                 Value::Text(text) => ValueRef::Text(text.as_bytes()),
                 Value::Blob(bytes) => ValueRef::Blob(bytes),
             };
-            statement.raw_bind_parameter(at + 1, ToSqlOutput::Borrowed(value))?;
+            statement.raw_bind_parameter(at + 1, value)?;
         }
         Ok(statement)
     }

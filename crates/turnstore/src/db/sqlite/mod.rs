@@ -38,14 +38,19 @@ struct Sqlite {
 }
 
 /// Opens or creates the file. `admit` may refuse what it holds, before anything in it is changed.
-pub(crate) fn open(path: &Path, options: SqliteOptions, admit: fn(&mut dyn Tx) -> Result<bool>) -> Result<Box<dyn Database>> {
+pub(crate) fn open(
+    path: &Path,
+    options: SqliteOptions,
+    admit: fn(&mut dyn Tx) -> Result<bool>,
+) -> Result<Box<dyn Database>> {
     let in_memory = path == Path::new(IN_MEMORY);
     // Readers connect later, when the working directory may be another.
     let path = if in_memory { path.to_owned() } else { create_file(path)? };
     let first = Connection::open(&path, &options)?;
 
     // Closing would otherwise move a refused database's own log into it.
-    let keep_log = |keep| first.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map_err(storage_error);
+    let keep_log =
+        |keep| first.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map_err(storage_error);
     keep_log(log_of(&path).exists())?;
     first.snapshot(admit)?;
     keep_log(false)?;

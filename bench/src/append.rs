@@ -1,0 +1,35 @@
+//! What a durable append costs on SQLite, alone and in a crowd.
+
+use rusqlite::Connection;
+use turnstore::{Json, Store};
+
+use crate::measure::{Pair, Report, Result, Target, in_parallel, message};
+
+const APPENDS: usize = 640;
+const WRITERS: usize = 64;
+
+pub fn run(report: &mut Report) -> Result<()> {
+    let (store, payload) = (Target::default().scratch()?, Json::from(message(0)));
+
+    let bare = Connection::open(store.folder.path().join("bare.db"))?;
+    bare.execute_batch(
+        "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+        PRAGMA secure_delete = ON; CREATE TABLE messages (payload BLOB)",
+    )?;
+    let mut insert = bare.prepare("INSERT INTO messages VALUES (?1)")?;
+    let inserts = || (0..APPENDS).try_for_each(|_| Ok(insert.execute([payload.as_str()]).map(drop)?));
+    let alone = Pair::time(|| append(&store, "alone", &payload, APPENDS), inserts)?;
+    report.at_most("an append, in bare inserts", alone.ratio(), 2.0, &alone.each(APPENDS));
+
+    let total = 4 * APPENDS;
+    let crowd = || in_parallel(WRITERS, |writer| append(&store, &writer.to_string(), &payload, total / WRITERS));
+    let together = Pair::time(|| append(&store, "alone", &payload, total), crowd)?;
+    report.at_least("the rate of 64 writers, in rates of one", together.ratio(), 4.0, &together.each(total));
+    Ok(())
+}
+
+/// Appends a message so many times, each in a write of its own.
+pub fn append(store: &Store, conversation: &str, payload: &Json, count: usize) -> Result<()> {
+    let chat = store.conversation(conversation);
+    (0..count).try_for_each(|_| Ok(chat.append(payload).run().map(drop)?))
+}

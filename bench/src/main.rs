@@ -1,0 +1,29 @@
+//! Speed and memory, as ratios to a peer in the same run. `docs/performance.md` has the figures and their method.
+
+mod append;
+mod measure;
+mod turns;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::measure::Report;
+
+/// Runs one benchmark, prints each figure beside its target, and fails if one falls short.
+#[derive(Parser)]
+enum Benchmark {
+    /// A durable append beside a bare SQLite insert, and 64 writers beside one.
+    Append,
+    /// A whole turn beside an append, and claims in a crowded store beside a nearly empty one.
+    Turns(measure::Target),
+}
+
+fn main() -> measure::Result<ExitCode> {
+    let mut report = Report::default();
+    match Benchmark::parse() {
+        Benchmark::Append => append::run(&mut report)?,
+        Benchmark::Turns(target) => turns::run(&target, &mut report)?,
+    }
+    Ok(report.exit_code())
+}
