@@ -35,7 +35,7 @@ pub fn pending_calls(messages: &[(Format, Json)]) -> Vec<ToolCall> {
 }
 
 /// A part's position in a list of messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct At {
     pub message: usize,
     pub part: usize,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::fields::{Fields, with_fields, without_nulls};
 use super::parts::{decode_content, is_sound};
 use crate::Format;
-use crate::model::{Body, Media, MediaKind, Message, Object, Part, Source, Speaker};
+use crate::model::{Body, Media, MediaKind, Message, Object, Part, Source, Speaker, Text};
 
 const FORMAT: Format = Format::Anthropic;
 
@@ -21,6 +21,14 @@ pub(crate) fn decode(mut object: Object) -> Message {
     }
     if blocks.iter().any(|block| block["type"] == "tool_use" && !block["input"].is_object()) {
         flaws.push(("A7", "made a call's input an object"));
+    }
+    let nested =
+        blocks.iter().filter(|block| block["type"] == "tool_result").filter_map(|block| block["content"].as_array());
+    if nested
+        .flatten()
+        .any(|inner| inner["type"] == "text" && inner["text"].as_str().is_some_and(|text| Text::from(text).is_blank()))
+    {
+        flaws.push(("A8", "removed blank text from a result"));
     }
     let parts = decode_content(object.take("content"), FORMAT);
     // A whole response that was stored as a message has fields that a request must not have.
@@ -51,12 +59,16 @@ pub(crate) fn encode_content(parts: &[Part]) -> Value {
 fn encode_block(part: &Part) -> Value {
     let block = match &part.body {
         Body::Call(call) => json!({ "type": "tool_use", "id": &*call.id, "name": &*call.name, "input": call.input() }),
-        Body::Output(output) => without_nulls(json!({
-            "type": "tool_result",
-            "tool_use_id": &*output.id,
-            "content": (!output.content.is_empty()).then(|| encode_content(&output.content)),
-            "is_error": output.is_error.then_some(true),
-        })),
+        Body::Output(output) => {
+            let is_visible = |part: &&Part| !part.text().is_some_and(Text::is_blank);
+            let content: Vec<Part> = output.content.iter().filter(is_visible).cloned().collect();
+            without_nulls(json!({
+                "type": "tool_result",
+                "tool_use_id": &*output.id,
+                "content": (!content.is_empty()).then(|| encode_content(&content)),
+                "is_error": output.is_error.then_some(true),
+            }))
+        }
         // A cache marker alone does not make a native block.
         Body::Media(_) | Body::Reasoning(_) | Body::Other(_)
             if part.native_in(FORMAT).is_some_and(|native| native.has("type")) =>

@@ -10,6 +10,7 @@ pub(crate) mod gemini;
 mod langchain;
 pub(crate) mod parts;
 pub(crate) mod responses;
+pub(crate) mod tools;
 
 use serde_json::Value;
 

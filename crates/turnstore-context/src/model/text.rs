@@ -12,7 +12,7 @@ struct Inner {
     text: String,
     digest: OnceLock<blake3::Hash>,
     /// One count for each tokenizer.
-    tokens: [OnceLock<u64>; 2],
+    tokens: [OnceLock<u64>; 3],
 }
 
 impl Text {

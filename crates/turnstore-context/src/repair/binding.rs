@@ -1,0 +1,78 @@
+//! A16: newer Claude models bind each thinking block to everything that came before it.
+//!
+//! A receipt holds a hash of the request that a reply answered. The same hash, taken again on the way through this
+//! request, shows whether the reply still stands behind that prefix. It covers content alone, so moving a cache marker
+//! or joining two turns changes nothing.
+
+use blake3::Hasher;
+
+use super::Request;
+use crate::model::{Body, Message, Part, Purpose, Source};
+use crate::request::{Frame, leading_bits};
+use crate::{Format, formats};
+
+pub(super) fn check(request: &mut Request, frame: &Frame) {
+    let mut prefix = Hasher::new();
+    for tool in &frame.tools.wire {
+        let mut tool = tool.clone();
+        tool.as_object_mut().map(|fields| fields.shift_remove("cache_control"));
+        prefix.update(tool.to_string().as_bytes());
+    }
+    request.system.iter().for_each(|message| absorb(&mut prefix, message));
+
+    let first_changed = request.report.first_seq().unwrap_or(u64::MAX);
+    let mut is_as_stored = !request.is_cut && request.system.iter().all(is_stored);
+    let (entries, binds) = (&frame.history.entries, frame.target.binds_thinking());
+    for message in &mut request.messages {
+        if binds && message.parts.iter().any(Part::is_reasoning) {
+            let entry = entries.binary_search_by_key(&message.seq, |entry| entry.seq).ok().map(|index| &entries[index]);
+            let is_bound_here = match entry.and_then(|entry| entry.receipt).filter(|receipt| receipt.prefix != 0) {
+                Some(receipt) => receipt.prefix == leading_bits(prefix.finalize()),
+                None => is_as_stored && message.seq <= first_changed,
+            };
+            if !is_bound_here {
+                request.report.leave_out("A16", message.seq, "thinking that is bound to a prefix which has changed");
+                message.edit().retain(|part| !part.is_reasoning());
+                is_as_stored = false;
+            }
+        }
+        is_as_stored &= is_stored(message);
+        absorb(&mut prefix, message);
+    }
+    request.messages.retain(|message| !message.parts.is_empty() || message.raw.is_some());
+    request.prefix = leading_bits(prefix.finalize());
+}
+
+/// Whether the model can be taken to have seen the message in this form, with no receipt to say so.
+fn is_stored(message: &Message) -> bool {
+    let is_unedited = message.format == Format::Anthropic && message.raw.is_some();
+    let is_from_framework = !formats::is_wire(message.format) && message.format != Format::Opaque;
+    message.purpose == Purpose::History && (is_unedited || is_from_framework)
+}
+
+fn absorb(prefix: &mut Hasher, message: &Message) {
+    for part in message.all_parts() {
+        let mut add = |kind: u8, bytes: &[u8]| {
+            prefix.update(&[message.speaker as u8, kind]).update(&bytes.len().to_le_bytes()).update(bytes);
+        };
+        match &part.body {
+            Body::Text(text) => add(0, text.digest().as_bytes()),
+            Body::Reasoning(text) => {
+                let seal = part.field("signature").or(part.field("data")).and_then(|seal| seal.as_str());
+                add(1, text.digest().as_bytes());
+                add(2, seal.unwrap_or_default().as_bytes());
+            }
+            Body::Media(media) => match &media.source {
+                Source::Data(content) | Source::Text(content) => add(3, content.digest().as_bytes()),
+                Source::Url(address) | Source::Stored { id: address, .. } => add(4, address.as_bytes()),
+            },
+            Body::Call(call) => {
+                add(5, call.id.as_bytes());
+                add(6, call.name.as_bytes());
+                add(7, call.arguments.digest().as_bytes());
+            }
+            Body::Output(output) => add(8 + u8::from(output.is_error), output.id.as_bytes()),
+            Body::Other(other) => add(10, other.text.digest().as_bytes()),
+        }
+    }
+}

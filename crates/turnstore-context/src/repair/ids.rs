@@ -1,0 +1,74 @@
+//! Call ids. A legal one is kept, and any other gives way to nine letters and digits made from its place in the log.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::Request;
+use crate::calls::made_id;
+use crate::model::{Arguments, Body, Speaker};
+use crate::profile::Target;
+use crate::{Format, Profile};
+
+pub(super) fn mend(request: &mut Request, target: &Target) {
+    // Chat is only known to need ids that differ within one message.
+    let may_recur = target.format == Format::OpenaiChat && target.profile != Profile::Mistral && !request.is_converted;
+    let mut used: HashSet<Arc<str>, foldhash::fast::RandomState> = HashSet::default();
+    let mut by_pair = HashMap::with_hasher(foldhash::fast::RandomState::default());
+    for message in &mut request.messages {
+        if may_recur && message.speaker != Speaker::Assistant {
+            used.clear();
+        }
+        let is_native = message.format == target.format;
+        for part in &mut message.parts {
+            let (place, mut is_changed) = (part.place, false);
+            match &mut part.body {
+                // G12: Gemini gets only the ids that it issued.
+                Body::Call(call) if target.format == Format::Gemini => {
+                    call.id = if is_native { call.id.clone() } else { Arc::default() };
+                    by_pair.insert(call.pair, (call.id.clone(), false));
+                }
+                Body::Call(call) => {
+                    if let Some(rule) = broken_rule(&call.id, used.contains(&call.id), target) {
+                        let candidates = (0..)
+                            .map(|attempt| made_id(&format!("{} {} {} {attempt}", place.seq, place.index, call.id)));
+                        let new = candidates.into_iter().find(|id| !used.contains(id)).unwrap_or_default();
+                        if !call.id.is_empty() || is_native {
+                            request.report.repair(
+                                rule,
+                                message.seq,
+                                format!("changed the id of a call of {} to {new}", call.name),
+                            );
+                        }
+                        (call.id, is_changed) = (new, true);
+                    }
+                    used.insert(call.id.clone());
+                    by_pair.insert(call.pair, (call.id.clone(), call.shape == Arguments::Freeform));
+                }
+                Body::Output(output) => {
+                    let Some((id, freeform)) = by_pair.remove(&output.pair) else { continue };
+                    let may_differ =
+                        target.format == Format::Gemini && is_native && (output.id.is_empty() || id.is_empty());
+                    let is_mistyped = target.format == Format::OpenaiResponses && output.freeform != freeform;
+                    if (output.id != id && !may_differ) || is_mistyped {
+                        (output.id, output.freeform, is_changed) = (id, freeform, true);
+                    }
+                }
+                _ => {}
+            }
+            if is_changed {
+                message.raw = None;
+            }
+        }
+    }
+}
+
+fn broken_rule(id: &str, is_used: bool, target: &Target) -> Option<&'static str> {
+    let only = |others: &[u8]| id.bytes().all(|byte| byte.is_ascii_alphanumeric() || others.contains(&byte));
+    let (is_legal, for_shape, for_repeat) = match target.profile {
+        Profile::Mistral => (id.len() == 9 && only(b""), "M1", "M4"),
+        Profile::Anthropic => (only(b"_-"), "A6", "A5"),
+        Profile::OpenaiResponses => (id.len() <= 64, "R4", "R5"),
+        _ => (id.len() <= 40, "C5", "C3"),
+    };
+    if id.is_empty() || !is_legal { Some(for_shape) } else { is_used.then_some(for_repeat) }
+}

@@ -1,0 +1,138 @@
+//! Which media a target takes, and where.
+
+use super::Request;
+use crate::model::{Body, Edit, Media, MediaKind, Message, Part, Purpose, Source, Speaker};
+use crate::profile::Target;
+use crate::request::Report;
+use crate::{Format, Profile};
+
+/// A23.
+const MOST_PIXELS_A_SIDE: u64 = 8_000;
+const MOST_IMAGE_BASE64: usize = 5 << 20;
+
+pub(super) fn adapt(
+    part: &Part,
+    media: &Media,
+    speaker: Speaker,
+    seq: u64,
+    target: &Target,
+    report: &mut Report,
+) -> Edit {
+    let is_native =
+        part.native_in(target.format).is_some() && !matches!(target.profile, Profile::Mistral | Profile::Deepseek);
+    let is_placed = match target.format {
+        Format::Gemini => speaker != Speaker::System,
+        Format::OpenaiResponses => speaker != Speaker::Assistant,
+        _ => speaker == Speaker::User,
+    };
+    let is_anthropic_image = target.format == Format::Anthropic && media.kind == MediaKind::Image;
+    let (rule, why) = if let Some(text) = media.as_text().filter(|_| !(is_native && is_placed)) {
+        let name = media.name.as_deref().map_or(String::new(), |name| format!(" {name}"));
+        return Edit::Replace(part.replaced_by(format!("[document{name}]\n{text}")));
+    } else if !is_placed {
+        (target.rule(["C7", "R12", "unsupported", "unsupported"]), "it is not in a user's message".to_owned())
+    } else if is_anthropic_image && matches!(media.source, Source::Data(_)) && !media.common_image {
+        ("A22", "it is no JPEG, PNG, GIF or WebP".to_owned())
+    } else if is_anthropic_image && is_oversized(media) {
+        ("A23", "it is over 8000 pixels a side or 5 MB".to_owned())
+    } else if is_anthropic_image && is_native && media.mislabelled {
+        report.repair("A22", seq, format!("labelled an image as the {} that it is", media.label()));
+        return Edit::Replace(Part { native: None, ..part.clone() });
+    } else if is_native || takes(target, media) {
+        return Edit::Keep;
+    } else {
+        ("unsupported", format!("{} does not take it in this form", target.profile))
+    };
+    report.leave_out(rule, seq, format!("{} ({}): {why}", media.noun(), media.label()));
+    Edit::Replace(part.replaced_by(stand_in(media)))
+}
+
+fn is_oversized(media: &Media) -> bool {
+    media.pixels.is_some_and(|(width, height)| width.max(height) > MOST_PIXELS_A_SIDE)
+        || matches!(&media.source, Source::Data(data) if data.len() > MOST_IMAGE_BASE64)
+}
+
+/// Tells the model what it cannot see.
+pub(super) fn stand_in(media: &Media) -> String {
+    let link = if let Source::Url(url) = &media.source { Some(url) } else { None };
+    let name = link.or(media.name.as_ref()).map_or(String::new(), |name| format!(": {name}"));
+    format!("[{} that cannot be shown here{name}]", media.noun())
+}
+
+fn takes(target: &Target, media: &Media) -> bool {
+    let is_image = media.kind == MediaKind::Image;
+    let is_pdf = media.kind == MediaKind::Document && media.label() == "application/pdf";
+    let is_common = match &media.source {
+        Source::Url(url) if !url.starts_with("http") => return false,
+        Source::Url(_) => is_image,
+        Source::Data(_) => media.common_image,
+        Source::Text(_) => return false,
+        Source::Stored { issuer, .. } => {
+            return match target.profile {
+                Profile::OpenaiChat => *issuer == Format::OpenaiChat && !is_image,
+                Profile::OpenaiResponses => *issuer == Format::OpenaiChat,
+                Profile::Anthropic | Profile::Gemini => *issuer == target.format,
+                Profile::Mistral | Profile::Deepseek => false,
+            };
+        }
+    };
+    let is_inline = media.bytes().is_some();
+    let is_speech = ["audio/wav", "audio/x-wav", "audio/mpeg", "audio/mp3"].contains(&media.label());
+    match target.profile {
+        Profile::OpenaiChat if target.named(&["audio"]) => is_inline && is_speech,
+        Profile::OpenaiChat => is_common || is_inline && is_pdf,
+        Profile::OpenaiResponses | Profile::Anthropic => is_common || is_pdf,
+        Profile::Gemini => is_pdf || media.kind != MediaKind::Document && media.label() != "image/gif",
+        Profile::Mistral => is_common,
+        Profile::Deepseek => is_common && target.named(&["vision", "-vl"]),
+    }
+}
+
+/// Moves what a result may not hold into a user message after the whole run of results.
+pub(super) fn move_out_of_results(request: &mut Request, target: &Target) {
+    let must_move = |result: &Part, inner: &Part| {
+        let is_media = inner.media().is_some();
+        match (target.format, inner.media()) {
+            (Format::Anthropic, _) => inner.text().is_none() && result.output().is_some_and(|output| output.is_error),
+            (Format::OpenaiResponses, _) => false,
+            (Format::Gemini, Some(media)) if target.nests_media_in_responses() => {
+                let is_plain = media.bytes().is_some() && (media.kind == MediaKind::Image || media.is_pdf());
+                !is_plain && inner.native_in(Format::Gemini).is_none()
+            }
+            _ => is_media,
+        }
+    };
+    let has_any = |message: &Message| {
+        message
+            .parts
+            .iter()
+            .any(|part| part.output().is_some_and(|output| output.content.iter().any(|inner| must_move(part, inner))))
+    };
+    if !request.messages.iter().any(has_any) {
+        return;
+    }
+    let (mut moved, mut seq) = (Vec::new(), 0);
+    let carrier = |parts, seq| Message { seq, ..Message::made(Speaker::User, Purpose::History, parts) };
+    for mut message in std::mem::take(&mut request.messages) {
+        if !message.has_outputs() && !moved.is_empty() {
+            request.messages.push(carrier(std::mem::take(&mut moved), seq));
+        }
+        message.edit_outputs(|result, inner| {
+            let (Some(output), true) = (result.output(), must_move(result, inner)) else { return Edit::Keep };
+            seq = result.place.seq;
+            request.report.repair(
+                target.rule(["C7", "C7", "A20", "G11"]),
+                seq,
+                "moved media from a result to a message after it",
+            );
+            let Body::Media(media) = &inner.body else { return Edit::Replace(inner.replaced_by(inner.describe())) };
+            moved.extend([
+                Part::from_text(format!("[{} from the result of {}]", media.noun(), output.name)),
+                inner.clone(),
+            ]);
+            Edit::Replace(inner.replaced_by(format!("[{} in the next user message]", media.noun())))
+        });
+        request.messages.push(message);
+    }
+    request.messages.extend((!moved.is_empty()).then(|| carrier(moved, seq)));
+}

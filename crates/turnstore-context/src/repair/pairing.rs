@@ -1,0 +1,220 @@
+//! Every call gets one result, straight after it, and every result has its call.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Request;
+use crate::Format;
+use crate::calls::{At, Pair, pair};
+use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Speaker};
+use crate::profile::Target;
+use crate::request::Report;
+
+const INTERRUPTED: &str = "The call was interrupted, and no result was recorded. It may or may not have taken effect.";
+const AWAITING: &str = "The call is awaiting approval, and has not run yet.";
+
+/// Moves late results to their calls, answers calls that have none, and turns results that have no call into text.
+/// A call and its result then share a `pair` number.
+pub(crate) fn pair_up(mut messages: Vec<Message>, target: &Target, report: &mut Report) -> Vec<Message> {
+    let pairs = pair(&messages);
+    number(&mut messages, &pairs, target, report);
+
+    // In Chat each message opens a run of results. Elsewhere the whole step does.
+    let stands_alone =
+        |pair: &Pair| target.format == Format::OpenaiChat && messages[pair.call.message].format == target.format;
+    let together = |a: &Pair, b: &Pair| {
+        a.call.message == b.call.message || a.step == b.step && !stands_alone(a) && !stands_alone(b)
+    };
+    let (mut inserted, mut taken) = (HashMap::new(), HashSet::new());
+    for step in pairs.chunk_by(together) {
+        let anchor = anchor(&messages, step, stands_alone(&step[0]));
+        let placed = placed_results(&messages, anchor, step);
+        if is_settled(&messages, step, &placed, target) {
+            continue;
+        }
+        let results = gather(&messages, step, &placed, target, report);
+        taken.extend(step.iter().filter_map(|pair| pair.output));
+        inserted.insert(anchor, results);
+    }
+
+    let mut paired = Vec::with_capacity(messages.len() + inserted.len());
+    for (index, mut message) in messages.into_iter().enumerate() {
+        let is_taken = |part| taken.contains(&At { message: index, part });
+        let is_orphan = |part: &Part| part.output().is_some_and(|output| output.pair == 0);
+        let is_touched = message
+            .parts
+            .iter()
+            .enumerate()
+            .any(|(at, part)| part.output().is_some() && is_taken(at) || is_orphan(part));
+        if is_touched {
+            for (_, part) in std::mem::take(message.edit()).into_iter().enumerate().filter(|(at, _)| !is_taken(*at)) {
+                if is_orphan(&part) {
+                    report.repair(
+                        target.rule(["C2", "R2", "A2", "G2"]),
+                        message.seq,
+                        "turned a result that answers no open call into text",
+                    );
+                }
+                message.parts.extend(if is_orphan(&part) { as_text(&part) } else { vec![part] });
+            }
+        }
+        paired.extend((!is_touched || !message.parts.is_empty()).then_some(message));
+        paired.extend(inserted.remove(&index).into_iter().flatten());
+    }
+    paired
+}
+
+fn number(messages: &mut [Message], pairs: &[Pair], target: &Target, report: &mut Report) {
+    for (number, pair) in (1..).zip(pairs) {
+        let Body::Call(call) = &mut messages[pair.call.message].parts[pair.call.part].body else { continue };
+        call.pair = number;
+        let name = call.name.clone();
+        let Some(at) = pair.output else { continue };
+        let message = &mut messages[at.message];
+        let Body::Output(output) = &mut message.parts[at.part].body else { continue };
+        let is_misnamed = output.name != name;
+        (output.pair, output.name) = (number, name);
+        if is_misnamed && target.format == Format::Gemini && message.format == Format::Gemini {
+            message.raw = None;
+            report.repair("G9", message.seq, "gave a response the name of its call");
+        }
+    }
+}
+
+/// The message that a step's results must follow.
+fn anchor(messages: &[Message], step: &[Pair], stands_alone: bool) -> usize {
+    let last_call = step[step.len() - 1].call.message;
+    let goes_on = |message: &&Message| !stands_alone && message.speaker == Speaker::Assistant && !message.has_calls();
+    let end = last_call + messages[last_call + 1..].iter().take_while(goes_on).count();
+    if step.iter().any(|pair| pair.output.is_some_and(|at| at.message == end + 1)) { end } else { last_call }
+}
+
+/// The step's results that follow the anchor with nothing in between.
+fn placed_results(messages: &[Message], anchor: usize, step: &[Pair]) -> Vec<At> {
+    let mut own: Vec<At> = step.iter().filter_map(|pair| pair.output).collect();
+    own.sort_unstable();
+    let following = (anchor + 1..messages.len())
+        .flat_map(|message| (0..messages[message].parts.len().max(1)).map(move |part| At { message, part }));
+    own.into_iter().zip(following).take_while(|(own, next)| own == next).map(|(own, _)| own).collect()
+}
+
+fn is_settled(messages: &[Message], step: &[Pair], placed: &[At], target: &Target) -> bool {
+    let is_native = |at: At| messages[at.message].format == target.format;
+    let all_native = step.iter().all(|pair| is_native(pair.call) && pair.output.is_some_and(is_native));
+    match target.format {
+        Format::OpenaiResponses if all_native => true,
+        // Converted calls lose their ids, so only the order pairs them.
+        Format::Gemini => {
+            all_native && placed.len() == step.len() && placed.iter().all(|at| at.message == placed[0].message)
+        }
+        _ => placed.len() == step.len(),
+    }
+}
+
+/// A step's results in the order of its calls.
+fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, report: &mut Report) -> Vec<Message> {
+    let mut results: Vec<Message> = Vec::new();
+    for pair in step {
+        let caller = &messages[pair.call.message];
+        let Some(call) = caller.parts[pair.call.part].call() else { continue };
+        let Some(at) = pair.output else {
+            let state = if call.awaiting_approval { "is awaiting approval" } else { "was interrupted" };
+            let detail = format!("answered a call of {} with a result saying that it {state}", call.name);
+            report.repair(target.rule(["C1", "R1", "A1", "G1"]), caller.seq, detail);
+            results.push(caller.sibling(Speaker::User, vec![made_result(call)]));
+            continue;
+        };
+        let holder = &messages[at.message];
+        let is_split = target.format == Format::Gemini
+            && holder.format == target.format
+            && placed.first().is_some_and(|first| first.message != at.message);
+        if placed.binary_search(&at).is_err() || is_split {
+            report.repair(
+                target.rule(["C1", "R1", "A3", "G1"]),
+                holder.seq,
+                format!("moved a result of {} up to its call", call.name),
+            );
+        }
+        results.push(if holder.parts.len() == 1 {
+            holder.clone()
+        } else {
+            holder.sibling(Speaker::User, vec![holder.parts[at.part].clone()])
+        });
+    }
+    if results.len() > 1 && matches!(target.format, Format::Anthropic | Format::Gemini) {
+        let rest = results.split_off(1);
+        results[0].edit().extend(rest.into_iter().flat_map(|message| message.parts));
+    }
+    results
+}
+
+fn made_result(call: &Call) -> Part {
+    let text = if call.awaiting_approval { AWAITING } else { INTERRUPTED };
+    let output = Output::new(&call.id, &call.name, vec![Part::from_text(text)]);
+    Part::new(Body::Output(Output { pair: call.pair, is_error: !call.awaiting_approval, ..output }))
+}
+
+/// A call or a result as parts that any message can hold.
+pub(crate) fn as_text(part: &Part) -> Vec<Part> {
+    let Body::Output(output) = &part.body else {
+        let text =
+            part.call().map_or_else(|| part.describe(), |call| format!("[Call of {}] {}", call.name, call.arguments));
+        return vec![part.replaced_by(text)];
+    };
+    let (media, rest): (Vec<&Part>, Vec<&Part>) = output.content.iter().partition(|inner| inner.media().is_some());
+    let kind = if output.is_error { "Error from" } else { "Result of" };
+    let name = if output.name.is_empty() { "a tool" } else { &output.name };
+    let text = rest.into_iter().map(Part::describe).collect::<Vec<_>>().join("\n");
+    let media = media.into_iter().map(|inner| Part { place: part.place, ..inner.clone() });
+    std::iter::once(part.replaced_by(format!("[{kind} {name}] {text}"))).chain(media).collect()
+}
+
+/// For models without tool calling.
+pub(super) fn tools_to_text(messages: &mut [Message]) {
+    let is_tool = |part: &Part| part.call().is_some() || part.output().is_some() || part.link().is_some();
+    for message in messages.iter_mut().filter(|message| message.parts.iter().any(is_tool)) {
+        let parts = std::mem::take(message.edit()).into_iter();
+        message.parts = parts.flat_map(|part| if is_tool(&part) { as_text(&part) } else { vec![part] }).collect();
+    }
+}
+
+/// Writes as text one half of a server tool's or a built-in tool's pair whose other half is missing.
+pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
+    let (mut open, mut whole) = (HashMap::new(), HashSet::new());
+    let mut has_links = false;
+    for (message, holder) in request.messages.iter().enumerate() {
+        for (part, link) in holder.parts.iter().enumerate().filter_map(|(at, part)| Some((at, part.link()?))) {
+            has_links = true;
+            match link {
+                Link::Opens(id) => _ = open.insert(id, At { message, part }),
+                Link::Closes(id) => {
+                    whole.extend(open.remove(id).into_iter().flat_map(|opening| [opening, At { message, part }]))
+                }
+            }
+        }
+    }
+    if !has_links {
+        return;
+    }
+    // A turn that the server paused goes back as it is, to be continued.
+    let last = request.messages.len() - 1;
+    if target.version_of("claude").is_some() && request.messages[last].speaker == Speaker::Assistant {
+        whole.extend(
+            open.into_values().filter(|at| at.message == last && at.part + 1 == request.messages[last].parts.len()),
+        );
+    }
+    for (index, message) in request.messages.iter_mut().enumerate() {
+        let (seq, mut positions) = (message.seq, 0..);
+        message.edit_each(|part| {
+            let at = At { message: index, part: positions.next().unwrap_or_default() };
+            if part.link().is_none() || whole.contains(&at) {
+                return Edit::Keep;
+            }
+            request.report.repair(
+                target.rule(["C1", "R1", "A18", "G1"]),
+                seq,
+                "wrote a built-in tool's unpaired call or result as text",
+            );
+            Edit::Replace(part.replaced_by(format!("[Interrupted] {}", part.describe())))
+        });
+    }
+}

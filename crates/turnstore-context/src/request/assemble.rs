@@ -1,0 +1,143 @@
+//! Putting one window of the log together with the blocks around it.
+
+use super::{Report, blocks};
+use crate::formats::tools::Tools;
+use crate::model::{Message, Part, Purpose, Speaker};
+use crate::profile::Target;
+use crate::repair::{self, Request};
+use crate::tokens::Meter;
+use crate::{Breakdown, History, Options, Pin, Result, outputs, window};
+
+/// All that is in the request whatever the window.
+pub(crate) struct Frame<'a> {
+    pub history: &'a History,
+    pub options: &'a Options,
+    pub target: &'a Target,
+    pub meter: Meter,
+    /// What the model billed for each hundred tokens that the meter counted.
+    pub correction: u64,
+    pub tools: Tools,
+    tool_tokens: u64,
+    system: Vec<Message>,
+    head: Vec<Message>,
+    /// Each with the last seq of the request that spent it.
+    notes: Vec<(Option<u64>, Message)>,
+    tail: Vec<Message>,
+}
+
+/// A finished request that is not encoded yet.
+pub(crate) struct Assembled {
+    pub request: Request,
+    /// Before the correction.
+    pub estimate: u64,
+    pub breakdown: Breakdown,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(
+        history: &'a History,
+        options: &'a Options,
+        target: &'a Target,
+        leading: Vec<Message>,
+        correction: u64,
+        report: &mut Report,
+    ) -> Result<Self> {
+        let mut pins: Vec<&Pin> = history.pins.iter().collect();
+        pins.sort_by_key(|pin| (pin.order, &pin.name));
+        let (mut system, mut head, mut tail) = (Vec::new(), Vec::new(), Vec::new());
+        for pin in pins {
+            let place = match pin.tail {
+                true => &mut tail,
+                false if blocks::is_system_prompt(pin) => &mut system,
+                false => &mut head,
+            };
+            place.push(blocks::pin(pin).map_err(|error| error.at(format_args!("the pin {:?}", pin.name)))?);
+        }
+        system.extend(leading);
+
+        let mut tools = Tools::default();
+        for definitions in options.tools.iter().cloned().chain(options.output_tools.then(outputs::definitions)) {
+            tools.add(&definitions, target, report)?;
+        }
+        if options.tools_as_text {
+            let listed: Vec<String> = std::mem::take(&mut tools).functions.iter().map(ToString::to_string).collect();
+            head.extend(
+                (!listed.is_empty()).then(|| blocks::text_block(listed.join("\n"), "available-tools", Purpose::Pin)),
+            );
+        }
+        head.extend(
+            history.summary.clone().map(|text| blocks::text_block(text, "compacted-history", Purpose::Summary)),
+        );
+
+        let mut notes = Vec::new();
+        for note in history.notes.iter().filter(|note| note.spent_after.is_none() || target.binds_thinking()) {
+            let adapted = repair::adapt(vec![blocks::note(note)?], target, report);
+            notes.extend(adapted.into_iter().map(|message| (note.spent_after, message)));
+        }
+        let [system, head, tail] = [system, head, tail].map(|blocks| repair::adapt(blocks, target, report));
+        let meter = Meter::new(target);
+        let tool_tokens = meter.tools(&tools);
+        Ok(Self { history, options, target, meter, correction, tools, tool_tokens, system, head, notes, tail })
+    }
+
+    /// The tokens of a request with an empty window, before the correction.
+    pub fn tokens(&self) -> u64 {
+        let notes = self.notes.iter().filter(|(spent, _)| spent.is_none()).map(|(_, note)| note);
+        let blocks = self.system.iter().chain(&self.head).chain(notes).chain(&self.tail);
+        self.meter.base() + self.tool_tokens + blocks.map(|block| self.meter.message(block)).sum::<u64>()
+    }
+
+    /// `is_cut` says that the conversation did not begin with the window.
+    pub fn assemble(&self, mut window: Vec<Message>, is_cut: bool, mut report: Report) -> Assembled {
+        if let Some(most) = self.options.last_images {
+            window::keep_last_images(&mut window, most, &mut report);
+        }
+        let is_converted = window.iter().any(|message| message.format != self.target.format);
+        let mut messages = self.head.clone();
+        messages.extend(self.with_tail(window));
+        let mut request = Request { system: self.system.clone(), messages, report, is_cut, is_converted, prefix: 0 };
+        repair::finish(&mut request, self);
+
+        let mut breakdown = Breakdown { tools: self.tool_tokens, assistant: self.meter.base(), ..Breakdown::default() };
+        request.system.iter().chain(&request.messages).for_each(|message| self.meter.add(message, &mut breakdown));
+        Assembled { request, estimate: breakdown.total(), breakdown: breakdown.scaled(self.correction) }
+    }
+
+    /// Adds the notes and the tail pins. Where thinking is bound to its prefix, those that the open turn's thinking
+    /// has seen stay where it saw them.
+    fn with_tail(&self, mut window: Vec<Message>) -> Vec<Message> {
+        let fresh = self.notes.iter().filter(|(spent, _)| spent.is_none()).map(|(_, note)| note.clone());
+        let Some(anchor) = self.first_bound_step(&window) else {
+            window.extend(fresh.chain(self.tail.iter().cloned()));
+            return window;
+        };
+        let before_reply =
+            |seq: u64| window.iter().position(|message| message.speaker == Speaker::Assistant && message.seq > seq);
+        let spent = self.notes.iter().filter_map(|(spent, note)| Some((before_reply((*spent)?)?, note)));
+        let mut placed: Vec<(usize, &Message)> = spent.filter(|(index, _)| *index >= anchor).collect();
+        placed.extend(self.tail.iter().map(|pin| (anchor, pin)));
+        placed.sort_by_key(|(index, _)| *index);
+        for (mut index, block) in placed.into_iter().rev() {
+            // Nothing may come between a step's messages, since its results follow the last of them.
+            while index > anchor && window[index - 1].speaker == Speaker::Assistant {
+                index -= 1;
+            }
+            window.insert(index, block.clone());
+        }
+        window.extend(fresh);
+        window
+    }
+
+    /// The first step since the latest user message whose thinking is bound to what came before it.
+    fn first_bound_step(&self, window: &[Message]) -> Option<usize> {
+        let turn = window.iter().rposition(|message| message.from_person).map_or(0, |index| index + 1);
+        let thinks = |message: &Message| message.parts.iter().any(Part::is_reasoning);
+        let thinking = turn + window[turn..].iter().position(thinks).filter(|_| self.target.binds_thinking())?;
+        Some(
+            window[..thinking]
+                .iter()
+                .rposition(|message| message.speaker != Speaker::Assistant)
+                .map_or(0, |index| index + 1),
+        )
+    }
+}

@@ -1,0 +1,97 @@
+//! The wire body. A message that nothing edited goes in as its stored text.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::formats::{self, anthropic, gemini};
+use crate::model::{Message, Part};
+use crate::{Format, Json, Result};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Item<'a> {
+    Stored(&'a Json),
+    Made(Value),
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Body<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    system: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    system_instruction: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    messages: Option<Vec<Item<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Vec<Item<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contents: Option<Vec<Item<'a>>>,
+    #[serde(skip_serializing_if = "<[Value]>::is_empty")]
+    tools: &'a [Value],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    config: Option<Value>,
+}
+
+/// The request, and the same as arguments for the provider's SDK.
+pub(crate) fn encode(
+    system: &[Message],
+    messages: &[Message],
+    tools: &[Value],
+    format: Format,
+) -> Result<(Json, Json)> {
+    let prompt: Vec<Part> = system.iter().flat_map(|message| message.parts.iter().cloned()).collect();
+    let mut body = Body { tools, ..Body::default() };
+    match format {
+        Format::Anthropic => {
+            body.system = (!prompt.is_empty()).then(|| anthropic_system(system, &prompt));
+            body.messages = Some(items(messages, format, |_| true));
+        }
+        Format::Gemini => {
+            let parts: Vec<Value> = prompt.iter().map(gemini::encode_part).collect();
+            body.system_instruction = (!parts.is_empty()).then(|| json!({ "parts": parts }));
+            body.contents = Some(items(messages, format, |_| true));
+            return Ok((Json::encode(&body)?, gemini_kwargs(&body, messages)?));
+        }
+        Format::OpenaiResponses => body.input = Some(items(system.iter().chain(messages), format, |_| true)),
+        _ => body.messages = Some(items(system.iter().chain(messages), format, |_| true)),
+    }
+    let request = Json::encode(&body)?;
+    Ok((request.clone(), request))
+}
+
+fn anthropic_system(system: &[Message], prompt: &[Part]) -> Value {
+    let stored = match system {
+        [only] if only.format == Format::Anthropic => only.raw.as_ref().and_then(|raw| raw.to_value().ok()),
+        _ => None,
+    };
+    stored.map_or_else(|| anthropic::encode_content(prompt), |mut message| message["content"].take())
+}
+
+/// Google's SDKs take the system prompt and the tools in `config`, and the JavaScript one reads only camelCase.
+fn gemini_kwargs(body: &Body, messages: &[Message]) -> Result<Json> {
+    let tools = (!body.tools.is_empty()).then(|| gemini::camel_case(body.tools.into(), &mut false));
+    let has_config = body.system_instruction.is_some() || tools.is_some();
+    let config =
+        || formats::fields::without_nulls(json!({ "systemInstruction": body.system_instruction, "tools": tools }));
+    let contents = items(messages, Format::Gemini, |message| !message.snake_case);
+    Json::encode(&Body { contents: Some(contents), config: has_config.then(config), ..Body::default() })
+}
+
+fn items<'a>(
+    messages: impl IntoIterator<Item = &'a Message>,
+    format: Format,
+    may_pass: impl Fn(&Message) -> bool,
+) -> Vec<Item<'a>> {
+    let (mut items, mut made) = (Vec::new(), Vec::new());
+    for message in messages {
+        match message.raw.as_ref().filter(|_| message.format == format && may_pass(message)) {
+            Some(raw) => items.push(Item::Stored(raw)),
+            None => {
+                formats::encode(message, format, &mut made);
+                items.extend(made.drain(..).map(Item::Made));
+            }
+        }
+    }
+    items
+}

@@ -1,0 +1,144 @@
+//! From entries to messages, with what stands beside each payload taken into account.
+
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, LazyLock};
+
+use super::{Report, blocks};
+use crate::memo::Memo;
+use crate::model::{Body, Edit, Message, Part, Purpose, Speaker};
+use crate::profile::Target;
+use crate::{Entry, Format, History, Json, Options, formats};
+
+const MEMO_BYTES: usize = 64 << 20;
+
+struct Payload(Format, Json);
+
+impl PartialEq for Payload {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 && self.1.as_str() == other.1.as_str()
+    }
+}
+
+impl Eq for Payload {}
+
+impl Hash for Payload {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.1.as_str().hash(state);
+    }
+}
+
+pub(crate) fn decoded(entry: &Entry) -> Arc<[Message]> {
+    static DECODED: LazyLock<Memo<Payload, Arc<[Message]>>> = LazyLock::new(|| Memo::new(MEMO_BYTES));
+    let bytes = 3 * entry.payload.as_str().len() + 800;
+    DECODED.get(Payload(entry.format, entry.payload.clone()), bytes, || {
+        formats::decode(&entry.payload, entry.format).into()
+    })
+}
+
+/// The leading system messages, and the rest of the log.
+pub(crate) fn load(
+    history: &History,
+    options: &Options,
+    target: &Target,
+    report: &mut Report,
+) -> (Vec<Message>, Vec<Message>) {
+    let show_senders = options.senders.unwrap_or_else(|| has_several_senders(&history.entries));
+    let (mut system, mut log) = (Vec::new(), Vec::with_capacity(history.entries.len()));
+    let mut inputs: Vec<(usize, &str)> = Vec::new();
+    for entry in &history.entries {
+        let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
+        for message in decoded(entry).iter() {
+            let mut message = message.clone();
+            attach(&mut message, entry, target, report);
+            if message.from_person {
+                label(&mut message, entry, show_senders);
+                inputs.extend(entry.input_of.as_deref().map(|turn| (log.len(), turn)));
+            }
+            let leads = can_lead && message.speaker == Speaker::System && log.is_empty();
+            if leads { &mut system } else { &mut log }.push(message);
+        }
+    }
+    if options.combine_inputs {
+        let runs =
+            inputs.chunk_by(|a, b| a.1 == b.1 && a.0 + 1 == b.0 && !log[a.0].has_outputs() && !log[b.0].has_outputs());
+        let runs: Vec<_> = runs.filter(|run| run.len() > 1).map(|run| run[0].0..run[0].0 + run.len()).collect();
+        for run in runs.into_iter().rev() {
+            let combined = combine(&log[run.clone()]);
+            log.splice(run, [combined]);
+        }
+    }
+    (system, log)
+}
+
+fn has_several_senders(entries: &[Entry]) -> bool {
+    let from_people = entries
+        .iter()
+        .filter(|entry| entry.sender.is_some() && decoded(entry).first().is_some_and(Message::is_user_input));
+    let mut senders = from_people.map(|entry| &entry.sender);
+    senders.next().is_some_and(|first| senders.any(|other| other != first))
+}
+
+fn attach(message: &mut Message, entry: &Entry, target: &Target, report: &mut Report) {
+    message.seq = entry.seq;
+    message.purpose = if entry.transient { Purpose::Transient } else { Purpose::History };
+    message.from_person = !entry.transient && message.is_user_input();
+    message.stale_reasoning =
+        entry.partial || entry.model.as_deref().is_some_and(|model| target.is_other_vendor(model));
+    for part in &mut message.parts {
+        part.place.seq = entry.seq;
+        if let Body::Call(call) = &mut part.body {
+            call.awaiting_approval |= entry.awaiting_approval;
+        }
+    }
+    if entry.partial {
+        message.edit_each(|part| match part.call() {
+            Some(call) => {
+                report.leave_out(
+                    "partial",
+                    entry.seq,
+                    format!("a call of {:?} that was still being streamed", call.name),
+                );
+                Edit::Remove
+            }
+            None => Edit::Keep,
+        });
+    }
+}
+
+/// Says where a user-role message is from: what injected it, or which of a group's speakers wrote it.
+fn label(message: &mut Message, entry: &Entry, show_sender: bool) {
+    let sender = entry.sender.as_deref().filter(|_| show_sender).map(|sender| ("from", sender));
+    let tag = entry.origin.as_deref().and_then(blocks::tag_of).or(sender.map(|_| "chat-message"));
+    if let Some(tag) = tag.filter(|_| !message.parts.is_empty()) {
+        let (mut results, said): (Vec<Part>, _) = message.edit().drain(..).partition(|part| part.output().is_some());
+        results.extend(blocks::wrap(said, tag, sender));
+        message.parts = results;
+    }
+}
+
+/// Several inputs of one turn as one message, in which each has a label.
+fn combine(inputs: &[Message]) -> Message {
+    let mut parts: Vec<Part> = Vec::new();
+    let mut text = String::new();
+    for (index, input) in inputs.iter().enumerate() {
+        text += &match (inputs.len(), index) {
+            (2, 0) => "First: ".to_owned(),
+            (2, _) => "\n\nAlso: ".to_owned(),
+            (_, 0) => "[1]: ".to_owned(),
+            _ => format!("\n\n[{}]: ", index + 1),
+        };
+        if input.parts.iter().all(|part| part.text().is_some_and(|text| text.is_blank())) {
+            text += "[empty message]";
+        }
+        for (position, part) in input.parts.iter().enumerate() {
+            if let Some(own) = part.text() {
+                text.extend([if position > 0 && !text.is_empty() { "\n" } else { "" }, own]);
+            } else {
+                parts.extend((!text.is_empty()).then(|| Part::from_text(std::mem::take(&mut text))));
+                parts.push(part.clone());
+            }
+        }
+    }
+    parts.extend((!text.is_empty()).then(|| Part::from_text(text)));
+    Message { from_person: true, ..inputs[0].sibling(Speaker::User, parts) }
+}

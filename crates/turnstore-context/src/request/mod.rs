@@ -1,0 +1,116 @@
+//! Building the next request.
+//!
+//! Entries are decoded (`load`), each part is made fit for the target and each result put by its call (`repair`), a
+//! window is chosen (`window`), the blocks go around it (`assemble`), and the whole is encoded (`body`).
+
+mod assemble;
+pub(crate) mod blocks;
+mod body;
+mod input;
+mod load;
+mod receipt;
+mod report;
+
+pub(crate) use assemble::{Assembled, Frame};
+pub use blocks::{check_block, default_pin_place};
+pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
+pub use receipt::Receipt;
+pub(crate) use receipt::leading_bits;
+pub(crate) use report::Report;
+pub use report::{Breakdown, Context, LeftOut, Repair};
+
+use crate::model::{Body, MediaKind, Message};
+use crate::profile::Target;
+use crate::tokens::Meter;
+use crate::window::Log;
+use crate::{Error, Format, Profile, Result};
+
+/// A29.
+const MOST_ANTHROPIC_MESSAGES: usize = 100_000;
+/// An estimate that bills have corrected keeps this margin.
+const MARGIN_PERCENT: u64 = 3;
+/// The share of the budget from which compaction is due.
+const COMPACTION_PERCENT: u64 = 80;
+
+/// Builds a request that obeys the target's rules and the budget, or says why there is none.
+pub fn build(history: &History, options: &Options) -> Result<Context> {
+    if options.budget == Some(0) {
+        return Err(Error::invalid("the budget is 0: give a number of tokens, or none"));
+    }
+    let has_blocks = !history.pins.is_empty() || history.notes.iter().any(|note| note.spent_after.is_none());
+    if history.entries.iter().all(|entry| entry.format == Format::Opaque) && !has_blocks && history.summary.is_none() {
+        return Err(Error::invalid(
+            "there is nothing to send: the conversation has no message for a model, pin or note",
+        ));
+    }
+    let target = Target::new(options.profile, options.model.as_deref());
+    let mut report = Report::default();
+    let (leading, messages) = load::load(history, options, &target, &mut report);
+    let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
+    let Assembled { request, estimate, breakdown } = Log::new(messages, &frame, report).fit()?;
+    if target.profile == Profile::Anthropic && request.messages.len() > MOST_ANTHROPIC_MESSAGES {
+        let count = request.messages.len();
+        return Err(Error::too_large(format!(
+            "Anthropic takes {MOST_ANTHROPIC_MESSAGES} messages, not {count}: give a budget"
+        )));
+    }
+
+    let (body, kwargs) = body::encode(&request.system, &request.messages, &frame.tools.wire, target.format)?;
+    let tokens = breakdown.total();
+    let Report { mut repairs, mut left_out } = request.report;
+    repairs.sort_by_key(|repair| repair.seq.unwrap_or(u64::MAX));
+    left_out.sort_by_key(|left| left.seq.unwrap_or(u64::MAX));
+    let has_outgrown = left_out.iter().any(|left| matches!(left.rule.as_str(), "budget" | "old_output"));
+    let is_nearly_full = options.budget.is_some_and(|budget| tokens * 100 > budget.saturating_mul(COMPACTION_PERCENT));
+    let last_seq =
+        history.entries.last().map_or(0, |entry| entry.seq).max(history.skipped.map_or(0, |gap| gap.last_seq));
+    let last_note = history.notes.iter().filter(|note| note.spent_after.is_none()).map(|note| note.id).max();
+    let receipt =
+        Receipt::new(&history.conversation, &target, last_seq, last_note.unwrap_or(0), estimate, request.prefix);
+    Ok(Context {
+        request: body,
+        kwargs,
+        tokens,
+        estimated: !frame.meter.is_exact(),
+        breakdown,
+        repairs,
+        left_out,
+        suggested_timeout: suggested_timeout(
+            tokens,
+            frame.tools.functions.len() + frame.tools.built_in.len(),
+            &request.messages,
+        ),
+        compaction_due: has_outgrown || is_nearly_full,
+        receipt: receipt.to_string(),
+    })
+}
+
+fn correction(history: &History, target: &Target) -> u64 {
+    // What a server tool fetched is billed as input too, and was not in the request.
+    let with_server_tools: Vec<Receipt> = (history.entries.iter())
+        .filter(|entry| entry.receipt.is_some() && entry.format != Format::OpenaiChat)
+        .filter(|entry| {
+            load::decoded(entry).iter().flat_map(|one| &one.parts).any(|part| matches!(part.body, Body::Other(_)))
+        })
+        .filter_map(|entry| entry.receipt)
+        .collect();
+    let is_plain = |entry: &Entry| entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt));
+    match receipt::correction(&history.entries, target, is_plain) {
+        // An exact count can miss what the caller added to the request, and cannot be too high.
+        Some(percent) if Meter::new(target).is_exact() => percent.max(100),
+        Some(percent) => percent + MARGIN_PERCENT,
+        None => 100,
+    }
+}
+
+fn suggested_timeout(tokens: u64, tools: usize, messages: &[Message]) -> u64 {
+    let by_size = [(5_000, 120), (10_000, 150), (30_000, 180), (50_000, 240), (100_000, 360), (500_000, 480)];
+    let base = by_size.iter().find(|(under, _)| tokens < *under).map_or(600, |(_, seconds)| *seconds);
+    let for_tools = match tools {
+        0..=10 => 0,
+        11..=20 => 15,
+        _ => 30,
+    };
+    let mut media = messages.iter().flat_map(Message::all_parts).filter_map(|part| part.media());
+    base + for_tools + if media.any(|media| media.kind == MediaKind::Image) { 20 } else { 0 }
+}
