@@ -32,6 +32,7 @@ mod store;
 mod time;
 
 // The features.
+mod context;
 mod conversations;
 mod events;
 mod inbox;
@@ -44,8 +45,10 @@ mod space;
 mod state;
 mod turns;
 
+pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
+pub use self::context::{Content, Note, Pin};
 pub use self::conversations::{ConversationInfo, Started, Step};
 pub use self::events::{Event, EventPage, Feed};
 pub use self::inbox::{Input, Sent};

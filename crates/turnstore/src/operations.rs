@@ -21,6 +21,11 @@ catalog! {
         step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
     }
 
+    context {
+        plain BuildContext, step Spend, step SetPin, plain Pins, step Unpin, step AddNote, plain Notes, step RemoveNote,
+        plain ReadOutput, plain GrepOutput, plain OutputTools,
+    }
+
     state { plain GetState, plain ScanState, step SetState, step DeleteState }
 
     inbox { step SendInput, plain Inbox, step RemoveInput, step ClearInbox }

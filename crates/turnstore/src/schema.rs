@@ -14,6 +14,8 @@ pub(crate) const CONVERSATION_TABLES: &[&str] = &[
     "write_keys",
     "messages",
     "message_ids",
+    "pins",
+    "notes",
     "state",
     "inbox",
     "turns",
@@ -27,6 +29,7 @@ fn create_tables(tx: &mut dyn Tx) -> Result<()> {
     tx.define("CREATE TABLE turnstore_format (version INTEGER NOT NULL)")?;
     tx.define(include_str!("conversations/schema.sql"))?;
     tx.define(include_str!("messages/schema.sql"))?;
+    tx.define(include_str!("context/schema.sql"))?;
     tx.define(include_str!("state/schema.sql"))?;
     tx.define(include_str!("inbox/schema.sql"))?;
     tx.define(include_str!("turns/schema.sql"))?;

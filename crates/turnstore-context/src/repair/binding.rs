@@ -9,7 +9,7 @@ use blake3::Hasher;
 use super::Request;
 use crate::model::{Body, Message, Part, Purpose, Source};
 use crate::request::{Frame, leading_bits};
-use crate::{Format, formats};
+use crate::{Format, Receipt, formats};
 
 pub(super) fn check(request: &mut Request, frame: &Frame) {
     let mut prefix = Hasher::new();
@@ -26,7 +26,7 @@ pub(super) fn check(request: &mut Request, frame: &Frame) {
     for message in &mut request.messages {
         if binds && message.parts.iter().any(Part::is_reasoning) {
             let entry = entries.binary_search_by_key(&message.seq, |entry| entry.seq).ok().map(|index| &entries[index]);
-            let is_bound_here = match entry.and_then(|entry| entry.receipt).filter(|receipt| receipt.prefix != 0) {
+            let is_bound_here = match entry.and_then(|entry| entry.receipt).filter(Receipt::can_bind) {
                 Some(receipt) => receipt.prefix == leading_bits(prefix.finalize()),
                 None => is_as_stored && message.seq <= first_changed,
             };

@@ -37,8 +37,8 @@ pub struct Entry {
     pub transient: bool,
     /// Whether its turn is suspended.
     pub awaiting_approval: bool,
-    /// The turn that took it as input.
-    pub input_of: Option<String>,
+    /// The same for inputs that a turn took together.
+    pub input_group: Option<u64>,
     /// Who wrote it.
     pub sender: Option<String>,
     /// What injected it.
@@ -62,7 +62,7 @@ impl Entry {
             partial: false,
             transient: false,
             awaiting_approval: false,
-            input_of: None,
+            input_group: None,
             sender: None,
             origin: None,
             model: None,

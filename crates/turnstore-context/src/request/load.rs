@@ -44,7 +44,8 @@ pub(crate) fn load(
 ) -> (Vec<Message>, Vec<Message>) {
     let show_senders = options.senders.unwrap_or_else(|| has_several_senders(&history.entries));
     let (mut system, mut log) = (Vec::new(), Vec::with_capacity(history.entries.len()));
-    let mut inputs: Vec<(usize, &str)> = Vec::new();
+    let mut inputs: Vec<(usize, u64)> = Vec::new();
+    let mut has_begun = false;
     for entry in &history.entries {
         let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
         for message in decoded(entry).iter() {
@@ -52,9 +53,10 @@ pub(crate) fn load(
             attach(&mut message, entry, target, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
-                inputs.extend(entry.input_of.as_deref().map(|turn| (log.len(), turn)));
+                inputs.extend(entry.input_group.map(|group| (log.len(), group)));
             }
-            let leads = can_lead && message.speaker == Speaker::System && log.is_empty();
+            let leads = can_lead && message.speaker == Speaker::System && !has_begun;
+            has_begun |= !leads && !entry.transient;
             if leads { &mut system } else { &mut log }.push(message);
         }
     }

@@ -31,6 +31,11 @@ impl Receipt {
         Self { conversation: short_hash(conversation), seq, note, model: model_key(target), estimate, prefix }
     }
 
+    /// Whether the reply may hold thinking that is bound to the request.
+    pub fn can_bind(&self) -> bool {
+        self.prefix != 0
+    }
+
     /// Whether the request was built for this conversation.
     pub fn is_for(&self, conversation: &str) -> bool {
         self.conversation == short_hash(conversation)

@@ -6,10 +6,10 @@ use super::record::write_metadata;
 use super::{ConversationInfo, Guard, Locked};
 use crate::ids::{Place, new_id};
 use crate::operation::{Scope, operation};
-use crate::{Error, Result, messages, state};
+use crate::{Error, Result, context, messages, state};
 
 operation! {
-    /// Copies the conversation's messages, metadata and state into a new one, and gives its record.
+    /// Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
     /// The inbox, the turn and the outbox stay behind.
     guarded Conversation => fork() -> ConversationInfo;
     Fork {
@@ -46,6 +46,7 @@ fn copy(source: &Place, until: u64, fork: &mut Locked<'_>) -> Result<()> {
     // Seqs are kept, unless the id belonged to a deleted conversation, whose seqs must not come again.
     let shift = fork.log.last_seq;
     messages::copy(source.key, until, shift, fork)?;
+    context::copy(source.key, shift, fork)?;
     state::copy(source.key, fork)?;
     fork.revise();
     fork.emit("conversation.forked", json!({ "from": source.id(), "until": until }))

@@ -50,8 +50,13 @@ impl Draft {
         scope.engine.background.check_open()?;
         let mut state = scope.local.drafts.state.lock();
         state.failure.take().map_or(Ok(()), Err)?;
-        let draft =
-            NewEntry { id: Some(self.id), format: self.format, partial: Some(true), ..NewEntry::new(self.message) };
+        let draft = NewEntry {
+            id: Some(self.id),
+            format: self.format,
+            partial: Some(true),
+            receipt: scope.receipt_for(None)?,
+            ..NewEntry::new(self.message)
+        };
         match state.waiting.iter_mut().find(|waiting| waiting.id == draft.id) {
             Some(waiting) => *waiting = NewEntry { format: draft.format.or(waiting.format), ..draft },
             None => state.waiting.push(draft),

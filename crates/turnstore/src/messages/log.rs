@@ -7,6 +7,7 @@ use serde_json::json;
 use super::Prepared;
 use super::prepared::facts_of;
 use super::rows::{self, Stored, select_messages};
+use crate::context::receipts;
 use crate::conversations::Locked;
 use crate::db::args;
 use crate::{Result, Role, search};
@@ -43,6 +44,7 @@ pub(crate) fn push(
         payload: message.payload.clone(),
     };
     push_row(chat, &row)?;
+    receipts::spend_for(chat, message)?;
     if is_from_user(&row) {
         (chat.log.last_user_seq, chat.log.last_user_text) = (Some(row.seq), message.facts.excerpt.clone());
     }
@@ -91,6 +93,7 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
         )?;
     }
     rows::rewrite(&mut *chat.tx, chat.key, &row)?;
+    receipts::spend_for(chat, message)?;
     if is_from_user(&row) || chat.log.last_user_seq == Some(row.seq) {
         find_last_user_message(chat, row.seq.max(chat.log.last_user_seq.unwrap_or_default()))?;
     }

@@ -34,7 +34,7 @@ impl Prepared {
             return Err(Error::invalid(format!("role and text are for opaque messages, and this one is {format}")));
         }
         let payload = settings.storable_message(&entry.message, format)?;
-        let details = Details {
+        let mut details = Details {
             sender: entry.sender.clone(),
             origin: entry.origin.clone(),
             metadata: settings.storable_if_given("the metadata", entry.metadata.as_ref())?,
@@ -45,13 +45,15 @@ impl Prepared {
             original: settings.storable_if_given("the original record", entry.original.as_ref())?,
             receipt: entry.receipt.clone(),
         };
+        let facts = facts_of(&payload, format, entry.role, details.text.as_deref())?;
+        details.receipt = details.receipt.filter(|_| facts.role == Role::Assistant);
         Ok(Self {
             id: entry.id.clone().map(|id| (id, content_hash(&payload))),
             created_at: entry.created_at,
             format,
             partial: entry.partial.unwrap_or_default(),
             transient: entry.transient.clone(),
-            facts: facts_of(&payload, format, entry.role, details.text.as_deref())?,
+            facts,
             details,
             payload,
         })

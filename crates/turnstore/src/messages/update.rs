@@ -36,9 +36,11 @@ operation! {
 }
 
 impl Change for Update {
-    fn prepare(self, _: &Scope) -> Result<Apply<Appended>> {
+    fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let Self { format, metadata, role, text, model, settings, usage, receipt, .. } = self;
         let message = self.message.checked("the message")?;
+        // A plain edit is no reply, so it does not take the turn's receipt.
+        let receipt = if receipt.is_some() || self.create == Some(true) { scope.receipt_for(receipt)? } else { None };
         let id = Some(self.id);
         let entry =
             NewEntry { id, format, metadata, role, text, model, settings, usage, receipt, ..NewEntry::new(message) };

@@ -26,6 +26,8 @@ pub(crate) struct Local {
     pub drafts: Drafts,
     /// The turn or delivery that the handle holds.
     pub lease: Option<Lease>,
+    /// The receipt of the turn's last context.
+    pub receipt: parking_lot::Mutex<Option<String>>,
 }
 
 impl Scope {
