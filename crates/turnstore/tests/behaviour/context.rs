@@ -51,7 +51,13 @@ fn steps(numbers: std::ops::Range<usize>) -> Vec<Value> {
 
 fn a_valid_history_comes_back_as_it_is_stored(db: &Db) {
     let chat = db.open().conversation("c");
-    let history = [system("Be brief."), user("Hi"), call("a"), result("a", "ok"), json!({"role": "assistant", "content": "", "x": 1})];
+    let history = [
+        system("Be brief."),
+        user("Hi"),
+        call("a"),
+        result("a", "ok"),
+        json!({"role": "assistant", "content": "", "x": 1}),
+    ];
     chat.append(history.to_vec()).run().unwrap();
     chat.append(json!({"private": true})).format(Format::Opaque).run().unwrap();
 
@@ -79,7 +85,10 @@ fn there_is_no_request_without_a_conversation(db: &Db) {
     chat.append(user("Hi")).run().unwrap();
     assert_eq!(code(chat.context(Profile::Gemini).budget(0).run()), ErrorCode::Invalid);
     assert_eq!(code(chat.context(Profile::OpenaiChat).budget(3).run()), ErrorCode::OverBudget);
-    assert_eq!(messages(&chat.context(Profile::OpenaiChat).budget(u64::MAX).last(u64::MAX).run().unwrap()), [user("Hi")]);
+    assert_eq!(
+        messages(&chat.context(Profile::OpenaiChat).budget(u64::MAX).last(u64::MAX).run().unwrap()),
+        [user("Hi")]
+    );
     chat.clear().run().unwrap();
     assert_eq!(code(chat.context(Profile::Gemini).run()), ErrorCode::Invalid);
 }
@@ -128,7 +137,10 @@ fn bad_pins_and_notes_are_refused(db: &Db) {
     assert_eq!(code(chat.info().run()), ErrorCode::NotFound);
 
     chat.pin("logo", image).run().unwrap();
-    assert!(holds(&chat.context(Profile::Anthropic).run().unwrap(), r#"{"type":"url","url":"https://example.org/a.png"}"#));
+    assert!(holds(
+        &chat.context(Profile::Anthropic).run().unwrap(),
+        r#"{"type":"url","url":"https://example.org/a.png"}"#
+    ));
 }
 
 fn notes_last_until_a_request_that_held_them_is_answered(db: &Db) {
@@ -232,7 +244,9 @@ fn inputs_can_be_combined_and_senders_are_shown(db: &Db) {
 
 fn a_budget_keeps_the_system_prompt_the_task_and_transient_messages(db: &Db) {
     let chat = db.open().conversation("c");
-    chat.append(vec![system("Be brief."), user("An old task."), assistant("Done."), user("Survey the field.")]).run().unwrap();
+    chat.append(vec![system("Be brief."), user("An old task."), assistant("Done."), user("Survey the field.")])
+        .run()
+        .unwrap();
     chat.append(user("The page is blank.")).transient("browser").run().unwrap();
     chat.append(steps(0..700)).run().unwrap();
 
@@ -261,7 +275,8 @@ fn until_and_last_bound_the_window(db: &Db) {
     let chat = db.open().conversation("c");
     let history = [system("S"), user("1"), assistant("2"), user("3"), call("a"), result("a", "ok"), assistant("4")];
     chat.append(history.to_vec()).run().unwrap();
-    let window = |until: u64, last: u64| messages(&chat.context(Profile::OpenaiChat).until(until).last(last).run().unwrap());
+    let window =
+        |until: u64, last: u64| messages(&chat.context(Profile::OpenaiChat).until(until).last(last).run().unwrap());
     let pick = |indexes: &[usize]| indexes.iter().map(|index| history[*index].clone()).collect::<Vec<_>>();
 
     assert_eq!(window(3, 9), pick(&[0, 1, 2]));
@@ -285,7 +300,10 @@ fn left_out_outputs_can_be_read_and_searched(db: &Db) {
     assert_eq!(chat.grep_output("m43", r"row \d+").regex(true).run().unwrap().matches, 40);
     assert_eq!(chat.grep_output("m43", r"row \d+").run().unwrap().matches, 0);
     assert_eq!(code(chat.grep_output("m43", "(").regex(true).run()), ErrorCode::Invalid);
-    assert_eq!(["m1", "m999", "../x"].map(|name| code(chat.read_output(name).run())), [ErrorCode::NotFound, ErrorCode::NotFound, ErrorCode::Invalid]);
+    assert_eq!(
+        ["m1", "m999", "../x"].map(|name| code(chat.read_output(name).run())),
+        [ErrorCode::NotFound, ErrorCode::NotFound, ErrorCode::Invalid]
+    );
     assert_eq!(chat.output_tools(Profile::Anthropic).run().unwrap().len(), 2);
 }
 
