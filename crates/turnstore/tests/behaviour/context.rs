@@ -265,9 +265,9 @@ fn an_exchange_larger_than_the_reach_is_read_whole(db: &Db) {
     let ids: Vec<String> = (0..100).map(|n| format!("p{n}")).collect();
     let calls: Vec<Value> = ids.iter().map(|id| call(id)["tool_calls"][0].take()).collect();
     chat.append(json!({"role": "assistant", "content": null, "tool_calls": calls})).run().unwrap();
-    chat.append(ids.iter().map(|id| result(id, &" aaaaaaaa".repeat(12))).collect::<Vec<_>>()).run().unwrap();
+    chat.append(ids.iter().map(|id| result(id, &"-".repeat(112))).collect::<Vec<_>>()).run().unwrap();
 
-    let context = chat.context(Profile::OpenaiChat).budget(4_000).run().unwrap();
+    let context = chat.context(Profile::OpenaiChat).budget(2_600).run().unwrap();
     assert!(context.repairs.is_empty() && ids.iter().all(|id| holds(&context, &format!("\"id\":\"{id}\""))));
 }
 
