@@ -15,6 +15,8 @@ use crate::{Error, Json, Result};
 #[derive(Default)]
 pub(crate) struct Guard {
     pub expect: Option<u64>,
+    /// Whether the write is fit for [`Access::Brief`](crate::db::Access::Brief).
+    pub brief: bool,
     /// The idempotency key, and a hash of the write that came with it.
     key: Option<(String, Hash)>,
 }
@@ -26,7 +28,7 @@ impl Guard {
             check_id("the key", key)?;
             Ok((key.to_owned(), hash(&[O::NAME.as_bytes(), &Json::encode(operation)?.fingerprint()])))
         };
-        Ok(Self { expect, key: key.map(keyed).transpose()? })
+        Ok(Self { expect, brief: false, key: key.map(keyed).transpose()? })
     }
 
     /// Locks the conversation and, if the conditions hold, applies the write.
@@ -36,12 +38,10 @@ impl Guard {
     {
         let key = self.key.as_ref().map(|(key, _)| key);
         let args = [place.key.to_value(), key.to_value()];
-        let queries: [Query<'_>; 2] = [
-            (Locked::LOCK, &args[..1]),
-            ("SELECT request, result FROM main.write_keys WHERE conversation = ?1 AND key = ?2", &args),
-        ];
-        let wanted = if key.is_some() { &queries[..] } else { &queries[..1] };
-        let mut found = tx.query_many(wanted)?.into_iter().map(|rows| rows.into_iter().next());
+        let earlier: Option<Query<'_>> = key
+            .map(|_| ("SELECT request, result FROM main.write_keys WHERE conversation = ?1 AND key = ?2", &args[..]));
+        let found = tx.lock(&place.key, (Locked::ROW, &args[..1]), earlier.as_slice())?;
+        let mut found = found.into_iter().map(|rows| rows.into_iter().next());
         let (conversation, earlier) = (found.next().flatten(), found.next().flatten());
 
         if let (Some(mut earlier), Some((key, request))) = (earlier, &self.key) {

@@ -60,10 +60,10 @@ pub(crate) struct WorkHead {
 }
 
 impl<'a> Locked<'a> {
-    pub(super) const LOCK: &'static str = "
+    pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
             last_ticket, state_revision, turn, token, lease_until, open_seq, ready
-        FROM main.conversations WHERE key = ?1 /*pg FOR UPDATE */";
+        FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
     pub fn with<T>(
@@ -71,7 +71,7 @@ impl<'a> Locked<'a> {
         place: &Place,
         apply: impl FnOnce(&mut Locked<'_>) -> Result<T>,
     ) -> Result<T> {
-        let row = tx.row(Self::LOCK, args![place.key])?;
+        let row = tx.lock(&place.key, (Self::ROW, args![place.key]), &[])?.into_iter().flatten().next();
         let mut chat = Locked::from_row(tx.reborrow(), place, row)?;
         let value = apply(&mut chat)?;
         chat.save()?;
@@ -166,7 +166,6 @@ impl<'a> Locked<'a> {
     pub fn create_at(&mut self, time: Time) -> Result<()> {
         let sql = match self.presence {
             Presence::Present => return Ok(()),
-            // With no row there is no lock. Of two first writers one breaks the primary key, and is run again.
             Presence::Never => {
                 "INSERT INTO main.conversations (key, namespace, id, status, created_at) VALUES (?1, ?2, ?3, ?4, ?5)"
             }

@@ -40,6 +40,9 @@ pub(crate) enum Access {
     Read,
     /// An atomic, durable change. It is alone on SQLite, and `READ COMMITTED` under its own locks on PostgreSQL.
     Write,
+    /// A short `Write` that begins with [`Tx::lock`] and, as a rule, reads nothing once it has written.
+    /// On PostgreSQL, those that arrive together share their round trips and their commit.
+    Brief,
     /// No transaction, for statements that cannot run in one. On SQLite no write of this process runs beside it.
     Bare,
 }
@@ -78,6 +81,11 @@ pub(crate) trait Tx {
 
     /// Runs the queries in order, in one round trip.
     fn query_many(&mut self, queries: &[Query<'_>]) -> Result<Vec<Vec<Row>>>;
+
+    /// Locks the row that a query selects or, while there is none, its key. Gives its rows, then those of `then`.
+    fn lock(&mut self, _key: &[u8], row: Query<'_>, then: &[Query<'_>]) -> Result<Vec<Vec<Row>>> {
+        self.query_many(&[&[row], then].concat())
+    }
 
     /// Runs table definitions, separated by semicolons.
     fn define(&mut self, script: &str) -> Result<()>;

@@ -16,6 +16,18 @@ pub(crate) enum Value<'a> {
     Blob(Cow<'a, [u8]>),
 }
 
+impl Value<'_> {
+    pub fn owned(&self) -> Value<'static> {
+        match self {
+            Self::Null => Value::Null,
+            Self::Integer(number) => Value::Integer(*number),
+            Self::Real(number) => Value::Real(*number),
+            Self::Text(text) => Value::Text(text.to_string().into()),
+            Self::Blob(bytes) => Value::Blob(bytes.to_vec().into()),
+        }
+    }
+}
+
 /// The parameters of a statement.
 macro_rules! args {
     ($($arg:expr),* $(,)?) => { &[$($crate::db::ToValue::to_value(&$arg)),*] as &[$crate::db::Value<'_>] };
@@ -23,7 +35,7 @@ macro_rules! args {
 pub(crate) use args;
 
 /// One row of a result, read from left to right.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Row(std::vec::IntoIter<Value<'static>>);
 
 impl Row {

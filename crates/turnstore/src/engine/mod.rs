@@ -56,7 +56,8 @@ impl Engine {
         self.run(Access::Bare, work).await
     }
 
-    async fn run<T: Send + 'static>(&self, access: Access, work: impl Work<T>) -> Result<T> {
+    /// Runs a transaction of any kind.
+    pub async fn run<T: Send + 'static>(&self, access: Access, work: impl Work<T>) -> Result<T> {
         self.check_process()?;
         let (job, result) = transaction::job(work, self.settings.clone(), self.signals.clone());
         self.database.submit(access, job);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::write::{last_position, trim};
+use super::write::trim;
 use crate::Result;
 use crate::db::{Dialect, args};
 use crate::engine::{Engine, Transaction};
@@ -27,32 +27,30 @@ pub(crate) async fn number(engine: &Engine, namespace: &str) -> Result<()> {
     Ok(())
 }
 
+/// Says how many were waiting. The writes travel with the commit, so no client can stall while it holds the feed.
 fn number_some(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
-    if tx.row("SELECT 1 FROM main.unnumbered_events WHERE namespace = ?1 LIMIT 1", args![namespace])?.is_none() {
-        return Ok(0);
-    }
+    let waiting = tx.row(
+        "SELECT count(*), max(arrival) FROM (
+            SELECT arrival FROM main.unnumbered_events WHERE namespace = ?1 ORDER BY arrival LIMIT ?2) AS oldest",
+        args![namespace, EVENTS_AT_ONCE],
+    )?;
+    let Some(mut waiting) = waiting else { return Ok(0) };
+    let (count, Some(newest)) = (waiting.take()?, waiting.take::<Option<u64>>()?) else { return Ok(0) };
     tx.execute(
         "INSERT INTO main.feeds (namespace) VALUES (?1) ON CONFLICT (namespace) DO UPDATE SET namespace = ?1",
         args![namespace],
     )?;
-    let last = last_position(tx, namespace)?;
-    let numbered = tx.value(
-        "WITH moved AS (
-            DELETE FROM main.unnumbered_events WHERE namespace = ?1 AND arrival <= (
-                SELECT max(arrival) FROM (
-                    SELECT arrival FROM main.unnumbered_events WHERE namespace = ?1 ORDER BY arrival LIMIT ?3) AS oldest)
-            RETURNING *
-        ), added AS (
-            INSERT INTO main.events (namespace, position, conversation, conversation_id, kind, created_at, data)
-            SELECT namespace, ?2 + row_number() OVER (ORDER BY arrival), conversation, conversation_id, kind, created_at, data
-            FROM moved
-        )
-        SELECT count(*) FROM moved",
-        args![namespace, last, EVENTS_AT_ONCE],
+    tx.execute(
+        "WITH moved AS (DELETE FROM main.unnumbered_events WHERE namespace = ?1 AND arrival <= ?2 RETURNING *)
+        INSERT INTO main.events (namespace, position, conversation, conversation_id, kind, created_at, data)
+        SELECT namespace,
+            (SELECT coalesce(max(position), 0) FROM main.events WHERE namespace = ?1) + row_number() OVER (ORDER BY arrival),
+            conversation, conversation_id, kind, created_at, data
+        FROM moved",
+        args![namespace, newest],
     )?;
-    let numbered = numbered.unwrap_or(0);
-    trim(tx, namespace, last + numbered)?;
-    Ok(numbered)
+    trim(tx, namespace)?;
+    Ok(count)
 }
 
 /// Has every namespace's events numbered shortly, whether or not anybody reads them.

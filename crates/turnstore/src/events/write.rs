@@ -26,7 +26,7 @@ impl Locked<'_> {
         )?;
         // In batches, so that most commits leave the old pages alone.
         if position % (tx.settings.event_retention / 16).clamp(1, 256) == 0 {
-            trim(tx, namespace, position)?;
+            trim(tx, namespace)?;
         }
         Ok(())
     }
@@ -38,10 +38,14 @@ pub(super) fn last_position(tx: &mut Transaction<'_>, namespace: &str) -> Result
     Ok(tx.value(LAST_POSITION, args![namespace])?.unwrap_or(0))
 }
 
-/// Drops the events that are past retention, now that the namespace has reached `position`.
-pub(super) fn trim(tx: &mut Transaction<'_>, namespace: &str, position: u64) -> Result<()> {
-    let last_dropped = position.saturating_sub(tx.settings.event_retention);
-    tx.execute("DELETE FROM main.events WHERE namespace = ?1 AND position <= ?2", args![namespace, last_dropped])
+/// Drops the events that are past retention.
+pub(super) fn trim(tx: &mut Transaction<'_>, namespace: &str) -> Result<()> {
+    let retention = tx.settings.event_retention;
+    tx.execute(
+        "DELETE FROM main.events WHERE namespace = ?1
+        AND position <= (SELECT max(position) FROM main.events WHERE namespace = ?1) - ?2",
+        args![namespace, retention],
+    )
 }
 
 /// Empties a conversation's events. They keep their positions, so that no reader finds a gap.

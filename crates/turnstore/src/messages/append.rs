@@ -57,6 +57,8 @@ operation! {
 }
 
 impl Change for Append {
+    const BRIEF: bool = true;
+
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let Self { format, sender, origin, metadata, created_at, transient, role, text, receipt, .. } = self;
         let template = NewEntry {
@@ -89,6 +91,8 @@ operation! {
 }
 
 impl Change for AppendEntries {
+    const BRIEF: bool = true;
+
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         prepare(scope, &self.entries)
     }
@@ -119,6 +123,8 @@ operation! {
 }
 
 impl Change for AppendReply {
+    const BRIEF: bool = true;
+
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let reply = read_reply(&self.response, self.format)?;
         let Self { receipt, settings, metadata, .. } = self;

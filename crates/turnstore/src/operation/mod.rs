@@ -70,6 +70,8 @@ impl<O: Operation> IntoFuture for Call<O> {
 pub(crate) trait Change: Guarded<Output: Serialize + DeserializeOwned> {
     /// Whether `expect` is the revision of something other than the conversation, and so is left to the operation.
     const CHECKS_EXPECT: bool = false;
+    /// Whether it is fit for [`Access::Brief`](crate::db::Access::Brief).
+    const BRIEF: bool = false;
 
     /// Checks and converts the arguments on the caller's thread, and gives what is left to do under the lock.
     fn prepare(self, scope: &Scope) -> Result<Apply<Self::Output>>;
@@ -83,6 +85,7 @@ pub(crate) trait Guarded: Operation {
 pub(crate) async fn run_change<O: Change>(operation: O, scope: Scope) -> Result<O::Output> {
     let mut guard = Guard::of(&operation)?;
     guard.expect = guard.expect.filter(|_| !O::CHECKS_EXPECT);
+    guard.brief = O::BRIEF;
     let apply = operation.prepare(&scope)?;
     scope.change(guard, apply).await
 }

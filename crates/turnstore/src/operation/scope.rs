@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::conversations::{Apply, Guard, Locked};
-use crate::engine::{Engine, Transaction};
+use crate::db::Access;
+use crate::engine::{Engine, Transaction, Work};
 use crate::ids::Place;
 use crate::leases::{Fence, Lease};
 use crate::messages::Drafts;
@@ -69,8 +70,8 @@ impl Scope {
     where
         T: Serialize + DeserializeOwned + Send + 'static,
     {
-        let place = self.place.clone();
-        self.write(move |tx| guard.run(tx, &place, fence.clone(), &apply)).await
+        let (place, access) = (self.place.clone(), if guard.brief { Access::Brief } else { Access::Write });
+        self.write_as(access, move |tx| guard.run(tx, &place, fence.clone(), &apply)).await
     }
 
     /// Runs a write that takes its own locks, with [`Locked::with`].
@@ -78,7 +79,11 @@ impl Scope {
         &self,
         work: impl Fn(&mut Transaction<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let value = self.engine.write(work).await?;
+        self.write_as(Access::Write, work).await
+    }
+
+    async fn write_as<T: Send + 'static>(&self, access: Access, work: impl Work<T>) -> Result<T> {
+        let value = self.engine.run(access, work).await?;
         events::number_soon(&self.engine);
         Ok(value)
     }

@@ -51,6 +51,12 @@ struct Step {
     keeps_rows: bool,
 }
 
+#[derive(Default)]
+pub(super) struct Mark {
+    steps: usize,
+    bytes: usize,
+}
+
 impl Connection {
     /// Connects to the first host that will do.
     pub fn open(config: &Config) -> Result<Self, Failure> {
@@ -149,10 +155,20 @@ impl Connection {
         self.read_answer(|_| Ok(()))
     }
 
+    /// The end of the queue, for `rewind`.
+    pub fn mark(&self) -> Mark {
+        Mark { steps: self.queued.len(), bytes: self.wire.output.len() }
+    }
+
+    /// Drops what was queued since a mark.
+    pub fn rewind(&mut self, mark: Mark) {
+        self.queued.drain(mark.steps..).for_each(Step::abandon);
+        self.wire.output.truncate(mark.bytes);
+    }
+
     /// Drops the queue, and ends the transaction if the server has one.
     pub fn roll_back(&mut self) {
-        self.queued.drain(..).for_each(Step::abandon);
-        self.wire.output.clear();
+        self.rewind(Mark::default());
         if self.in_transaction && !self.broken {
             self.broken = self.run_script("ROLLBACK").is_err();
         }

@@ -19,7 +19,9 @@ pub(super) enum Cause {
     Contention,
     /// The connection is gone or useless. A new one may work.
     Connection,
-    /// Trying again would not help, or would not be safe.
+    /// The answer to a commit was lost, so running it again could apply it twice.
+    InDoubt,
+    /// Trying again would not help.
     Final,
 }
 

@@ -15,8 +15,10 @@ mod codec;
 mod config;
 mod connection;
 mod failure;
+mod group;
 mod login;
 mod pool;
+mod queue;
 mod sql;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,5 @@
-//! A queue of jobs and the threads that run them, started when there is work and ended when there is none.
+//! The threads that run jobs, started when there is work and ended when there is none.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle, Thread};
@@ -11,8 +10,10 @@ use parking_lot::Mutex;
 use super::config::Config;
 use super::connection::Connection;
 use super::failure::{Cause, Failure};
+use super::group::{self, Fate};
+use super::queue::{Queue, Task};
 use super::transaction;
-use crate::db::{Access, Database, Job};
+use crate::db::{Access, Database, Job, closed};
 use crate::{Error, Result};
 
 /// How often a job may lose a race or its connection.
@@ -22,8 +23,6 @@ const IDLE_LIFE: Duration = Duration::from_secs(60);
 
 pub(super) struct Pool {
     shared: Arc<Shared>,
-    /// A forked child has none of the threads, and must leave the parent's connections alone.
-    process: u32,
 }
 
 struct Shared {
@@ -35,7 +34,7 @@ struct Shared {
 
 #[derive(Default)]
 struct State {
-    queue: VecDeque<Task>,
+    queue: Queue,
     /// The last is woken first, so that spare connections fall out of use.
     idle: Vec<Thread>,
     workers: usize,
@@ -43,28 +42,18 @@ struct State {
     closed: bool,
 }
 
-struct Task {
-    access: Access,
-    job: Box<dyn Job>,
-    /// The latest time to start it.
-    deadline: Instant,
-    /// Why it had to go back into the queue.
-    setback: Option<Error>,
-}
-
 impl Pool {
     pub fn new(config: Config) -> Self {
         let shared = Shared { config, state: Mutex::default(), has_connected: AtomicBool::new(false) };
-        Self { shared: Arc::new(shared), process: std::process::id() }
+        Self { shared: Arc::new(shared) }
     }
+}
 
-    /// Finds a worker for one more job, unless all are busy.
-    fn staff(&self, state: &mut State) -> Result<Option<Thread>> {
-        if state.closed {
-            return Err(Error::unavailable("the store is closed"));
-        }
-        if state.idle.is_empty() && state.workers < self.shared.config.pool_size {
-            let shared = self.shared.clone();
+impl Shared {
+    /// Finds one more worker, unless all are busy. If it gives one, the caller must wake it.
+    fn staff(self: &Arc<Self>, state: &mut State) -> Result<Option<Thread>> {
+        if state.idle.is_empty() && state.workers < self.config.pool_size && !state.closed {
+            let shared = self.clone();
             let work = move || Worker { shared: &shared, connection: None, failed_connects: 0 }.work();
             match thread::Builder::new().name("turnstore-postgres".into()).spawn(work) {
                 Ok(thread) => {
@@ -78,18 +67,24 @@ impl Pool {
         }
         Ok(state.idle.pop())
     }
+
+    fn wake_a_worker(self: &Arc<Self>, state: &mut State) {
+        self.staff(state).iter().flatten().for_each(Thread::unpark);
+    }
 }
 
 impl Database for Pool {
     fn submit(&self, access: Access, job: Box<dyn Job>) {
-        if self.process != std::process::id() {
-            return job.finish(Err(Error::unavailable("the store was opened before a fork: open it again")));
-        }
         let mut state = self.shared.state.lock();
-        match self.staff(&mut state) {
+        let sleeper = match (state.closed, state.queue.needs_worker_for(access)) {
+            (true, _) => Err(closed()),
+            (false, true) => self.shared.staff(&mut state),
+            (false, false) => Ok(None),
+        };
+        match sleeper {
             Ok(sleeper) => {
                 let deadline = Instant::now() + self.shared.config.timeout;
-                state.queue.push_back(Task { access, job, deadline, setback: None });
+                state.queue.push(Task { access, job, deadline, setback: None });
                 drop(state);
                 sleeper.inspect(Thread::unpark);
             }
@@ -101,9 +96,6 @@ impl Database for Pool {
     }
 
     fn close(&self) {
-        if self.process != std::process::id() {
-            return;
-        }
         let threads = {
             let mut state = self.shared.state.lock();
             state.closed = true;
@@ -120,49 +112,74 @@ impl Database for Pool {
 impl Drop for Pool {
     fn drop(&mut self) {
         self.close();
-        if self.process != std::process::id() {
-            std::mem::forget(self.shared.clone());
-        }
     }
 }
 
 struct Worker<'a> {
-    shared: &'a Shared,
+    shared: &'a Arc<Shared>,
     connection: Option<Connection>,
     failed_connects: u32,
 }
 
 impl Worker<'_> {
     fn work(mut self) {
-        while let Some(task) = self.next_task() {
-            if Instant::now() < task.deadline {
+        while let Some(mut tasks) = self.next_tasks() {
+            let now = Instant::now();
+            tasks.extract_if(.., |task| task.deadline <= now).for_each(|task| self.expire(task));
+            if tasks.len() > 1 {
+                self.perform_together(tasks);
+            } else if let Some(task) = tasks.pop() {
                 self.perform(task);
-            } else {
-                let Config { pool_size, timeout, .. } = self.shared.config;
-                let exhausted =
-                    format!("PostgreSQL: none of the pool's {pool_size} connections came free in {timeout:?}");
-                task.job.finish(Err(task.setback.unwrap_or_else(|| Error::unavailable(exhausted))));
             }
         }
     }
 
-    /// Waits for a job. `None` means that the worker has left the pool.
-    fn next_task(&self) -> Option<Task> {
+    /// Waits for work. `None` means that the worker has left the pool.
+    fn next_tasks(&self) -> Option<Vec<Task>> {
         let (me, retire_at) = (thread::current(), Instant::now() + IDLE_LIFE);
         loop {
-            let mut state = self.shared.state.lock();
-            let task = state.queue.pop_front();
-            let waits = task.is_none() && !state.closed && self.connection.is_some() && Instant::now() < retire_at;
-            if !waits {
-                state.idle.retain(|thread| thread.id() != me.id());
-                state.workers -= usize::from(task.is_none());
-                return task;
+            let (mut state, now) = (self.shared.state.lock(), Instant::now());
+            state.idle.retain(|thread| thread.id() != me.id());
+            let tasks = state.queue.take(me.id(), now);
+            if !tasks.is_empty() {
+                // This may have been the worker that was waiting for a lane on behalf of what is left.
+                if !state.queue.is_empty() {
+                    self.shared.wake_a_worker(&mut state);
+                }
+                return Some(tasks);
             }
-            if !state.idle.iter().any(|thread| thread.id() == me.id()) {
-                state.idle.push(me.clone());
+            if state.queue.is_empty() && (state.closed || retire_at <= now) {
+                state.workers -= 1;
+                return None;
             }
+            let place = if self.connection.is_some() { state.idle.len() } else { 0 };
+            state.idle.insert(place, me.clone());
+            let until = state.queue.next_opening().unwrap_or(retire_at);
             drop(state);
-            thread::park_timeout(retire_at.saturating_duration_since(Instant::now()));
+            thread::park_timeout(until.saturating_duration_since(now));
+        }
+    }
+
+    fn expire(&self, task: Task) {
+        let Config { pool_size, timeout, .. } = self.shared.config;
+        let exhausted = format!("PostgreSQL: none of the pool's {pool_size} connections came free in {timeout:?}");
+        task.job.finish(Err(task.setback.unwrap_or_else(|| Error::unavailable(exhausted))));
+    }
+
+    fn perform_together(&mut self, mut tasks: Vec<Task>) {
+        let config = &self.shared.config;
+        let jobs = tasks.iter_mut().map(|task| task.job.as_mut() as &mut dyn Job).collect();
+        let fates = self.connect().map(|connection| group::run(connection, config, jobs));
+        self.tidy();
+        let mut fates = fates.into_iter().flatten();
+        for task in tasks {
+            if let Some(Fate::Finished(outcome)) = fates.next() {
+                task.job.finish(outcome);
+            } else {
+                let mut state = self.shared.state.lock();
+                state.queue.put_back(task);
+                self.shared.wake_a_worker(&mut state);
+            }
         }
     }
 
@@ -177,7 +194,7 @@ impl Worker<'_> {
             let again = outcome.as_ref().is_err_and(|failure| match failure.cause {
                 Cause::Contention => run < MAX_RUNS,
                 Cause::Connection => run < MAX_RUNS && Instant::now() < task.deadline,
-                Cause::Final => false,
+                Cause::InDoubt | Cause::Final => false,
             });
             if !again {
                 return self.finish(task, outcome.map_err(|failure| failure.error));
@@ -228,7 +245,7 @@ impl Worker<'_> {
             drop(state);
             return task.job.finish(Err(failure.error));
         }
-        state.queue.push_front(Task { setback: Some(failure.error), ..task });
+        state.queue.put_back(Task { setback: Some(failure.error), ..task });
         state.idle.pop().inspect(Thread::unpark);
         drop(state);
         self.failed_connects += 1;

@@ -11,6 +11,7 @@ use crate::{Error, Result};
 
 /// How many timeouts the server may be silent for while it builds an index or vacuums.
 const MAINTENANCE_TIMEOUTS: u32 = 120;
+const ADVISORY_LOCK: &str = "SELECT pg_advisory_xact_lock(?1)";
 
 /// Runs the job, and commits it if it writes. The caller rolls back whatever is left.
 pub(super) fn run(
@@ -19,24 +20,24 @@ pub(super) fn run(
     access: Access,
     job: &mut dyn Job,
 ) -> Result<(), Failure> {
-    connection.set_patience(config.timeout * if access == Access::Bare { MAINTENANCE_TIMEOUTS } else { 1 });
-    let mut tx = Transaction { connection, config, access, begun: false, now: None, failure: None };
-    let outcome = catch_unwind(AssertUnwindSafe(|| job.run(&mut tx)))
-        .unwrap_or_else(|_| Err(Error::unavailable("the operation stopped on a bug in turnstore")));
+    let mut tx = Transaction::new(connection, config, access);
+    let outcome = run_job(job, &mut tx);
     // The server has aborted the transaction, whatever the job made of the error.
     if let Some(failure) = tx.failure {
         return Err(failure);
     }
     outcome?;
-    if access == Access::Write && tx.begun {
-        tx.connection.execute("COMMIT", &[])?;
-        tx.send_for_good().map_err(|failure| failure.at("PostgreSQL"))?;
-    }
-    Ok(())
+    tx.commit()
 }
 
-struct Transaction<'a> {
-    connection: &'a mut Connection,
+/// A bug in one job must not cost the pool a thread.
+pub(super) fn run_job(job: &mut dyn Job, tx: &mut dyn Tx) -> Result<()> {
+    catch_unwind(AssertUnwindSafe(|| job.run(tx)))
+        .unwrap_or_else(|_| Err(Error::unavailable("a bug in turnstore stopped the operation")))
+}
+
+pub(super) struct Transaction<'a> {
+    pub connection: &'a mut Connection,
     config: &'a Config,
     access: Access,
     /// `BEGIN` is queued or sent.
@@ -45,7 +46,20 @@ struct Transaction<'a> {
     failure: Option<Failure>,
 }
 
-impl Transaction<'_> {
+impl<'a> Transaction<'a> {
+    pub fn new(connection: &'a mut Connection, config: &'a Config, access: Access) -> Self {
+        connection.set_patience(config.timeout * if access == Access::Bare { MAINTENANCE_TIMEOUTS } else { 1 });
+        Self { connection, config, access, begun: false, now: None, failure: None }
+    }
+
+    pub fn commit(mut self) -> Result<(), Failure> {
+        if self.begun && matches!(self.access, Access::Write | Access::Brief) {
+            self.connection.execute("COMMIT", &[])?;
+            self.send_for_good().map_err(|failure| failure.at("PostgreSQL"))?;
+        }
+        Ok(())
+    }
+
     /// Does a part of the job. After one failure, every part fails.
     fn step<T>(&mut self, part: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Result<T> {
         if let Some(failure) = &self.failure {
@@ -55,10 +69,10 @@ impl Transaction<'_> {
         outcome.map_err(|failure| self.failure.insert(failure.at("PostgreSQL")).error.clone())
     }
 
-    fn begin(&mut self) -> Result<()> {
+    pub fn begin(&mut self) -> Result<()> {
         match (std::mem::replace(&mut self.begun, true), self.access) {
             (false, Access::Read) => self.connection.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
-            (false, Access::Write) => self.connection.begin("BEGIN ISOLATION LEVEL READ COMMITTED"),
+            (false, Access::Write | Access::Brief) => self.connection.begin("BEGIN ISOLATION LEVEL READ COMMITTED"),
             _ => Ok(()),
         }
     }
@@ -73,11 +87,18 @@ impl Transaction<'_> {
             self.connection.check_alive()?;
         }
         self.connection.send().map_err(|failure| match failure.cause {
-            Cause::Connection => {
-                Error::unavailable(format!("{}; the write may have been committed", failure.error)).into()
-            }
+            Cause::Connection => Failure {
+                error: Error::unavailable(format!("{}; the write may have been committed", failure.error)),
+                cause: Cause::InDoubt,
+            },
             _ => failure,
         })
+    }
+
+    /// Advisory locks belong to the whole database, so their numbers depend on the schema.
+    fn lock_number(&self, key: &[u8]) -> i64 {
+        let hash = blake3::derive_key("turnstore advisory lock", &[self.config.schema.as_bytes(), &[0], key].concat());
+        i64::from_le_bytes(std::array::from_fn(|index| hash[index]))
     }
 
     fn tables_after(&mut self, first: Option<Query<'_>>) -> Result<Vec<String>> {
@@ -131,6 +152,19 @@ impl Tx for Transaction<'_> {
         })
     }
 
+    fn lock(&mut self, key: &[u8], row: Query<'_>, then: &[Query<'_>]) -> Result<Vec<Vec<Row>>> {
+        let (locking, earlier_now) = (format!("{} FOR UPDATE", row.0), self.now);
+        let queries = [&[(locking.as_str(), row.1)], then].concat();
+        let found = self.query_many(&queries)?;
+        if found.first().is_some_and(|rows| !rows.is_empty()) {
+            return Ok(found);
+        }
+        // Whoever makes the row holds this lock, so the second look is final.
+        self.now = earlier_now;
+        self.execute(ADVISORY_LOCK, args![self.lock_number(key)])?;
+        self.query_many(&queries)
+    }
+
     fn define(&mut self, script: &str) -> Result<()> {
         let config = self.config;
         let find = "SELECT 1 FROM pg_catalog.pg_namespace WHERE nspname = ?1";
@@ -144,9 +178,8 @@ impl Tx for Transaction<'_> {
     }
 
     fn lock_schema(&mut self) -> Result<Vec<String>> {
-        let hash = blake3::derive_key("turnstore schema lock", self.config.schema.as_bytes());
-        let key = i64::from_le_bytes(std::array::from_fn(|index| hash[index]));
-        self.tables_after(Some(("SELECT pg_advisory_xact_lock(?1)", args![key])))
+        let number = self.lock_number(&[]);
+        self.tables_after(Some((ADVISORY_LOCK, args![number])))
     }
 
     fn tables(&mut self) -> Result<Vec<String>> {

@@ -115,7 +115,7 @@ impl Shared {
             }
         };
         match access {
-            Access::Write => group::commit(&connection, job, || self.next_write()),
+            Access::Write | Access::Brief => group::commit(&connection, job, || self.next_write()),
             Access::Read => {
                 let outcome = connection.snapshot(|tx| job.run(tx));
                 job.finish(outcome);
@@ -129,6 +129,10 @@ impl Shared {
     }
 
     fn next_write(&self) -> Option<Box<dyn Job>> {
-        self.queue.lock().jobs.pop_front_if(|(access, _)| *access == Access::Write).map(|(_, job)| job)
+        self.queue
+            .lock()
+            .jobs
+            .pop_front_if(|(access, _)| matches!(access, Access::Write | Access::Brief))
+            .map(|(_, job)| job)
     }
 }
