@@ -6,4 +6,5 @@
 mod support;
 
 mod context;
+mod postgres;
 mod turns;

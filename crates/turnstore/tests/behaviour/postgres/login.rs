@@ -1,0 +1,96 @@
+//! Getting in: passwords, rights, and processes that start together.
+
+use std::sync::Barrier;
+use std::thread;
+
+use turnstore::{ErrorCode, Options, Store};
+
+use super::cluster::{SHARED, Schema};
+use crate::support::*;
+
+fn url_as(login: &str, server: &str) -> String {
+    format!("postgres://{login}@{}", server.split_once('@').unwrap().1)
+}
+
+/// Makes a role that may only log in, and gives its URL. Its name is the schema's.
+fn role(schema: &Schema, attributes: &str) -> String {
+    let create = format!("CREATE ROLE {} LOGIN PASSWORD 'p@ss/wörd' {attributes}", schema.0);
+    SHARED.session().run(&format!("SET password_encryption = 'scram-sha-256'; {create}"));
+    url_as(&format!("{}:p%40ss%2Fw%C3%B6rd", schema.0), &SHARED.url)
+}
+
+#[test]
+fn a_wrong_password_is_unauthorized_and_never_shown() {
+    for server in SHARED.urls() {
+        for login in ["turnstore:hunter2", "nobody:hunter2"] {
+            let error = Store::open(url_as(login, server)).unwrap_err();
+            assert_eq!(error.code(), ErrorCode::Unauthorized, "{error}");
+            assert!(!format!("{error:?}").contains("hunter2"));
+        }
+    }
+}
+
+#[test]
+fn a_missing_database_is_named() {
+    let error = Store::open(format!("{}_absent", SHARED.url)).unwrap_err();
+    assert_eq!(error.code(), ErrorCode::Invalid);
+    assert!(error.message().contains("\"turnstore_absent\" does not exist"), "{error}");
+}
+
+#[test]
+fn a_unix_socket_is_a_host() {
+    let url = format!("postgres://turnstore@/turnstore?host={}&port={}", SHARED.folder.display(), SHARED.port());
+    Schema::new().open(&url).conversation("c").append(user("hello")).run().unwrap();
+}
+
+#[test]
+fn a_role_needs_only_a_schema_of_its_own() {
+    let schema = Schema::new();
+    let url = role(&schema, "");
+    assert_eq!(code(Store::open(schema.url(&url))), ErrorCode::Unauthorized);
+
+    let mut admin = SHARED.session();
+    admin.run(&format!("CREATE SCHEMA {0} AUTHORIZATION {0}", schema.0));
+    schema.open(&url).conversation("c").append(user("hello")).run().unwrap();
+    let schemas = admin.run(&format!("SELECT DISTINCT schemaname FROM pg_tables WHERE tableowner = '{}'", schema.0));
+    assert_eq!(schemas, schema.0);
+}
+
+#[test]
+fn a_pool_makes_do_with_the_connections_that_the_server_allows() {
+    let schema = Schema::new();
+    let url = role(&schema, "CONNECTION LIMIT 2");
+    SHARED.session().run(&format!("CREATE SCHEMA {0} AUTHORIZATION {0}", schema.0));
+    let chat = schema.open(&url).conversation("c");
+    thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| (0..10).for_each(|_| drop(chat.append(user("hello")).run().unwrap())));
+        }
+    });
+    assert_eq!(texts(&chat).len(), 80);
+}
+
+#[test]
+fn any_name_will_do_for_a_schema() {
+    let names = ["Chats", "chats", "a\"; DROP TABLE b; --", "main.?1 $1 é"];
+    let stores = names.map(|name| Store::open_with(&SHARED.url, Options::default().schema(name)).unwrap());
+    for (store, name) in stores.iter().zip(names) {
+        store.conversation("c").append(user(name)).run().unwrap();
+        assert_eq!(texts(&store.conversation("c")), [name]);
+    }
+}
+
+#[test]
+fn stores_that_open_together_migrate_once() {
+    let (schema, start) = (&Schema::new(), &Barrier::new(8));
+    thread::scope(|scope| {
+        for url in SHARED.urls().repeat(4) {
+            scope.spawn(move || {
+                start.wait();
+                schema.open(url).conversation("c").append(user("hello")).run().unwrap();
+            });
+        }
+    });
+    assert_eq!(texts(&schema.open(&SHARED.url).conversation("c")).len(), 8);
+    assert_eq!(SHARED.session().run(&format!("SELECT count(*) FROM {}.turnstore_format", schema.0)), "1");
+}

@@ -1,0 +1,55 @@
+//! Users' servers are a network away, so round trips are counted.
+
+use turnstore::Conversation;
+
+use super::cluster::{SHARED, Schema};
+use super::proxy::Proxy;
+use crate::support::*;
+
+/// Checks the round trips that a caller waits for, directly and through the pooler.
+#[track_caller]
+fn assert_round_trips(expected: usize, work: impl Fn(&Conversation, usize)) {
+    for url in SHARED.urls() {
+        let proxy = Proxy::before(url);
+        let chat = Schema::new().open(&proxy.url).conversation("c");
+        chat.append(vec![user("Where is it?"), call("a"), result("a", "shipped")]).run().unwrap();
+        let once = |round| {
+            proxy.requests();
+            work(&chat, round);
+            proxy.requests().into_iter().filter(|request| request != "ROLLBACK").collect::<Vec<_>>()
+        };
+        // New connections and the numbering of events come now and then, and only add.
+        let fewest = (0..8).map(once).min_by_key(Vec::len).unwrap();
+        assert_eq!(fewest.len(), expected, "{fewest:#?}");
+    }
+}
+
+#[test]
+fn an_append_takes_two() {
+    assert_round_trips(2, |chat, _| drop(chat.append(user("hello")).run().unwrap()));
+    assert_round_trips(2, |chat, n| drop(chat.append(vec![user("hello"); 50]).key(n.to_string()).run().unwrap()));
+}
+
+#[test]
+fn an_append_with_ids_or_to_a_new_conversation_takes_three() {
+    let with_ids = |chat: &Conversation, n: usize| {
+        chat.append(vec![user("a"), user("b")]).ids(vec![format!("a{n}"), format!("b{n}")]).run().unwrap();
+    };
+    assert_round_trips(3, with_ids);
+    assert_round_trips(3, |chat, n| with_ids(&chat.store().conversation(n.to_string()), n));
+}
+
+#[test]
+fn a_read_takes_one() {
+    assert_round_trips(1, |chat, _| drop(chat.messages().run().unwrap()));
+    assert_round_trips(1, |chat, _| drop(chat.info().run().unwrap()));
+}
+
+#[test]
+fn nobody_waits_for_the_end_of_a_snapshot() {
+    let (schema, proxy) = (Schema::new(), Proxy::before(&SHARED.url));
+    let store = schema.open_with(&proxy.url, turnstore::Options::default().timeout(seconds(86_400)));
+    let held = proxy.hold("ROLLBACK");
+    store.list().run().unwrap();
+    held.await_arrival();
+}
