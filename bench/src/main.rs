@@ -2,6 +2,7 @@
 
 mod append;
 mod measure;
+mod postgres;
 mod turns;
 
 use std::process::ExitCode;
@@ -17,6 +18,8 @@ enum Benchmark {
     Append,
     /// A whole turn beside an append, and claims in a crowded store beside a nearly empty one.
     Turns(measure::Target),
+    /// On PostgreSQL: an append beside a bare insert, and a long conversation beside a short one.
+    Postgres(measure::Target),
 }
 
 fn main() -> measure::Result<ExitCode> {
@@ -24,6 +27,7 @@ fn main() -> measure::Result<ExitCode> {
     match Benchmark::parse() {
         Benchmark::Append => append::run(&mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
+        Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }
     Ok(report.exit_code())
 }
