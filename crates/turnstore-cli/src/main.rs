@@ -1,3 +1,5 @@
 //! The `turnstore` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    turnstore_cli::run(std::env::args_os()).into()
+}

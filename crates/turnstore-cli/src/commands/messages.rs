@@ -1,0 +1,98 @@
+//! `append` and `messages`.
+
+use std::path::PathBuf;
+
+use turnstore::Format;
+
+use super::Conditions;
+use crate::app::App;
+use crate::failure::Result;
+use crate::output::{count, note};
+use crate::{input, transcript};
+
+/// Add messages to a conversation
+#[derive(clap::Args)]
+pub struct Append {
+    /// The conversation
+    id: String,
+    /// A message, an array of them, JSON Lines or a request body [default: standard input]
+    file: Option<PathBuf>,
+    /// openai-chat, openai-responses, anthropic, gemini, langchain, openai-agents-js, ai-sdk or opaque [default: openai-chat]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The file is a provider's whole response: keep its model and usage too
+    #[arg(long, conflicts_with_all = ["sender", "origin", "transient"])]
+    reply: bool,
+    /// The receipt of the context that this answers
+    #[arg(long)]
+    receipt: Option<String>,
+    /// An id for each message, which makes a retry harmless
+    #[arg(long = "message-id", value_name = "ID")]
+    ids: Option<Vec<String>>,
+    /// Who sent them
+    #[arg(long)]
+    sender: Option<String>,
+    /// Where injected content came from, such as memory
+    #[arg(long)]
+    origin: Option<String>,
+    /// Replace the previous message with this tag
+    #[arg(long, value_name = "TAG")]
+    transient: Option<String>,
+    /// Your own JSON, kept beside each
+    #[arg(long, value_name = "JSON")]
+    metadata: Option<turnstore::Json>,
+    #[command(flatten)]
+    conditions: Conditions,
+}
+
+impl Append {
+    pub fn run(self, app: &mut App) -> Result {
+        let Self { format, receipt, ids, metadata, conditions: Conditions { expect, key }, .. } = self;
+        let messages = input::Messages::read(self.file.as_deref())?;
+        let chat = app.store_or_new()?.conversation(&self.id);
+        let appended = if self.reply {
+            let append = chat.append_reply(&messages.json).format(format).receipt(receipt).ids(ids);
+            append.metadata(metadata).expect(expect).key(key).run()
+        } else {
+            let append = chat.append(&messages.json).format(format).receipt(receipt).ids(ids);
+            let append = append.sender(self.sender).origin(self.origin).transient(self.transient);
+            append.metadata(metadata).expect(expect).key(key).run()
+        };
+        let appended = appended.map_err(|error| messages.locate(error))?;
+        let added = count(appended.added, "message");
+        app.say(&appended, format_args!("Added {added} to {} (revision {}).", self.id, appended.revision))
+    }
+}
+
+/// Show a conversation's messages, oldest first
+#[derive(clap::Args)]
+pub struct Messages {
+    /// The conversation
+    id: String,
+    /// Convert them to this format, and print JSON
+    #[arg(long)]
+    format: Option<Format>,
+    /// Only the newest so many
+    #[arg(long, value_name = "N")]
+    last: Option<usize>,
+    /// Print JSON with each one's seq, id, time and the rest
+    #[arg(long, conflicts_with = "format")]
+    entries: bool,
+}
+
+impl Messages {
+    pub fn run(self, app: &mut App) -> Result {
+        let chat = app.conversation(&self.id)?;
+        // As in the library, it has no messages. A person has more likely mistyped it.
+        if let Err(missing) = chat.info().run() {
+            note(missing);
+        }
+        if self.entries {
+            app.out.json(&chat.entries().last(self.last).run()?)
+        } else if app.json() || self.format.is_some() {
+            app.out.json(&chat.messages().last(self.last).format(self.format).run()?)
+        } else {
+            transcript::print(&mut app.out, &chat.entries().last(self.last).run()?)
+        }
+    }
+}

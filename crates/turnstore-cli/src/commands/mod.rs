@@ -1,0 +1,98 @@
+//! The commands, a module for each group.
+
+mod call;
+mod conversations;
+mod events;
+mod inbox;
+mod messages;
+mod outbox;
+mod state;
+mod turns;
+
+use clap::CommandFactory;
+
+use crate::app::App;
+use crate::failure::Result;
+use crate::output::count;
+
+/// Declares the commands, in the order of the help. Each has a `run(self, &mut App) -> Result`.
+macro_rules! commands {
+    ($($module:ident::$name:ident),* $(,)?) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($name($module::$name)),*
+        }
+
+        impl Command {
+            pub fn run(self, app: &mut App) -> Result {
+                match self {
+                    $(Self::$name(command) => command.run(app)),*
+                }
+            }
+        }
+    };
+}
+
+commands![
+    messages::Append,
+    messages::Messages,
+    conversations::List,
+    conversations::Info,
+    state::State,
+    conversations::Fork,
+    conversations::Delete,
+    inbox::Send,
+    inbox::Inbox,
+    turns::Turns,
+    outbox::Outbox,
+    events::Events,
+    call::Call,
+    self::Completions,
+];
+
+/// Print the completion script for a shell
+#[derive(clap::Args)]
+pub struct Completions {
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    fn run(self, app: &mut App) -> Result {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut crate::Cli::command(), "turnstore", &mut script);
+        app.out.line(String::from_utf8_lossy(&script).trim_end())
+    }
+}
+
+/// The options of a command that prints a page of a list.
+#[derive(clap::Args)]
+struct Paging {
+    /// The most to show [default: 50]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Go on from an earlier page
+    #[arg(long, allow_hyphen_values = true)]
+    cursor: Option<String>,
+}
+
+/// The conditions that any write can carry.
+#[derive(clap::Args)]
+struct Conditions {
+    /// Fail with a conflict unless this is the current revision
+    #[arg(long, value_name = "REVISION")]
+    expect: Option<u64>,
+    /// An idempotency key: a repeat with it changes nothing
+    #[arg(long)]
+    key: Option<String>,
+}
+
+/// Counts what `run` would purge and, unless this is a dry run, asks and purges it.
+fn purge(app: &mut App, noun: &str, dry_run: bool, yes: bool, run: impl Fn(bool) -> turnstore::Result<u64>) -> Result {
+    let found = run(true)?;
+    if dry_run {
+        return app.say(&found, format_args!("Would purge {}.", count(found, noun)));
+    }
+    app.confirm(yes || found == 0, &format!("Purge {} for good?", count(found, noun)))?;
+    let purged = run(false)?;
+    app.say(&purged, format_args!("Purged {}.", count(purged, noun)))
+}

@@ -1,0 +1,134 @@
+//! `turns`.
+
+use turnstore::{Error, Json, Seconds, TurnState};
+
+use super::Paging;
+use crate::app::App;
+use crate::failure::Result;
+use crate::input;
+use crate::output::{count, excerpt, when};
+
+/// List turns, or resume, cancel, requeue or purge them
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Turns {
+    /// Only those of this conversation
+    id: Option<String>,
+    /// Only those that are running, waiting, suspended, done, cancelled, failed or dead
+    #[arg(long)]
+    state: Option<TurnState>,
+    #[command(flatten)]
+    paging: Paging,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Let a conversation's suspended turn go on
+    Resume {
+        /// The conversation
+        id: String,
+        /// The answer, as JSON
+        value: Option<Json>,
+    },
+    /// Cancel a conversation's turn
+    Cancel {
+        /// The conversation
+        id: String,
+        /// Why, for the record
+        #[arg(long)]
+        reason: Option<String>,
+        /// Empty its inbox too
+        #[arg(long)]
+        clear_inbox: bool,
+    },
+    /// Give a dead turn a fresh set of attempts
+    Requeue {
+        /// The conversation
+        id: String,
+        /// The turn's id
+        turn: String,
+    },
+    /// Forget dead turns. Their messages stay
+    Purge {
+        /// Only those of this conversation
+        id: Option<String>,
+        /// Only those that have been dead this long, such as 30d
+        #[arg(long, value_name = "TIME", value_parser = input::seconds)]
+        older_than: Option<Seconds>,
+        /// Only count them
+        #[arg(long)]
+        dry_run: bool,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// End the leases that a worker held before it died
+    EndLeases {
+        /// The name that it claimed under
+        worker: String,
+    },
+}
+
+impl Turns {
+    pub fn run(self, app: &mut App) -> Result {
+        if let Some(action) = self.action {
+            return action.run(app);
+        }
+        let store = app.store()?;
+        let turns = self.id.map_or_else(|| store.turns(), |id| store.conversation(id).turns());
+        let page = turns.state(self.state).limit(self.paging.limit).cursor(self.paging.cursor).run()?;
+        let rows = page.items.iter().cloned().map(|turn| {
+            let (state, attempt, error) =
+                (turn.state.to_string(), turn.attempt.to_string(), turn.error.unwrap_or_default());
+            [
+                turn.id,
+                turn.conversation_id,
+                state,
+                attempt,
+                when(turn.updated_at),
+                turn.worker.unwrap_or_default(),
+                excerpt(error),
+            ]
+        });
+        let header = ["ID", "CONVERSATION", "STATE", "ATTEMPT", "SINCE", "WORKER", "ERROR"];
+        app.show(&page.items, |out| out.table(header, rows, "There are no such turns."))?;
+        app.out.more(page.cursor.as_deref())
+    }
+}
+
+impl Action {
+    fn run(self, app: &mut App) -> Result {
+        let store = app.store()?;
+        match self {
+            Self::Resume { id, value } => {
+                let turn = store.conversation(id).resume().value(value).run()?;
+                app.say(&turn, format_args!("Resumed {}.", turn.id))
+            }
+            Self::Cancel { id, reason, clear_inbox } => {
+                let turn = store.conversation(&id).cancel().reason(reason).clear_inbox(clear_inbox).run()?;
+                match &turn {
+                    Some(cancelled) => app.say(&turn, format_args!("Cancelled {}.", cancelled.id)),
+                    None if clear_inbox => app.say(&turn, "There was no turn to cancel. The inbox is empty now."),
+                    None => Err(Error::not_found(format!("conversation {id:?} has no turn to cancel")).into()),
+                }
+            }
+            Self::Requeue { id, turn } => {
+                let turn = store.conversation(id).requeue_turn(turn).run()?;
+                app.say(&turn, format_args!("Requeued {}.", turn.id))
+            }
+            Self::Purge { id, older_than, dry_run, yes } => {
+                let purge =
+                    || id.as_ref().map_or_else(|| store.purge_turns(), |id| store.conversation(id).purge_turns());
+                super::purge(app, "dead turn", dry_run, yes, |dry_run| {
+                    purge().older_than(older_than).dry_run(dry_run).run()
+                })
+            }
+            Self::EndLeases { worker } => {
+                let ended = store.end_leases(worker).run()?;
+                app.say(&ended, format_args!("Ended {}.", count(ended, "lease")))
+            }
+        }
+    }
+}
