@@ -13,6 +13,7 @@ const MIGRATIONS: &[Migration] = &[create_tables];
 pub(crate) const CONVERSATION_TABLES: &[&str] = &[
     "write_keys",
     "messages",
+    "message_blocks",
     "message_ids",
     "pins",
     "notes",
@@ -23,6 +24,8 @@ pub(crate) const CONVERSATION_TABLES: &[&str] = &[
     "deliveries",
     "staged_deliveries",
     "unindexed",
+    "search_chunks",
+    "search_postings",
 ];
 
 fn create_tables(tx: &mut dyn Tx) -> Result<()> {

@@ -43,6 +43,9 @@ pub struct Entry {
     pub usage: Option<Usage>,
     /// The record that it was imported from.
     pub original: Option<Json>,
+    /// Whether it could not be read. It is then opaque, and `message` gives the cause and whatever remains of it.
+    #[serde(default)]
+    pub damaged: bool,
 }
 
 /// A message to append, with what to keep beside it.
@@ -129,6 +132,9 @@ pub(crate) struct Details {
     pub original: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub receipt: Option<String>,
+    /// Set when a row cannot be read. It is stored only in a fork's copy of such a row.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub damaged: bool,
 }
 
 impl Details {

@@ -40,6 +40,7 @@ pub(crate) fn push(
         slim_size,
         raw_end: chat.log.raw_end + raw_size,
         slim_end: chat.log.slim_end + slim_size,
+        block: None,
         details: message.details.clone(),
         payload: message.payload.clone(),
     };

@@ -1,6 +1,7 @@
 //! The log of a conversation: appending, reading, editing and streaming into it.
 
 mod append;
+pub(crate) mod blocks;
 mod copy;
 mod drafts;
 mod edit;

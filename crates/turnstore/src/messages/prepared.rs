@@ -44,6 +44,7 @@ impl Prepared {
             usage: entry.usage.clone(),
             original: settings.storable_if_given("the original record", entry.original.as_ref())?,
             receipt: entry.receipt.clone(),
+            damaged: false,
         };
         let facts = facts_of(&payload, format, entry.role, details.text.as_deref())?;
         details.receipt = details.receipt.filter(|_| facts.role == Role::Assistant);

@@ -15,12 +15,25 @@ CREATE TABLE messages (
     slim_size INTEGER NOT NULL,
     raw_end INTEGER NOT NULL,
     slim_end INTEGER NOT NULL,
+    block INTEGER, -- the block that holds its details and payload, once it is compressed
+    block_share INTEGER, -- the bytes of those two
     details BLOB, -- JSON: sender, origin, metadata, model, usage and the like
     payload BLOB,
     PRIMARY KEY (conversation, seq)
 );
 
 CREATE INDEX messages_transient ON messages (conversation, transient) WHERE transient IS NOT NULL;
+
+-- Old messages, compressed together. `blocks.rs` has the layout.
+CREATE TABLE message_blocks (
+    conversation BLOB NOT NULL,
+    block INTEGER NOT NULL,
+    first_seq INTEGER NOT NULL, -- its messages are among these
+    last_seq INTEGER NOT NULL,
+    size INTEGER NOT NULL, -- uncompressed
+    data BLOB NOT NULL,
+    PRIMARY KEY (conversation, block)
+);
 
 -- The ids that callers gave, which outlive their messages. An id that `append` made holds its seq, and needs no row.
 CREATE TABLE message_ids (

@@ -59,7 +59,9 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
     };
     chat.check_not_busy()?;
 
-    let (format, kept, given) = (entry.format.unwrap_or(old.format), old.details.clone(), entry.clone());
+    // A damaged message only reads as opaque.
+    let old_format = if old.details.damaged { Format::default() } else { old.format };
+    let (format, kept, given) = (entry.format.unwrap_or(old_format), old.details.clone(), entry.clone());
     let stays_opaque = format == Format::Opaque && old.format == Format::Opaque;
     let merged = NewEntry {
         format: Some(format),
