@@ -6,5 +6,14 @@
 mod support;
 
 mod context;
+mod conversations;
+mod drafts;
+mod events;
+mod inbox;
+mod messages;
+mod model;
+mod outbox;
 mod postgres;
+mod processes;
+mod sqlite_file;
 mod turns;

@@ -46,12 +46,13 @@ pub(crate) fn open(
     let in_memory = path == Path::new(IN_MEMORY);
     // Readers connect later, when the working directory may be another.
     let path = if in_memory { path.to_owned() } else { create_file(path)? };
+    let had_log = log_of(&path).exists();
     let first = Connection::open(&path, &options)?;
 
     // Closing would otherwise move a refused database's own log into it.
     let keep_log =
         |keep| first.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map_err(storage_error);
-    keep_log(log_of(&path).exists())?;
+    keep_log(had_log)?;
     first.snapshot(admit)?;
     keep_log(false)?;
     first.become_writer()?;

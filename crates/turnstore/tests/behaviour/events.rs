@@ -1,0 +1,77 @@
+//! Event feeds.
+
+use serde_json::json;
+use turnstore::ErrorCode;
+
+use crate::support::*;
+
+on_each_database![
+    every_change_writes_its_event,
+    a_feed_is_read_from_a_cursor,
+    a_follower_misses_nothing_from_other_processes,
+    a_reader_behind_retention_is_told,
+];
+
+fn every_change_writes_its_event(db: &Db) {
+    let store = db.open();
+    let chat = store.conversation("c");
+    chat.send(user("private")).id("1").run().unwrap();
+    let turn = store.next_turn().run().unwrap().unwrap();
+    turn.update("1", user("private too")).run().unwrap();
+    turn.pop().run().unwrap();
+    turn.set_state("s", json!("private")).run().unwrap();
+    turn.deliver(json!("private")).run().unwrap();
+    turn.commit().run().unwrap();
+    store.next_delivery().run().unwrap().unwrap().ack().run().unwrap();
+    chat.append(user("refused")).expect(0).run().unwrap_err();
+
+    let events = store.events().run().unwrap().items;
+    assert_eq!(
+        events.iter().map(|event| &*event.kind).collect::<Vec<_>>().join(" "),
+        "conversation.created input.sent messages.appended turn.started message.updated messages.removed state.set \
+         delivery.queued turn.committed delivery.started delivery.sent"
+    );
+    assert!(!format!("{events:?}").contains("private"));
+}
+
+fn a_feed_is_read_from_a_cursor(db: &Db) {
+    let store = db.open();
+    for id in ["a", "b", "a"] {
+        store.conversation(id).append(user(id)).run().unwrap();
+    }
+    let cursors =
+        |page: turnstore::EventPage| (page.items.iter().map(|event| event.cursor).collect::<Vec<_>>(), page.cursor);
+    assert_eq!(cursors(store.events().after(1).limit(2).run().unwrap()), (vec![2, 3], 3));
+    assert_eq!(cursors(store.conversation("a").events().run().unwrap()), (vec![1, 2, 5], 5));
+    assert_eq!(cursors(store.conversation("b").events().last(1).run().unwrap()), (vec![4], 5));
+    assert_eq!(cursors(store.events().last(0).run().unwrap()), (vec![], 5));
+    assert_eq!(code(store.events().after(6).run()), ErrorCode::Invalid);
+}
+
+fn a_follower_misses_nothing_from_other_processes(db: &Db) {
+    let store = db.open();
+    let (all, one) = (store.events().follow(), store.conversation("0").events().follow());
+    std::thread::scope(|scope| {
+        for writer in 0..4 {
+            let chat = db.open().conversation(writer.to_string());
+            scope.spawn(move || (0..24).for_each(|_| drop(chat.append(user("a")).run().unwrap())));
+        }
+        let seqs = scope.spawn(|| {
+            one.skip(1).take(24).map(|event| event.unwrap().data.to_value().unwrap()["last_seq"].clone()).eq(1..=24)
+        });
+        assert!(all.take(100).map(|event| event.unwrap().cursor).eq(1..=100));
+        assert!(seqs.join().unwrap());
+    });
+}
+
+fn a_reader_behind_retention_is_told(db: &Db) {
+    let store = db.open_with(db.options().event_retention(10));
+    for _ in 0..29 {
+        store.conversation("c").append(user("a")).run().unwrap();
+    }
+    let error = store.events().after(19).run().unwrap_err();
+    assert_eq!((error.code(), error.message().contains("retention")), (ErrorCode::NotFound, true));
+    assert_eq!(code(store.conversation("c").events().after(0).follow().next().unwrap()), ErrorCode::NotFound);
+    assert_eq!(store.events().after(20).run().unwrap(), store.events().run().unwrap());
+    assert_eq!(store.events().run().unwrap().items.len(), 10);
+}
