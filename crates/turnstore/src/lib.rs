@@ -43,6 +43,7 @@ mod outbox;
 mod search;
 mod space;
 mod state;
+mod summaries;
 mod turns;
 
 pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
@@ -52,7 +53,7 @@ pub use self::context::{Content, Note, Pin};
 pub use self::conversations::{ConversationInfo, Started, Step};
 pub use self::events::{Event, EventPage, Feed};
 pub use self::inbox::{Input, Sent};
-pub use self::lifecycle::Status;
+pub use self::lifecycle::{Brief, Direction, Ending, Status};
 pub use self::messages::{Appended, Edited, Entry, NewEntry};
 #[doc(hidden)]
 pub use self::operation::dynamic;
@@ -62,5 +63,9 @@ pub use self::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
 pub use self::page::Page;
 pub use self::state::Document;
 pub use self::store::{Conversation, Store};
+pub use self::summaries::{
+    ExtractiveSummarizer, OpenAiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft, SummaryMessage,
+    SummaryPurpose, SummaryRequest,
+};
 pub use self::time::{Seconds, Time};
 pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};

@@ -13,7 +13,9 @@ macro_rules! catalog {
 }
 
 catalog! {
-    conversations { plain Start, plain Info, plain List, step SetMetadata, plain Batch, plain Fork, plain Delete }
+    conversations {
+        plain Start, plain Info, plain List, step SetMetadata, step SetContact, plain Batch, plain Fork, plain Delete,
+    }
 
     messages {
         step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
@@ -38,6 +40,12 @@ catalog! {
     outbox {
         step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,
         plain Outbox, step RequeueDelivery, plain PurgeDeliveries,
+    }
+
+    lifecycle { plain Conclude, step TimeOut, step Reopen, plain Sweep, plain GetBrief }
+
+    summaries {
+        plain Summarize, plain GetSummary, plain GetPrivateSummary, step SetSummary,
     }
 
     leases { plain Renew, plain Release, plain EndLeases }

@@ -10,7 +10,8 @@ use serde::Deserialize;
 use turnstore_context::named_enum;
 
 use crate::db::Clock;
-use crate::{Seconds, Time};
+use crate::summaries::Choice;
+use crate::{Seconds, Summarizer, Time};
 
 named_enum! {
     /// What a SQLite commit survives. PostgreSQL follows its server's settings.
@@ -44,6 +45,8 @@ pub struct Options {
     pub(crate) pool_size: usize,
     /// The PostgreSQL schema that holds the tables: `turnstore` unless set here or in the URL.
     pub(crate) schema: Option<String>,
+    /// What makes the summaries of conclusions and compactions. There is none unless set.
+    pub(crate) summarizer: Option<Choice>,
     #[serde(skip)]
     pub(crate) clock: Option<Clock>,
 }
@@ -60,6 +63,7 @@ impl Default for Options {
             timeout: Seconds::new(30),
             pool_size: 8,
             schema: None,
+            summarizer: None,
             clock: None,
         }
     }
@@ -110,6 +114,11 @@ impl Options {
     /// The PostgreSQL schema that holds the tables: `turnstore` unless set here or in the URL.
     pub fn schema(self, name: impl Into<String>) -> Self {
         Self { schema: Some(name.into()), ..self }
+    }
+
+    /// What makes the summaries of conclusions and compactions. There is none unless set.
+    pub fn summarizer(self, summarizer: impl Summarizer) -> Self {
+        Self { summarizer: Some(Choice::Given(Arc::new(summarizer))), ..self }
     }
 
     /// A clock in place of the database's, for tests. It decides times, delays and leases, and not how long `wait` is.

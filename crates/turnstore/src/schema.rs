@@ -26,6 +26,8 @@ pub(crate) const CONVERSATION_TABLES: &[&str] = &[
     "unindexed",
     "search_chunks",
     "search_postings",
+    "summaries",
+    "compactions",
 ];
 
 fn create_tables(tx: &mut dyn Tx) -> Result<()> {
@@ -38,6 +40,7 @@ fn create_tables(tx: &mut dyn Tx) -> Result<()> {
     tx.define(include_str!("turns/schema.sql"))?;
     tx.define(include_str!("outbox/schema.sql"))?;
     tx.define(include_str!("events/schema.sql"))?;
+    tx.define(include_str!("summaries/schema.sql"))?;
     tx.define(include_str!("search/schema.sql"))?;
     if tx.dialect() == Dialect::Postgres {
         tx.define(include_str!("events/schema.postgres.sql"))?;

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::record::write_metadata;
-use super::{ConversationInfo, Guard, Locked};
+use super::{Contact, ConversationInfo, Guard, Locked};
 use crate::ids::{Place, new_id};
 use crate::operation::{Scope, operation};
-use crate::{Error, Result, context, messages, state};
+use crate::{Error, Result, context, messages, state, summaries};
 
 operation! {
     /// Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
@@ -41,13 +41,15 @@ fn copy(source: &Place, until: u64, fork: &mut Locked<'_>) -> Result<()> {
         return Err(Error::conflict(format!("conversation {:?} exists already", fork.place.id())));
     }
     fork.create()?;
-    let metadata = ConversationInfo::load(&mut *fork.tx, source)?.metadata;
-    write_metadata(fork, &metadata)?;
+    let info = ConversationInfo::load(&mut *fork.tx, source)?;
+    write_metadata(fork, &info.metadata)?;
+    Contact { id: info.contact, name: info.contact_name, direction: info.direction }.write(fork)?;
     // Seqs are kept, unless the id belonged to a deleted conversation, whose seqs must not come again.
     let shift = fork.log.last_seq;
     messages::copy(source.key, until, shift, fork)?;
     context::copy(source.key, shift, fork)?;
     state::copy(source.key, fork)?;
+    summaries::copy(source.key, until, shift, fork)?;
     fork.revise();
     fork.emit("conversation.forked", json!({ "from": source.id(), "until": until }))
 }

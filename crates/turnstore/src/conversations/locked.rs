@@ -189,7 +189,8 @@ impl<'a> Locked<'a> {
         self.work = WorkHead { last_ticket, state_revision, ..WorkHead::default() };
         (self.presence, self.status) = (Presence::Deleted, Status::Active);
         self.tx.execute(
-            "UPDATE main.conversations SET namespace = NULL, id = NULL, status = ?2, created_at = 0, metadata = NULL
+            "UPDATE main.conversations SET namespace = NULL, id = NULL, status = ?2, created_at = 0, metadata = NULL,
+                ended_at = NULL, reopened_at = NULL, contact = NULL, contact_name = NULL, direction = NULL
             WHERE key = ?1",
             args![self.key, self.status],
         )

@@ -6,13 +6,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Apply, Guard, Locked};
+use super::{Apply, Contact, Guard, Locked};
 use crate::db::{Row, Tx, args};
 use crate::engine::Settings;
 use crate::ids::{Place, hash, id_from, new_id};
 use crate::operation::{Change, Scope, operation};
 use crate::time::Stamp;
-use crate::{Error, Json, Result, Status, Time};
+use crate::{Direction, Entry, Error, Json, Result, Status, Time};
 
 /// What is known of a conversation without reading its log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -30,17 +30,28 @@ pub struct ConversationInfo {
     pub created_at: Time,
     /// When its messages last changed, or input last arrived.
     pub updated_at: Time,
+    /// When it ended, unless it is active.
+    pub ended_at: Option<Time>,
+    /// The caller's id for the other side.
+    pub contact: Option<String>,
+    /// The contact's name.
+    pub contact_name: Option<String>,
+    /// Which side began it.
+    pub direction: Option<Direction>,
     /// The text of the last user message, up to 500 characters.
     pub last_user_message: Option<String>,
     /// The turn that is running, waiting or suspended.
     pub turn: Option<String>,
     /// The caller's own JSON object.
     pub metadata: Json,
+    /// Its last messages, oldest first, if `list` was asked for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_messages: Option<Vec<Entry>>,
 }
 
 impl ConversationInfo {
-    pub(crate) const COLUMNS: &str =
-        "updated, id, status, revision, message_count, created_at, last_user_text, turn, metadata";
+    pub(crate) const COLUMNS: &str = "updated, id, status, revision, message_count, created_at, ended_at,
+        contact, contact_name, direction, last_user_text, turn, metadata";
 
     /// Reads [`Self::COLUMNS`], and gives the conversation's place in a list too.
     pub(crate) fn from_row(mut row: Row) -> Result<(Stamp, Self)> {
@@ -52,9 +63,14 @@ impl ConversationInfo {
             message_count: row.take()?,
             created_at: row.take()?,
             updated_at: updated.time(),
+            ended_at: row.take()?,
+            contact: row.take()?,
+            contact_name: row.take()?,
+            direction: row.take()?,
             last_user_message: row.take()?,
             turn: row.take()?,
             metadata: row.take::<Option<Json>>()?.unwrap_or_else(|| json!({}).into()),
+            last_messages: None,
         };
         Ok((updated, info))
     }
@@ -84,6 +100,12 @@ operation! {
         id: String,
         /// The caller's own JSON object.
         metadata: Json,
+        /// The caller's id for the other side.
+        contact: String,
+        /// The contact's name, for people.
+        contact_name: String,
+        /// Which side began it.
+        direction: Direction,
         /// When it began, for history from elsewhere.
         created_at: Time,
     }
@@ -102,11 +124,14 @@ impl Start {
         scope.place.check()?;
         let metadata =
             self.metadata.map(|metadata| storable_metadata(&scope.engine.settings, &metadata)).transpose()?;
+        let contact = Contact { id: self.contact, name: self.contact_name, direction: self.direction };
+        let contact = contact.checked(&scope.engine.settings)?;
         let apply = move |chat: &mut Locked<'_>| {
             let existed = chat.exists();
             if !existed {
                 chat.create_at(self.created_at.unwrap_or(chat.now))?;
                 metadata.iter().try_for_each(|metadata| write_metadata(chat, metadata))?;
+                contact.write(chat)?;
             }
             Ok(Started { id: chat.place.id().to_owned(), existed })
         };

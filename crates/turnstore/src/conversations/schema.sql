@@ -7,6 +7,11 @@ CREATE TABLE conversations (
     id TEXT,
     status TEXT NOT NULL,
     created_at INTEGER NOT NULL,
+    ended_at INTEGER, -- none while it is active
+    reopened_at INTEGER, -- a sweep counts from here
+    contact TEXT,
+    contact_name TEXT,
+    direction TEXT,
 
     -- The log.
     updated INTEGER NOT NULL DEFAULT 0, -- a stamp: milliseconds times 1000, plus a count that breaks ties
@@ -30,7 +35,9 @@ CREATE TABLE conversations (
     metadata BLOB
 ) WITHOUT ROWID;
 
-CREATE INDEX conversations_by_update ON conversations (namespace, updated, id) WHERE namespace IS NOT NULL;
+-- The one index that an append writes to. A list of every status merges three ranges of it.
+CREATE INDEX conversations_by_update ON conversations (namespace, status, updated, id) WHERE namespace IS NOT NULL;
+CREATE INDEX conversations_by_contact ON conversations (namespace, contact) WHERE contact IS NOT NULL;
 CREATE INDEX conversations_ready ON conversations (namespace, ready) WHERE ready IS NOT NULL;
 CREATE INDEX conversations_ready_anywhere ON conversations (ready) WHERE ready IS NOT NULL;
 

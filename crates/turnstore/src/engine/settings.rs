@@ -1,15 +1,19 @@
 //! The settings that operations follow, and the checks that every stored value passes.
 
+use std::sync::Arc;
+
 use parking_lot::Mutex;
 use turnstore_context::Redactor;
 use turnstore_context::limits::{MESSAGE_BYTES, check_size};
 
+use crate::summaries::Choice;
 use crate::time::Stamp;
-use crate::{Format, Json, Options, Result, Time};
+use crate::{Format, Json, Options, Result, Summarizer, Time};
 
 pub(crate) struct Settings {
     redactor: Option<Redactor>,
     pub event_retention: u64,
+    pub summarizer: Option<Arc<dyn Summarizer>>,
     last_stamp: Mutex<Stamp>,
 }
 
@@ -17,7 +21,8 @@ impl Settings {
     pub fn new(options: &Options) -> Result<Self> {
         let secrets: Vec<_> = options.secrets.clone().into_iter().collect();
         let redactor = (options.redact || !secrets.is_empty()).then(|| Redactor::new(&secrets)).transpose()?;
-        Ok(Self { redactor, event_retention: options.event_retention, last_stamp: Mutex::default() })
+        let summarizer = options.summarizer.clone().map(Choice::summarizer);
+        Ok(Self { redactor, summarizer, event_retention: options.event_retention, last_stamp: Mutex::default() })
     }
 
     /// A message as it is stored: within the limits, and redacted if that is on.

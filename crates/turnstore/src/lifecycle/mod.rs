@@ -1,11 +1,18 @@
-//! Whether a conversation is going on or has ended.
+//! Whether a conversation is going on or has ended, and the ways from one to the other.
 
-use serde_json::json;
+mod brief;
+mod conclude;
+mod status;
+mod sweep;
+
 use turnstore_context::named_enum;
 
-use crate::Result;
-use crate::conversations::Locked;
-use crate::db::{args, stored_as_text};
+pub use self::brief::{Brief, GetBrief};
+pub use self::conclude::Conclude;
+pub(crate) use self::status::reopen_if_ended;
+pub use self::status::{Ending, Reopen, TimeOut};
+pub use self::sweep::Sweep;
+use crate::db::stored_as_text;
 
 named_enum! {
     /// Whether a conversation has ended, and how.
@@ -18,14 +25,15 @@ named_enum! {
         TimedOut = "timed_out",
     }
 }
-stored_as_text!(Status);
 
-/// Makes an ended conversation active again, as new input does.
-pub(crate) fn reopen_if_ended(chat: &mut Locked<'_>) -> Result<()> {
-    if chat.status == Status::Active {
-        return Ok(());
+named_enum! {
+    /// Which side began a conversation.
+    pub enum Direction as "direction" {
+        /// The contact.
+        Inbound = "inbound",
+        /// The agent.
+        Outbound = "outbound",
     }
-    chat.status = Status::Active;
-    chat.tx.execute("UPDATE main.conversations SET status = ?2 WHERE key = ?1", args![chat.key, chat.status])?;
-    chat.emit("conversation.reopened", json!({}))
 }
+
+stored_as_text!(Status, Direction);

@@ -10,7 +10,7 @@ use super::rows::{self, Stored, select_messages};
 use crate::context::receipts;
 use crate::conversations::Locked;
 use crate::db::args;
-use crate::{Result, Role, search};
+use crate::{Result, Role, search, summaries};
 
 /// Adds a message at the end, and gives its row. [`announce`] follows the last one.
 pub(crate) fn push(
@@ -105,6 +105,7 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
 /// Removes the messages in a range, and counts them.
 pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
     let seqs = *seqs.start()..=chat.log.last_seq.min(*seqs.end());
+    summaries::drop_covering(chat, *seqs.start(), *seqs.end())?;
     let removed = rows::delete(&mut *chat.tx, chat.key, &seqs)?;
     if removed == 0 {
         return Ok(0);

@@ -4,6 +4,7 @@ mod begin;
 mod control;
 mod finish;
 mod handle;
+mod idle;
 mod record;
 mod schedule;
 
@@ -12,5 +13,6 @@ pub use self::control::{Cancel, PurgeTurns, RequeueTurn, Resume, Turns};
 pub use self::finish::{Commit, Fail, Suspend};
 pub(crate) use self::finish::{evict, fail, release, renew};
 pub use self::handle::{Turn, TurnClaim};
+pub(crate) use self::idle::{fail_abandoned, has_work};
 pub use self::record::{TurnInfo, TurnState};
 pub(crate) use self::schedule::{offer, reschedule};

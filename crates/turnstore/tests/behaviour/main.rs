@@ -10,6 +10,8 @@ mod conversations;
 mod drafts;
 mod events;
 mod inbox;
+mod lifecycle;
+mod list_filters;
 mod messages;
 mod model;
 mod outbox;

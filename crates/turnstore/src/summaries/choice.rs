@@ -1,0 +1,31 @@
+//! The summarizer in a store's options.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{ExtractiveSummarizer, OpenAiSummarizer, Summarizer};
+
+/// A built-in summarizer.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(rename = "SummarizerChoice")]
+pub(crate) enum Choice {
+    /// Quotes the conversation's first, last and weightiest sentences, with no model.
+    Extractive,
+    /// Asks a model at any OpenAI-compatible endpoint.
+    OpenAi(OpenAiSummarizer),
+    #[serde(skip)]
+    Given(Arc<dyn Summarizer>),
+}
+
+impl Choice {
+    pub fn summarizer(self) -> Arc<dyn Summarizer> {
+        match self {
+            Self::Extractive => Arc::new(ExtractiveSummarizer::new()),
+            Self::OpenAi(summarizer) => Arc::new(summarizer),
+            Self::Given(summarizer) => summarizer,
+        }
+    }
+}

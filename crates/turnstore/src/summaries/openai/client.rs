@@ -1,0 +1,189 @@
+//! One chat completion, with the timeouts and retries of OpenAI's own clients. It blocks.
+
+use std::net::IpAddr;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+use ureq::Agent;
+use ureq::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+
+use super::OpenAiSummarizer;
+use super::prompts::Prompt;
+use crate::{Error, ErrorCode, Json, Result, Time};
+
+const BASE_URL: &str = "https://api.openai.com/v1";
+const TIMEOUT: Duration = Duration::from_secs(600);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const RETRIES: u32 = 2;
+const FIRST_WAIT: Duration = Duration::from_millis(500);
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
+/// A server that asks for a longer wait is not tried again.
+const LONGEST_ASKED_WAIT: Duration = Duration::from_secs(60);
+
+/// The system's roots, read once.
+static TLS: LazyLock<TlsConfig> = LazyLock::new(|| {
+    let roots = rustls_native_certs::load_native_certs().certs;
+    let roots: Vec<_> = roots.iter().map(|root| Certificate::from_der(root).to_owned()).collect();
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds far faster than aws-lc")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    TlsConfig::builder()
+        .root_certs(RootCerts::new_with_certs(&roots))
+        .unversioned_rustls_crypto_provider(provider)
+        .build()
+});
+
+pub(super) struct Client {
+    agent: Agent,
+    url: Uri,
+    key: String,
+    retries: u32,
+    /// The fields of a request, but for its messages.
+    body: Map<String, Value>,
+}
+
+/// An attempt that failed.
+struct Failure {
+    error: Error,
+    may_pass: bool,
+    asked_wait: Option<Duration>,
+}
+
+impl Client {
+    pub fn new(options: &OpenAiSummarizer) -> Result<Self> {
+        let from_environment = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+        let base_url = options.base_url.clone().or_else(|| from_environment("OPENAI_BASE_URL"));
+        let url = completions_url(base_url.as_deref().unwrap_or(BASE_URL))?;
+        let key = options.api_key.clone().or_else(|| from_environment("OPENAI_API_KEY")).unwrap_or_default();
+        if HeaderValue::from_str(key.trim()).is_err() {
+            return Err(Error::invalid("api_key has a character that no header can hold"));
+        }
+        let settings =
+            options.settings.as_ref().map(|settings| settings.decode().map_err(|error| error.at("settings")));
+        let mut body: Map<String, Value> = settings.transpose()?.unwrap_or_default();
+        body.insert("model".into(), options.model.clone().into());
+
+        let mut config = Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .timeout_global(Some(options.timeout.map_or(TIMEOUT, Duration::from)))
+            .timeout_connect(Some(CONNECT_TIMEOUT))
+            .user_agent(concat!("turnstore/", env!("CARGO_PKG_VERSION")))
+            .tls_config(TLS.clone());
+        if is_loopback(&url) {
+            config = config.proxy(None);
+        }
+        let (agent, retries) = (config.build().into(), options.retries.unwrap_or(RETRIES));
+        Ok(Self { agent, url, key: key.trim().to_owned(), retries, body })
+    }
+
+    /// The text of the model's answer.
+    pub fn complete(&self, prompt: &Prompt) -> Result<String> {
+        let mut body = self.body.clone();
+        let messages = json!([
+            { "role": "system", "content": prompt.instructions },
+            { "role": "user", "content": prompt.input.to_string() },
+        ]);
+        body.insert("messages".into(), messages);
+        let (body, mut failures, mut backoff) = (Value::from(body).to_string(), 0, FIRST_WAIT);
+        loop {
+            let failure = match self.post(&body) {
+                Ok(response) => return answer_of(&response),
+                Err(failure) => failure,
+            };
+            if !failure.may_pass || failures == self.retries || failure.asked_wait > Some(LONGEST_ASKED_WAIT) {
+                return Err(failure.error);
+            }
+            std::thread::sleep(failure.asked_wait.unwrap_or_else(|| backoff.mul_f64(1.0 - fastrand::f64() / 4.0)));
+            (failures, backoff) = (failures + 1, LONGEST_WAIT.min(backoff * 2));
+        }
+    }
+
+    fn post(&self, body: &str) -> std::result::Result<Value, Failure> {
+        let mut request = self.agent.post(&self.url).content_type("application/json");
+        if !self.key.is_empty() {
+            request = request.header("authorization", format!("Bearer {}", self.key));
+        }
+        let unanswered = |cause: ureq::Error| Failure {
+            error: self.error(ErrorCode::Unavailable, &format!("gave no answer: {cause}")),
+            may_pass: !matches!(cause, ureq::Error::BodyExceedsLimit(_)),
+            asked_wait: None,
+        };
+        let (head, mut body) = request.send(body).map_err(unanswered)?.into_parts();
+        let bytes = body.read_to_vec().map_err(unanswered)?;
+        let response =
+            String::from_utf8_lossy(&bytes).parse::<Json>().and_then(|json| json.to_value()).unwrap_or_default();
+        if head.status.is_success() { Ok(response) } else { Err(self.refusal(head.status, &head.headers, &response)) }
+    }
+
+    fn refusal(&self, status: StatusCode, headers: &HeaderMap, response: &Value) -> Failure {
+        let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).map(str::trim);
+        let may_pass = match header("x-should-retry") {
+            Some(advice @ ("true" | "false")) => advice == "true",
+            // It comes as a 429, and no wait mends it.
+            _ if response["error"]["code"] == "insufficient_quota" => false,
+            _ => matches!(status.as_u16(), 408 | 409 | 429 | 500..),
+        };
+        let (code, cause) = match status.as_u16() {
+            // The server's own words would quote part of the key.
+            401 => (ErrorCode::Unauthorized, Some("the API key is missing or wrong")),
+            status => (
+                if may_pass || status == 429 { ErrorCode::Unavailable } else { ErrorCode::Invalid },
+                response["error"]["message"].as_str().or(response["error"].as_str()),
+            ),
+        };
+        let cause = cause.map_or(String::new(), |cause| format!(": {cause}"));
+        let in_millis = header("retry-after-ms").and_then(|text| seconds(text, 1000.0));
+        let asked_wait = in_millis.or_else(|| retry_after(header("retry-after")?));
+        Failure { error: self.error(code, &format!("answered {status}{cause}")), may_pass, asked_wait }
+    }
+
+    /// Names the host alone, since the rest of a URL may hold a secret.
+    fn error(&self, code: ErrorCode, what: &str) -> Error {
+        let what = if self.key.is_empty() { what.to_owned() } else { what.replace(&self.key, "[key]") };
+        Error::new(code, format!("{} {what}", self.url.host().unwrap_or_default()))
+    }
+}
+
+fn completions_url(base_url: &str) -> Result<Uri> {
+    let (path, query) = base_url.trim().split_at(base_url.trim().find('?').unwrap_or(base_url.trim().len()));
+    let path = path.trim_end_matches('/').trim_end_matches("/chat/completions");
+    let url = format!("{path}/chat/completions{query}").parse::<Uri>().ok();
+    url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")) && url.host().is_some())
+        .ok_or_else(|| Error::invalid(format!("base_url is no http:// or https:// URL, such as {BASE_URL}")))
+}
+
+fn is_loopback(url: &Uri) -> bool {
+    let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+fn seconds(text: &str, per_second: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.parse::<f64>().ok()? / per_second).ok()
+}
+
+/// A number of seconds, or a date.
+fn retry_after(text: &str) -> Option<Duration> {
+    seconds(text, 1.0).or_else(|| {
+        let time = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
+        Some(Duration::from_millis((time.as_millisecond() - Time::now().millis()).try_into().ok()?))
+    })
+}
+
+fn answer_of(response: &Value) -> Result<String> {
+    let choice = &response["choices"][0];
+    let text = choice["message"]["content"].as_str().unwrap_or_default();
+    // Some servers leave a model's reasoning in front of its answer.
+    let reasoned = text.trim_start().strip_prefix("<think>").and_then(|rest| rest.split_once("</think>"));
+    let text = reasoned.map_or(text, |(_, answer)| answer).trim();
+    let fault = match choice["finish_reason"].as_str() {
+        _ if !choice["message"].is_object() => "the endpoint's answer is no chat completion",
+        Some("length") => "the model's answer was cut off at its limit of tokens",
+        Some("content_filter") => "the provider's content filter stopped the answer",
+        _ if choice["message"]["refusal"].as_str().is_some_and(|refusal| !refusal.is_empty()) => "the model refused",
+        _ if text.is_empty() => "the model's answer has no text",
+        _ => return Ok(text.to_owned()),
+    };
+    Err(Error::invalid(fault))
+}
