@@ -1,0 +1,155 @@
+//! One class for a store, a conversation, a turn and a delivery.
+
+use std::sync::Arc;
+
+use napi::Env;
+use napi::bindgen_prelude::{Either, PromiseRaw};
+use napi_derive::napi;
+use tokio_util::sync::CancellationToken;
+use turnstore::dynamic::{Dispatch, Outcome};
+use turnstore::{Conversation, Delivery, Error, Json, Pending, Result, Store, Turn};
+
+use crate::rejection;
+
+/// Ends a call early, on behalf of an `AbortSignal`.
+#[napi]
+#[derive(Default)]
+pub struct Cancellation(CancellationToken);
+
+#[napi]
+impl Cancellation {
+    /// One that has not been cancelled.
+    #[napi(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Drops the call's future, which hands back anything that it had claimed.
+    #[napi]
+    pub fn cancel(&self) {
+        self.0.cancel();
+    }
+}
+
+enum Target {
+    Store(Store),
+    Conversation(Conversation),
+    Turn(Box<Turn>),
+    Delivery(Box<Delivery>),
+}
+
+impl Target {
+    fn call(&self, name: &str, arguments: Json) -> Pending<Outcome> {
+        match self {
+            Self::Store(store) => store.call(name, arguments),
+            Self::Conversation(conversation) => conversation.call(name, arguments),
+            Self::Turn(turn) => turn.call(name, arguments),
+            Self::Delivery(delivery) => delivery.call(name, arguments),
+        }
+    }
+}
+
+/// Something that has operations.
+// Each call in flight shares the target, since a turn that was collected meanwhile would fail its attempt.
+#[napi]
+pub struct Handle(Arc<Target>);
+
+#[napi]
+impl Handle {
+    /// Runs an operation, and gives its result as JSON text, or the turn or delivery that it claimed.
+    #[napi]
+    pub fn call<'env>(
+        &self,
+        env: &'env Env,
+        name: String,
+        arguments: String,
+        cancellation: Option<&Cancellation>,
+    ) -> napi::Result<PromiseRaw<'env, Either<String, Handle>>> {
+        let target = self.0.clone();
+        cancellable(env, cancellation, async move {
+            Ok(match target.call(&name, arguments.parse()?).await? {
+                Outcome::Json(json) => Either::A(json.as_str().to_owned()),
+                Outcome::Turn(turn) => Either::B(Self::new(Target::Turn(turn))),
+                Outcome::Delivery(delivery) => Either::B(Self::new(Target::Delivery(delivery))),
+            })
+        })
+    }
+
+    /// What the holder of a turn or a delivery is told, as JSON text.
+    #[napi]
+    pub fn claim(&self) -> napi::Result<String> {
+        let claim = match &*self.0 {
+            Target::Turn(turn) => Json::encode(turn.claim()),
+            Target::Delivery(delivery) => Json::encode(delivery.claim()),
+            _ => Err(Error::invalid("this handle holds no lease")),
+        };
+        claim.map(|json| json.as_str().to_owned()).map_err(rejection)
+    }
+
+    /// Whether it has ended its turn or delivery.
+    #[napi]
+    pub fn has_ended(&self) -> bool {
+        match &*self.0 {
+            Target::Turn(turn) => turn.has_ended(),
+            Target::Delivery(delivery) => delivery.has_ended(),
+            _ => false,
+        }
+    }
+
+    /// The name of a store's namespace.
+    #[napi]
+    pub fn namespace_name(&self) -> napi::Result<String> {
+        Ok(self.store()?.namespace_name().to_owned())
+    }
+
+    /// Another namespace of a store.
+    #[napi]
+    pub fn namespace(&self, name: String) -> napi::Result<Handle> {
+        Ok(self.store()?.namespace(name).into())
+    }
+
+    /// A conversation of a store.
+    #[napi]
+    pub fn conversation(&self, id: String) -> napi::Result<Handle> {
+        Ok(Self::new(Target::Conversation(self.store()?.conversation(id))))
+    }
+
+    /// Closes a store.
+    #[napi]
+    pub fn close<'env>(&self, env: &'env Env) -> napi::Result<PromiseRaw<'env, ()>> {
+        cancellable(env, None, self.store()?.close_async())
+    }
+}
+
+impl Handle {
+    fn new(target: Target) -> Self {
+        Self(Arc::new(target))
+    }
+
+    fn store(&self) -> napi::Result<&Store> {
+        match &*self.0 {
+            Target::Store(store) => Ok(store),
+            _ => Err(rejection(Error::invalid("this handle is not a store"))),
+        }
+    }
+}
+
+impl From<Store> for Handle {
+    fn from(store: Store) -> Self {
+        Self::new(Target::Store(store))
+    }
+}
+
+fn cancellable<'env, T: napi::bindgen_prelude::ToNapiValue + Send + 'static>(
+    env: &'env Env,
+    cancellation: Option<&Cancellation>,
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> napi::Result<PromiseRaw<'env, T>> {
+    let token = cancellation.map(|cancellation| cancellation.0.clone()).unwrap_or_default();
+    env.spawn_future(async move {
+        match token.run_until_cancelled(work).await {
+            Some(result) => result.map_err(rejection),
+            None => Err(napi::Error::from_status(napi::Status::Cancelled)),
+        }
+    })
+}

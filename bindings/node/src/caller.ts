@@ -1,0 +1,65 @@
+// Runs one handle's operations, in the order that they were called.
+
+import { type NativeHandle, settle } from "./native.js";
+import type { Operation } from "./operation.js";
+
+/** The store writes a draft within 100 ms. */
+const DRAFT_DELAY_MS = 100;
+
+export class Caller {
+  readonly native: NativeHandle;
+  /** The writes that are waiting or running, on any handle of the store. */
+  readonly #writes: Set<Promise<unknown>>;
+  #lastWrite: Promise<unknown> | undefined;
+  #draftTimer: NodeJS.Timeout | undefined;
+
+  constructor(native: NativeHandle, writes = new Set<Promise<unknown>>()) {
+    this.native = native;
+    this.#writes = writes;
+  }
+
+  /** A caller for another handle of the same store. */
+  beside(native: NativeHandle): Caller {
+    return new Caller(native, this.#writes);
+  }
+
+  /** Runs an operation once this handle's earlier writes are done. */
+  async call(operation: Operation, args: string, signal?: AbortSignal): Promise<string | NativeHandle> {
+    const result = this.#callAfter(this.#lastWrite, operation, args, signal);
+    if (operation.ordered) {
+      const forget = () => this.#writes.delete(done);
+      const done: Promise<unknown> = result.then(forget, forget);
+      this.#writes.add(done);
+      this.#lastWrite = done;
+    }
+    return await result;
+  }
+
+  /** Waits for this handle's writes. */
+  async idle(): Promise<void> {
+    await this.#lastWrite;
+  }
+
+  /** Waits for the writes of every handle, and closes the store. */
+  async close(): Promise<void> {
+    await Promise.all(this.#writes);
+    await settle(() => this.native.close());
+  }
+
+  async #callAfter(earlier: Promise<unknown> | undefined, operation: Operation, args: string, signal?: AbortSignal) {
+    signal?.throwIfAborted();
+    await earlier;
+    signal?.throwIfAborted();
+    // A write that has begun is left to finish, so one that was aborted has surely changed nothing.
+    const interrupt = operation.ordered ? undefined : signal;
+    const result = await settle((cancellation) => this.native.call(operation.name, args, cancellation), interrupt);
+    if (operation.name === "draft") this.#stayUntilDraftIsWritten();
+    return result;
+  }
+
+  /** The store's threads do not keep the process alive. A read waits for the drafts, and leaves their errors alone. */
+  #stayUntilDraftIsWritten(): void {
+    const read = () => this.native.call("messages", '{"last":0}').catch(() => {});
+    this.#draftTimer = this.#draftTimer?.refresh() ?? setTimeout(read, DRAFT_DELAY_MS);
+  }
+}

@@ -1,0 +1,225 @@
+// The four handles. Most of their methods come from the generated catalog, through `addMethods`.
+
+import { type BatchResults, batchSteps } from "./batch.js";
+import type { Caller } from "./caller.js";
+import type { BatchStep, Work } from "./common.js";
+import { TurnstoreError } from "./errors.js";
+import { type FollowOptions, follow } from "./events.js";
+import { operations } from "./generated/catalog.js";
+import type * as generated from "./generated/methods.js";
+import type { DeliveryClaim, Entry, Event, TurnClaim } from "./generated/types.js";
+import { type Ending, runHeld } from "./held.js";
+import { type Operation, readArguments } from "./operation.js";
+import { camelCase, decode } from "./shapes.js";
+
+abstract class Handle {
+  readonly #caller: Caller;
+
+  /** @internal */
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** @internal */
+  get caller(): Caller {
+    return this.#caller;
+  }
+
+  /** @internal */
+  abstract get home(): Store;
+
+  /** @internal */
+  async invoke(operation: Operation, given: unknown[]): Promise<unknown> {
+    const work = operation.gives && typeof given.at(-1) === "function" ? given.pop() : undefined;
+    const { args, signal } = readArguments(operation, given);
+    // Made text now, so that the caller may go on changing its objects.
+    const outcome = await this.#caller.call(operation, JSON.stringify(args), signal);
+    if (typeof outcome === "string") return decode(JSON.parse(outcome), operation.result);
+
+    const caller = this.#caller.beside(outcome);
+    const claim = decode(JSON.parse(outcome.claim()), operation.result) as TurnClaim & DeliveryClaim;
+    const held = new (operation.gives === "turn" ? Turn : Delivery)(caller, this.home, claim, signal);
+    return work ? await held.run(work as Work<Turn | Delivery, unknown>) : held;
+  }
+}
+
+export interface Store extends generated.StoreMethods {}
+
+/** One namespace of an open store. Get one from `open`. */
+export class Store extends Handle {
+  /** The name of this handle's namespace. */
+  readonly namespaceName: string = this.caller.native.namespaceName();
+
+  /** Another tenant's view, on the same connections. */
+  namespace(name: string): Store {
+    return new Store(this.caller.beside(this.caller.native.namespace(checkName("the namespace", name))));
+  }
+
+  /** A handle on a conversation, which its first write makes. This does no I/O. */
+  conversation(id: string): Conversation {
+    const native = this.caller.native.conversation(checkName("the conversation's id", id));
+    return new Conversation(this.caller.beside(native), this, id);
+  }
+
+  /** Gives the namespace's events, oldest first, and then each new one as it happens. */
+  follow(options?: FollowOptions): AsyncGenerator<Event, void> {
+    return follow(this, options);
+  }
+
+  /** Finishes the writes and drafts, ends the waits and disconnects, for every handle of the store. */
+  close(): Promise<void> {
+    return this.caller.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  /** @internal */
+  get home(): Store {
+    return this;
+  }
+}
+
+export interface Conversation extends generated.ConversationMethods {}
+
+/** An ordered log of messages, with its state, inbox, turns and outbox. Get one from `store.conversation`. */
+export class Conversation extends Handle {
+  /** The caller's id for it. A turn has its own id here. */
+  readonly id: string;
+  /** The conversation's id, on a turn too. */
+  readonly conversationId: string;
+  readonly #store: Store;
+
+  /** @internal */
+  constructor(caller: Caller, store: Store, id: string) {
+    super(caller);
+    this.#store = store;
+    this.id = id;
+    this.conversationId = id;
+  }
+
+  /** The namespace that it is in. */
+  get store(): Store {
+    return this.#store;
+  }
+
+  /**
+   * Makes several writes to the conversation, all or none, and gives the result of each.
+   *
+   * @example
+   * await chat.batch((step) => [step.append(message), step.setState("cart", cart)], { key: "order-7" });
+   */
+  async batch<const Steps extends readonly BatchStep[]>(
+    describe: (step: generated.Batch) => Steps,
+    options?: generated.BatchOptions,
+  ): Promise<BatchResults<Steps>> {
+    const steps = batchSteps(describe);
+    const wire = steps.map(({ operation, args }) => ({ op: operation.name, args }));
+    const results = (await this.invoke(operations.conversation.batch, [wire, options])) as unknown[];
+    return steps.map(({ operation }, index) => decode(results[index], operation.result)) as BatchResults<Steps>;
+  }
+
+  /** Gives the conversation's events, oldest first, and then each new one as it happens. */
+  follow(options?: FollowOptions): AsyncGenerator<Event, void> {
+    return follow(this, options);
+  }
+
+  /** @internal */
+  get home(): Store {
+    return this.#store;
+  }
+}
+
+export interface Turn extends generated.TurnMethods, Readonly<TurnClaim> {}
+
+/**
+ * A held turn. It has every method of its conversation, and its writes stop with `lease_lost` once it is not held.
+ *
+ * It renews its own lease. Let `run` end it, or call `commit`, `fail`, `suspend`, `release` or `cancel`.
+ */
+export class Turn extends Conversation {
+  readonly #ending: Ending;
+
+  /** @internal */
+  constructor(caller: Caller, store: Store, claim: TurnClaim, signal?: AbortSignal) {
+    super(caller, store.namespace(claim.namespace), claim.conversationId);
+    Object.assign(this, claim);
+    this.#ending = { signal, succeed: () => this.commit(), fail: (error) => this.fail(error) };
+  }
+
+  /** Whether this handle has ended the turn, or was told on trying that its lease is lost. */
+  get hasEnded(): boolean {
+    return this.caller.native.hasEnded();
+  }
+
+  /** Runs `work`, and commits unless it has ended the turn. If it throws, the attempt fails and the error goes on. */
+  run<Result>(work: Work<this, Result>): Promise<Result> {
+    return runHeld(this, work, this.#ending);
+  }
+
+  /** Moves the input that has arrived meanwhile into the log and into `inputs`, as part of this turn, and gives it. */
+  async take(options?: generated.TakeOptions): Promise<Entry[]> {
+    const taken = (await this.invoke(operations.turn.take, [options])) as Entry[];
+    // A repeat with the same key gives the same entries again.
+    const lastSeq = this.inputEntries.at(-1)?.seq ?? 0;
+    const inputEntries = [...this.inputEntries, ...taken.filter((entry) => entry.seq > lastSeq)];
+    Object.assign(this, { inputEntries, inputs: inputEntries.map((entry) => entry.message) });
+    return taken;
+  }
+}
+
+export interface Delivery extends generated.DeliveryMethods, Readonly<DeliveryClaim> {}
+
+/** A held delivery. It renews its own lease. Let `run` end it, or call `ack`, `retry`, `reject` or `release`. */
+export class Delivery extends Handle {
+  readonly #store: Store;
+  readonly #ending: Ending;
+
+  /** @internal */
+  constructor(caller: Caller, store: Store, claim: DeliveryClaim, signal?: AbortSignal) {
+    super(caller);
+    Object.assign(this, claim);
+    this.#store = store;
+    this.#ending = { signal, succeed: () => this.ack(), fail: (error) => this.retry(error) };
+  }
+
+  /** Whether this handle has ended the delivery, or was told on trying that its lease is lost. */
+  get hasEnded(): boolean {
+    return this.caller.native.hasEnded();
+  }
+
+  /** Runs `work`, and acks unless it has ended the delivery. If it throws, that is a `retry` and the error goes on. */
+  run<Result>(work: Work<this, Result>): Promise<Result> {
+    return runHeld(this, work, this.#ending);
+  }
+
+  /** @internal */
+  get home(): Store {
+    return this.#store;
+  }
+}
+
+/** UTF-8 has no half of an emoji, and replacing it would give two names one place. */
+function checkName(what: string, name: unknown): string {
+  if (typeof name !== "string") throw new TurnstoreError("invalid", `${what} must be a string, not ${typeof name}`);
+  if (!name.isWellFormed()) throw new TurnstoreError("invalid", `${what} has a lone surrogate`);
+  return name;
+}
+
+/** Gives a class a method for each of its operations that it has not written by hand. */
+function addMethods(prototype: Handle, catalog: Record<string, Operation>): void {
+  for (const operation of Object.values(catalog)) {
+    const name = camelCase(operation.name);
+    if (Object.hasOwn(prototype, name)) continue;
+    const value = function (this: Handle, ...given: unknown[]) {
+      return this.invoke(operation, given);
+    };
+    Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+  }
+}
+
+addMethods(Store.prototype, operations.store);
+addMethods(Conversation.prototype, operations.conversation);
+addMethods(Turn.prototype, operations.turn);
+addMethods(Delivery.prototype, operations.delivery);

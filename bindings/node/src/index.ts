@@ -1,0 +1,10 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
+export type { BatchResults } from "./batch.js";
+export type { BatchStep, CallOptions, Json, Work } from "./common.js";
+export { TurnstoreError } from "./errors.js";
+export type { FollowOptions } from "./events.js";
+export type * from "./generated/methods.js";
+export type * from "./generated/types.js";
+export { Conversation, Delivery, Store, Turn } from "./handles.js";
+export { type OpenOptions, open } from "./open.js";

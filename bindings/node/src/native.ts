@@ -1,0 +1,54 @@
+// The native module, which `../native` builds. Everything crosses as JSON text.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { TurnstoreError } from "./errors.js";
+
+export interface Cancellation {
+  cancel(): void;
+}
+
+export interface NativeHandle {
+  call(name: string, args: string, cancellation?: Cancellation): Promise<string | NativeHandle>;
+  claim(): string;
+  hasEnded(): boolean;
+  namespaceName(): string;
+  namespace(name: string): NativeHandle;
+  conversation(id: string): NativeHandle;
+  close(): Promise<void>;
+}
+
+interface NativeModule {
+  Cancellation: new () => Cancellation;
+  open(location: string, options: string): Promise<NativeHandle>;
+}
+
+function load(): NativeModule {
+  const platform = `${process.platform}-${process.arch}`;
+  const path = join(__dirname, `turnstore.${platform}.node`);
+  if (!existsSync(path)) {
+    throw new Error(`this copy of turnstore has no native module for ${platform}: make one there with "npm pack"`);
+  }
+  return require(path);
+}
+
+export const native = load();
+
+/** Awaits a native call, and gives its failure a code. An abort drops the call, and throws the signal's reason. */
+export async function settle<T>(start: (cancellation?: Cancellation) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  signal?.throwIfAborted();
+  const cancellation = signal && new native.Cancellation();
+  const cancel = () => cancellation?.cancel();
+  signal?.addEventListener("abort", cancel);
+  try {
+    return await start(cancellation);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "Cancelled") signal?.throwIfAborted();
+    if (!message.startsWith("{")) throw error;
+    const failure = JSON.parse(message);
+    throw new TurnstoreError(failure.code, failure.message);
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}

@@ -1,0 +1,71 @@
+// Between JavaScript's values and the store's JSON. Only what a schema describes is renamed, never the caller's own JSON.
+
+import { TurnstoreError } from "./errors.js";
+import { namedShapes } from "./generated/catalog.js";
+import { checkJson, kindOf, pathStep } from "./json.js";
+
+/** What converting needs of a schema: a scalar (null), a type's name, a list, a map, or fields by their wire names. */
+export type Shape = null | string | { list: Shape } | { map: Shape } | { fields: Record<string, Shape> };
+
+const camelNames = new Map<string, string>();
+
+export function camelCase(wireName: string): string {
+  let name = camelNames.get(wireName);
+  if (name === undefined) {
+    name = wireName.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    camelNames.set(wireName, name);
+  }
+  return name;
+}
+
+/** Makes a caller's value ready for `JSON.stringify`. A value of the wrong type is left for the store to refuse. */
+export function encode(value: unknown, shape: Shape, path: string): unknown {
+  if (shape === "Seconds" && value === Number.POSITIVE_INFINITY) return Number.MAX_VALUE;
+  if (typeof shape === "string" && shape in namedShapes) return encode(value, namedShapes[shape] ?? null, path);
+  // Messages keep half of an emoji as it is. Other text is UTF-8, which cannot.
+  if (shape !== "Json" && typeof value === "string") return value.toWellFormed();
+  if (typeof shape === "object" && shape !== null) {
+    if ("list" in shape && Array.isArray(value)) {
+      return Array.from(value, (item, index) => encode(item, shape.list, path + pathStep(index)));
+    }
+    if ("map" in shape && isObject(value)) {
+      return mapFields(value, (key, item) => [key, encode(item, shape.map, path + pathStep(key))]);
+    }
+    if ("fields" in shape && isObject(value)) return encodeFields(value, shape.fields, `${path}.`);
+  }
+  checkJson(value, path);
+  return value;
+}
+
+export function encodeFields(object: object, fields: Record<string, Shape>, prefix: string): Record<string, unknown> {
+  const wireNames = Object.keys(fields);
+  return mapFields(object, (name, value) => {
+    const wireName = wireNames.find((candidate) => camelCase(candidate) === name);
+    if (wireName === undefined) {
+      const known = wireNames.length > 0 ? `use one of ${wireNames.map(camelCase).join(", ")}` : "there are no options";
+      throw new TurnstoreError("invalid", `${prefix}${name} is unknown: ${known}`);
+    }
+    return [wireName, encode(value, fields[wireName] ?? null, prefix + name)];
+  });
+}
+
+/** Gives parsed JSON camelCase names and Dates. */
+export function decode(value: unknown, shape: Shape): unknown {
+  if (value === null || shape === null) return value;
+  if (shape === "Time") return new Date(value as string);
+  if (shape === "Nothing") return undefined;
+  if (typeof shape === "string") return decode(value, namedShapes[shape] ?? null);
+  if ("list" in shape) return Array.isArray(value) ? value.map((item) => decode(item, shape.list)) : value;
+  if (!isObject(value)) return value;
+  if ("map" in shape) return mapFields(value, (key, item) => [key, decode(item, shape.map)]);
+  return mapFields(value, (key, item) => [camelCase(key), decode(item, shape.fields[key] ?? null)]);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return kindOf(value) === "Object";
+}
+
+function mapFields(object: object, map: (key: string, value: unknown) => [string, unknown]): Record<string, unknown> {
+  const given = Object.entries(object).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([key, value]) => map(key, value)));
+}

@@ -1,0 +1,136 @@
+// The helpers on the real `ai` package, which needs Node 22, with a mock model.
+
+import assert from "node:assert/strict";
+import { convertToModelMessages, isStepCount, streamText, tool, toUIMessageStream, validateUIMessages } from "ai";
+import { convertArrayToReadableStream, MockLanguageModelV4 } from "ai/test";
+import { loadMessages, persistReply, saveMessages } from "turnstore/ai-sdk";
+import { z } from "zod";
+import { assistant, onEachDatabase, refused, user } from "../support.mjs";
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+const asks = (id, text) => ({ id, role: "user", parts: [{ type: "text", text }] });
+const ids = async (chat) => (await loadMessages(chat)).map((message) => message.id);
+
+const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
+const finish = (unified) => ({ type: "finish", finishReason: { unified }, usage });
+const begins = (delta) => [
+  { type: "text-start", id: "t" },
+  { type: "text-delta", id: "t", delta },
+];
+const says = (text) => [...begins(text), { type: "text-end", id: "t" }, finish("stop")];
+const callsLookup = [
+  { type: "reasoning-start", id: "r" },
+  { type: "reasoning-delta", id: "r", delta: "I should look." },
+  { type: "reasoning-end", id: "r", providerMetadata: { anthropic: { signature: "signed" } } },
+  { type: "tool-call", toolCallId: "call_1", toolName: "lookup", input: '{"order_id":7}' },
+  finish("tool-calls"),
+];
+const tools = {
+  lookup: tool({ inputSchema: z.object({ order_id: z.number() }), execute: () => ({ is_late: false }) }),
+};
+
+function modelOf(...steps) {
+  return new MockLanguageModelV4({ doStream: steps.map((parts) => ({ stream: convertArrayToReadableStream(parts) })) });
+}
+
+/** What a chat route does. Gives the messages as the SDK had them at the end. */
+async function answer(chat, message, { onChunk, ...options }) {
+  await saveMessages(chat, message, { truncate: true });
+  const history = await validateUIMessages({ messages: await loadMessages(chat) });
+  const messages = await convertToModelMessages(history, { ignoreIncompleteToolCalls: true });
+  const { stream } = streamText({ messages, tools, stopWhen: isStepCount(5), ...options });
+  const persistence = persistReply(chat, history);
+  let final;
+  const onEnd = (event) => {
+    final = event.messages;
+    return persistence.onEnd(event);
+  };
+  for await (const chunk of toUIMessageStream({ stream, ...persistence, onEnd })) await onChunk?.(chunk);
+  return final;
+}
+
+onEachDatabase("a reply with reasoning and a tool reads back as the SDK had it", async ({ chat }) => {
+  const final = await answer(chat, asks("u1", "Is it late?"), { model: modelOf(callsLookup, says("No.")) });
+  const loaded = await validateUIMessages({ messages: await loadMessages(chat), tools });
+  assert.deepEqual(asJson(loaded), asJson(final));
+  assert.deepEqual(asJson(await convertToModelMessages(loaded)), asJson(await convertToModelMessages(final)));
+  assert.deepEqual(await loadMessages(chat, { last: 1 }), asJson(final.slice(1)));
+});
+
+onEachDatabase("each step is stored before the client hears of its end", async ({ chat }) => {
+  const stored = [];
+  const onChunk = async ({ type }) => type === "finish-step" && stored.push((await loadMessages(chat)).length);
+  await answer(chat, asks("u1", "Is it late?"), { model: modelOf(callsLookup, says("No.")), onChunk });
+  assert.deepEqual(stored, [2, 2]);
+});
+
+onEachDatabase("a continuation after an approval extends its message", async ({ chat }) => {
+  const options = { model: modelOf(callsLookup, says("No.")), toolApproval: { lookup: "user-approval" } };
+  const [, reply] = await answer(chat, asks("u1", "Is it late?"), options);
+  const part = reply.parts.find(({ state }) => state === "approval-requested");
+  Object.assign(part, { state: "approval-responded", approval: { ...part.approval, approved: true } });
+
+  const final = await answer(chat, reply, options);
+  assert.deepEqual(await ids(chat), ["u1", reply.id]);
+  assert.deepEqual(await loadMessages(chat), asJson(final));
+  assert.equal(final[1].parts.at(-1).text, "No.");
+});
+
+/** A model that streams some parts, and then nothing until it is aborted. */
+function stallsAfter(parts) {
+  const doStream = async ({ abortSignal }) => {
+    const start = (controller) => {
+      for (const part of parts) controller.enqueue(part);
+      abortSignal.addEventListener("abort", () => controller.error(abortSignal.reason));
+    };
+    return { stream: new ReadableStream({ start }) };
+  };
+  return new MockLanguageModelV4({ doStream });
+}
+
+onEachDatabase("an aborted stream keeps its partial answer, and the chat goes on", async ({ chat }) => {
+  const controller = new AbortController();
+  await answer(chat, asks("u1", "Is it late?"), {
+    model: stallsAfter([...begins("It is"), { type: "tool-input-start", id: "call_1", toolName: "lookup" }]),
+    abortSignal: controller.signal,
+    onChunk: ({ type }) => type === "tool-input-start" && controller.abort(),
+  });
+  const model = modelOf(says("No."));
+  await answer(chat, asks("u2", "Go on"), { model });
+  const sent = model.doStreamCalls[0].prompt.map(({ content }) => content.map((part) => part.text));
+  assert.deepEqual(sent, [["Is it late?"], ["It is"], ["Go on"]]);
+});
+
+onEachDatabase("a stream that is aborted before its first word leaves no reply", async ({ chat }) => {
+  const options = { model: modelOf(says("Never")), abortSignal: AbortSignal.abort() };
+  assert.equal((await answer(chat, asks("u1", "Hi"), options)).length, 2);
+  assert.deepEqual(await ids(chat), ["u1"]);
+});
+
+onEachDatabase("a regeneration and an edit drop what followed", async ({ chat }) => {
+  const texts = async () => (await loadMessages(chat)).map(({ parts }) => parts.at(-1).text);
+  const model = modelOf(says("A"), says("B"), says("C"), says("D"));
+  await answer(chat, asks("u1", "One"), { model });
+  await answer(chat, asks("u2", "Two"), { model });
+  await answer(chat, asks("u2", "Two"), { model });
+  assert.deepEqual(await texts(), ["One", "A", "Two", "C"]);
+  await answer(chat, asks("u1", "Edited"), { model });
+  assert.deepEqual(await texts(), ["Edited", "D"]);
+});
+
+onEachDatabase("saving the whole list writes only what changed, whatever format the rest is in", async ({ chat }) => {
+  await chat.append([user("Hi"), assistant("Hello")]);
+  await chat.append(asks("u1", "Appended without its id"), { format: "ai-sdk" });
+  const messages = [...(await validateUIMessages({ messages: await loadMessages(chat) })), asks("u2", "New")];
+  messages[2].metadata = { seen: true };
+  await saveMessages(chat, messages);
+  const { revision } = await chat.info();
+  await saveMessages(chat, messages);
+  assert.deepEqual([await loadMessages(chat), (await chat.info()).revision], [asJson(messages), revision]);
+  assert.deepEqual((await chat.messages())[0], user("Hi"));
+});
+
+onEachDatabase("a message without an id is refused with advice", async ({ chat }) => {
+  await refused(saveMessages(chat, [asks("u1", "Hi"), asks("", "Hi")]), "invalid", "generateMessageId");
+  assert.deepEqual(await ids(chat), []);
+});
