@@ -129,14 +129,14 @@ export interface ConversationMethods {
   setMetadata(metadata: Json, options?: SetMetadataOptions): Promise<number>;
 
   /**
-   * Copies the conversation's messages, metadata and state into a new one, and gives its record.
+   * Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
    * The inbox, the turn and the outbox stay behind.
    * @param id The new conversation's id. A new one is made if none is given.
    */
   fork(id: string | null, options?: ForkOptions): Promise<types.ConversationInfo>;
 
   /**
-   * Copies the conversation's messages, metadata and state into a new one, and gives its record.
+   * Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
    * The inbox, the turn and the outbox stay behind.
    */
   fork(options?: ForkOptions): Promise<types.ConversationInfo>;
@@ -221,6 +221,70 @@ export interface ConversationMethods {
 
   /** Removes every message, and forgets their ids. Everything else of the conversation stays. */
   clear(options?: ClearOptions): Promise<types.Edited>;
+
+  /**
+   * Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
+   * provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
+   * @param profile The provider to build it for.
+   */
+  context(profile: types.Profile, options?: ContextOptions): Promise<types.Context>;
+
+  /**
+   * Spends the notes of a context whose reply is not stored, and counts them.
+   * @param receipt The context's receipt.
+   */
+  spend(receipt: string, options?: SpendOptions): Promise<number>;
+
+  /**
+   * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
+   * others are tagged user-role blocks.
+   * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  pin(name: string, content: Json, options?: PinOptions): Promise<types.Pin>;
+
+  /** Gives the pins, in the order in which a request has them. */
+  pins(options?: PinsOptions): Promise<types.Pin[]>;
+
+  /**
+   * Removes a pin, and says whether there was one.
+   * @param name Its name.
+   */
+  unpin(name: string, options?: UnpinOptions): Promise<boolean>;
+
+  /**
+   * Puts a block after the history in every request, until a reply is stored with the receipt of one that held it.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  note(content: Json, options?: NoteOptions): Promise<types.Note>;
+
+  /** Gives the notes that are not spent, oldest first. */
+  notes(options?: NotesOptions): Promise<types.Note[]>;
+
+  /**
+   * Removes a note that is not spent, and says whether there was one.
+   * @param id Its number.
+   */
+  removeNote(id: number, options?: RemoveNoteOptions): Promise<boolean>;
+
+  /**
+   * Gives numbered lines of a tool output that a request left out or cut short, and its images.
+   * @param ref What follows `ref=` in the placeholder.
+   */
+  readOutput(ref: string, options?: ReadOutputOptions): Promise<types.OutputPage>;
+
+  /**
+   * Gives the lines of a tool output that hold a pattern.
+   * @param ref What follows `ref=` in the placeholder.
+   * @param pattern The text to find.
+   */
+  grepOutput(ref: string, pattern: string, options?: GrepOutputOptions): Promise<types.OutputMatches>;
+
+  /**
+   * Gives the definitions of `readOutput` and `grepOutput`, as tools that a model can call.
+   * @param profile The provider whose format they are in.
+   */
+  outputTools(profile: types.Profile, options?: OutputToolsOptions): Promise<Json[]>;
 
   /**
    * Gives a state document, if there is one.
@@ -492,6 +556,38 @@ export interface Batch {
 
   /** Removes every message, and forgets their ids. Everything else of the conversation stays. */
   clear(options?: Omit<ClearOptions, "key" | "signal">): BatchStep<types.Edited>;
+
+  /**
+   * Spends the notes of a context whose reply is not stored, and counts them.
+   * @param receipt The context's receipt.
+   */
+  spend(receipt: string, options?: Omit<SpendOptions, "key" | "signal">): BatchStep<number>;
+
+  /**
+   * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
+   * others are tagged user-role blocks.
+   * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  pin(name: string, content: Json, options?: Omit<PinOptions, "key" | "signal">): BatchStep<types.Pin>;
+
+  /**
+   * Removes a pin, and says whether there was one.
+   * @param name Its name.
+   */
+  unpin(name: string, options?: Omit<UnpinOptions, "key" | "signal">): BatchStep<boolean>;
+
+  /**
+   * Puts a block after the history in every request, until a reply is stored with the receipt of one that held it.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  note(content: Json, options?: Omit<NoteOptions, "key" | "signal">): BatchStep<types.Note>;
+
+  /**
+   * Removes a note that is not spent, and says whether there was one.
+   * @param id Its number.
+   */
+  removeNote(id: number, options?: Omit<RemoveNoteOptions, "key" | "signal">): BatchStep<boolean>;
 
   /**
    * Writes a state document, and gives its new revision. `expect` is the document's revision, or 0 for none.
@@ -783,6 +879,115 @@ export interface ClearOptions extends CallOptions {
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
   key?: string | null;
 }
+
+/** The options of `context`. */
+export interface ContextOptions extends CallOptions {
+  /** The model's name, which refines the rules and the token count. Without one, the strictest rules apply. */
+  model?: string | null;
+  /** The most tokens in the request, with its pins, notes, images and tools. */
+  budget?: number | null;
+  /** Tool definitions in any provider's format. Functions are converted. */
+  tools?: Json;
+  /** Add the definitions of `readOutput` and `grepOutput` to the tools. */
+  outputTools?: boolean | null;
+  /** Place Anthropic's cache markers. Unless set, they are placed when there is a budget. */
+  cache?: boolean | null;
+  /** The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out. */
+  store?: boolean | null;
+  /** Read the log only up to this seq. */
+  until?: number | null;
+  /** Keep only the newest so many messages, beside the leading system messages and the latest user message. */
+  last?: number | null;
+  /** Keep only the newest so many images of the history. */
+  lastImages?: number | null;
+  /** Replace a repeated tool result with a pointer to its first copy, even where the budget has room. */
+  dedupe?: boolean | null;
+  /** Write tools, calls and results as plain text, for a model without tool calling. */
+  toolsAsText?: boolean | null;
+  /** Join neighbouring messages of one role. */
+  merge?: boolean | null;
+  /** Show the inputs that a turn took together as one message, in which each has a label. */
+  combineInputs?: boolean | null;
+  /** Show who sent each user message. Unless set, senders are shown when there are several. */
+  senders?: boolean | null;
+  /** Through a turn, do not keep the receipt for the model's next message. */
+  peek?: boolean | null;
+}
+
+/** The options of `spend`. */
+export interface SpendOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `pin`. */
+export interface PinOptions extends CallOptions {
+  /** Lower comes first. The well-known names have 0 to 60 in steps of 10, and others 100. A pin keeps its order. */
+  order?: number | null;
+  /** Put it after the history, where a change does not spoil the prompt cache. `memory` goes there unless set. */
+  tail?: boolean | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `pins`. */
+export interface PinsOptions extends CallOptions {}
+
+/** The options of `unpin`. */
+export interface UnpinOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `note`. */
+export interface NoteOptions extends CallOptions {
+  /** Where it came from, such as `guidance` or `recall`. The model sees it in the note's tag. */
+  origin?: string | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `notes`. */
+export interface NotesOptions extends CallOptions {}
+
+/** The options of `removeNote`. */
+export interface RemoveNoteOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `readOutput`. */
+export interface ReadOutputOptions extends CallOptions {
+  /** How many lines to skip. */
+  offset?: number | null;
+  /** The most lines to give: 400 unless set. A page also ends at about 24 KB. */
+  limit?: number | null;
+}
+
+/** The options of `grepOutput`. */
+export interface GrepOutputOptions extends CallOptions {
+  /** Take the pattern for a regular expression. */
+  regex?: boolean | null;
+  /** Lines to show before each match, up to 50. */
+  before?: number | null;
+  /** Lines to show after each match, up to 50. */
+  after?: number | null;
+  /** The most matches to show: 50 unless set. */
+  limit?: number | null;
+}
+
+/** The options of `outputTools`. */
+export interface OutputToolsOptions extends CallOptions {}
 
 /** The options of `getState`. */
 export interface GetStateOptions extends CallOptions {}

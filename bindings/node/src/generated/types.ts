@@ -120,6 +120,127 @@ export interface Edited {
   revision: number;
 }
 
+/** The next request to send to a model. */
+export interface Context {
+  /** The history's keys of the wire body, and `tools` if there are any. */
+  request: Json;
+  /** The same as arguments for the provider's SDK. Only Gemini's differ from `request`. */
+  kwargs: Json;
+  /** What the request costs. */
+  tokens: number;
+  /** Whether the model has no public tokenizer, so that `tokens` is an estimate. */
+  estimated: boolean;
+  /** Where the tokens go. */
+  breakdown: Breakdown;
+  /** What was changed to satisfy the provider's rules. */
+  repairs: Repair[];
+  /** What the budget, an option or the provider had no room for. */
+  leftOut: LeftOut[];
+  /** How many seconds to wait for the reply. */
+  suggestedTimeout: number;
+  /** Whether the history since the last summary nearly fills the budget, or has outgrown it. */
+  compactionDue: boolean;
+  /** Hand it back with the model's reply. It spends the notes, and records what the reply was made under. */
+  receipt: string;
+}
+
+/** A request's tokens by what they carry. They add up to its `tokens`. */
+export interface Breakdown {
+  /** The system prompt. */
+  system: number;
+  /** Tool definitions. */
+  tools: number;
+  /** The text of pins and transient messages. */
+  pins: number;
+  /** The compaction summary. */
+  summary: number;
+  /** Users' text. */
+  user: number;
+  /** The model's text. */
+  assistant: number;
+  /** The model's reasoning. */
+  reasoning: number;
+  /** Tool calls. */
+  calls: number;
+  /** Tool results, with their media. */
+  results: number;
+  /** Other images and files. */
+  media: number;
+  /** The text of notes. */
+  notes: number;
+}
+
+/** One change that a provider's rule called for. */
+export interface Repair {
+  /** The rule's id, such as `C1`, or `shape` for a field of the wrong type. */
+  rule: string;
+  /** The message that it concerns, if any. */
+  seq: number | null;
+  /** What was done, for people. */
+  detail: string;
+}
+
+/** Something stored that is not in the request. */
+export interface LeftOut {
+  /**
+   * A provider's rule, or one of `budget`, `last`, `summary`, `oldOutput`, `oldImage`, `repeatedOutput`,
+   * `oversizedOutput`, `partial`, `unsupported` and `tools`.
+   */
+  rule: string;
+  /** The first message that it concerns, if any. */
+  seq: number | null;
+  /** The last one. */
+  lastSeq: number | null;
+  /** What is missing, for people. */
+  detail: string;
+}
+
+/** A named block that is in every request, and is never trimmed. */
+export interface Pin {
+  /** Its name. */
+  name: string;
+  /** Text, or a list of parts. */
+  content: Json;
+  /** Lower comes first. */
+  order: number;
+  /** Whether it goes after the history. */
+  tail: boolean;
+  /** When it last changed. */
+  updatedAt: Date;
+}
+
+/** A block that is in requests until the model has answered one that held it. */
+export interface Note {
+  /** Its number, which is higher for later notes. */
+  id: number;
+  /** Text, or a list of parts. */
+  content: Json;
+  /** Where it came from. */
+  origin: string | null;
+  /** When it was added. */
+  createdAt: Date;
+}
+
+/** Some lines of a stored tool output. */
+export interface OutputPage {
+  /** The lines, numbered from 1 and ready to give to a model. */
+  text: string;
+  /** How many lines the whole output has. */
+  totalLines: number;
+  /** The `offset` that reads on, if there is more. */
+  nextOffset: number | null;
+  /** The output's images and files, as data URLs, links or a provider's file ids. */
+  media: string[];
+}
+
+/** What a search found in a stored tool output. */
+export interface OutputMatches {
+  /** The matching lines and those around them, numbered from 1 and ready to give to a model. */
+  text: string;
+  /** How many lines match, shown or not. */
+  matches: number;
+}
+
 /** A state document. */
 export interface Document {
   /** Its name. */
@@ -359,6 +480,9 @@ export interface NewEntry {
   /** The receipt of the context that it answers. */
   receipt?: string | null;
 }
+
+/** What a request is built for: a format, and the rules of one provider. */
+export type Profile = "openai-chat" | "openai-responses" | "anthropic" | "gemini" | "mistral" | "deepseek";
 
 /** What `turn` does when another turn holds the conversation. */
 export type IfBusy = "wait" | "refuse" | "cancel";
