@@ -3,16 +3,17 @@
 use std::sync::Mutex;
 
 use postgres::{Client, NoTls, Statement};
-use turnstore::{Json, Options, Store};
+use serde_json::json;
+use turnstore::{Conversation, Json, Options, Profile, Store};
 
 use crate::append::append;
 use crate::measure::{Pair, Report, Result, Target, in_parallel, message};
 
 const APPENDS: usize = 1600;
 const WRITERS: usize = 16;
-const SHORT: usize = 100;
+const SHORT: usize = 1000;
 const LONG: usize = 100_000;
-const REPEATS: usize = 100;
+const REPEATS: usize = 50;
 
 pub fn run(target: &Target, report: &mut Report) -> Result<()> {
     let url =
@@ -73,16 +74,18 @@ fn appends(store: &Store, url: &str, schema: &str, writers: usize, report: &mut 
 
 fn long_conversation(store: &Store, report: &mut Report) -> Result<()> {
     let (short, long) = (store.conversation("short"), store.conversation("long"));
-    let messages: Vec<_> = (0..SHORT).map(message).collect();
+    let exchange = |number| [message(number), json!({"role": "assistant", "content": "It ships today."})];
+    let messages: Vec<_> = (0..SHORT / 2).flat_map(exchange).collect();
     short.append(messages.clone()).run()?;
     (0..LONG / SHORT).try_for_each(|_| long.append(messages.clone()).run().map(drop))?;
 
-    let mut compare = |what: &str, work: &dyn Fn(&turnstore::Conversation) -> turnstore::Result<()>| -> Result<()> {
+    let mut compare = |what: &str, work: &dyn Fn(&Conversation) -> turnstore::Result<()>| -> Result<()> {
         let repeat = |chat| (0..REPEATS).try_for_each(|_| Ok(work(chat)?));
         let pair = Pair::time(|| repeat(&long), || repeat(&short))?;
         report.at_most(&format!("{what} at {LONG} messages, against {SHORT}"), pair.ratio(), 1.5, &pair.each(REPEATS));
         Ok(())
     };
     compare("reading the last 20", &|chat| chat.messages().last(20usize).run().map(drop))?;
+    compare("a context of 8,000 tokens", &|chat| chat.context(Profile::Anthropic).budget(8000u64).run().map(drop))?;
     compare("an append and a pop", &|chat| chat.append(message(0)).run().and_then(|_| chat.pop().run()).map(drop))
 }

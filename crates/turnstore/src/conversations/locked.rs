@@ -23,6 +23,8 @@ pub(crate) struct Locked<'a> {
     pub log: LogHead,
     /// Saved when the write ends.
     pub work: WorkHead,
+    /// The receipt that this write last spent.
+    pub spent_receipt: Option<String>,
     presence: Presence,
     saved: (LogHead, WorkHead),
 }
@@ -106,7 +108,19 @@ impl<'a> Locked<'a> {
             ),
         };
         let (now, saved) = (tx.time()?, (log.clone(), work.clone()));
-        Ok(Self { tx, place, key: place.key, now, fence: None, status, log, work, presence, saved })
+        Ok(Self {
+            tx,
+            place,
+            key: place.key,
+            now,
+            fence: None,
+            status,
+            log,
+            work,
+            spent_receipt: None,
+            presence,
+            saved,
+        })
     }
 
     pub(super) fn save(&mut self) -> Result<()> {

@@ -45,7 +45,11 @@ pub(crate) fn push(
         payload: message.payload.clone(),
     };
     push_row(chat, &row)?;
-    receipts::spend_for(chat, message)?;
+    // The messages of one reply share a receipt, and spending it may cost a round trip.
+    if !message.partial && message.details.receipt != chat.spent_receipt {
+        receipts::spend_for(chat, message)?;
+        chat.spent_receipt.clone_from(&message.details.receipt);
+    }
     if is_from_user(&row) {
         (chat.log.last_user_seq, chat.log.last_user_text) = (Some(row.seq), message.facts.excerpt.clone());
     }

@@ -123,9 +123,10 @@ fn write(chat: &mut Locked<'_>, name: &str, revision: u64, value: Option<&Json>)
 /// Makes the turn's changes take effect. One that built on a document that has changed since is a `conflict`.
 pub(crate) fn commit_staged(chat: &mut Locked<'_>) -> Result<()> {
     let staged = chat.tx.rows(
-        "SELECT staged.name, state.revision, builds_on, staged.revision, staged.value FROM main.staged_state AS staged
-        LEFT JOIN main.state ON state.conversation = ?1 AND state.name = staged.name
-        WHERE staged.conversation = ?1 ORDER BY staged.revision",
+        // Not a join, for which PostgreSQL may read all the conversation's documents.
+        "SELECT name, (SELECT revision FROM main.state WHERE conversation = ?1 AND name = staged.name) AS current,
+            builds_on, revision, value
+        FROM main.staged_state AS staged WHERE conversation = ?1 ORDER BY staged.revision",
         args![chat.key],
     )?;
     if staged.is_empty() {

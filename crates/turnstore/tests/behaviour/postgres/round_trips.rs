@@ -1,6 +1,6 @@
 //! Users' servers are a network away, so round trips are counted.
 
-use turnstore::Conversation;
+use turnstore::{Conversation, Options, Profile};
 
 use super::cluster::{SHARED, Schema};
 use super::proxy::Proxy;
@@ -12,7 +12,8 @@ fn assert_round_trips(expected: usize, work: impl Fn(&Conversation, usize)) {
     for url in SHARED.urls() {
         let proxy = Proxy::before(url);
         let chat = Schema::new().open(&proxy.url).conversation("c");
-        chat.append(vec![user("Where is it?"), call("a"), result("a", "shipped")]).run().unwrap();
+        let exchange = |n| [user(&format!("Question {n}.")), call("a"), result("a", "shipped"), assistant("Done.")];
+        chat.append((0..100).flat_map(exchange).collect::<Vec<_>>()).run().unwrap();
         let once = |round| {
             proxy.requests();
             work(&chat, round);
@@ -40,6 +41,25 @@ fn an_append_with_ids_or_to_a_new_conversation_takes_three() {
 }
 
 #[test]
+fn a_context_takes_two() {
+    assert_round_trips(2, |chat, _| drop(chat.context(Profile::Anthropic).run().unwrap()));
+    assert_round_trips(2, |chat, _| {
+        let context = chat.context(Profile::Anthropic).budget(2000u64).run().unwrap();
+        assert!(!context.request.as_str().contains("Question 1."));
+    });
+}
+
+#[test]
+fn a_reply_that_spends_a_note_takes_three() {
+    let (note, context, reply) = (2, 2, 3);
+    assert_round_trips(note + context + reply, |chat, _| {
+        chat.note("Hurry.").run().unwrap();
+        let receipt = chat.context(Profile::OpenaiChat).run().unwrap().receipt;
+        chat.append(vec![assistant("One."), assistant("Two."), assistant("Three.")]).receipt(receipt).run().unwrap();
+    });
+}
+
+#[test]
 fn a_read_takes_one() {
     assert_round_trips(1, |chat, _| drop(chat.messages().run().unwrap()));
     assert_round_trips(1, |chat, _| drop(chat.info().run().unwrap()));
@@ -48,7 +68,7 @@ fn a_read_takes_one() {
 #[test]
 fn nobody_waits_for_the_end_of_a_snapshot() {
     let (schema, proxy) = (Schema::new(), Proxy::before(&SHARED.url));
-    let store = schema.open_with(&proxy.url, turnstore::Options::default().timeout(seconds(86_400)));
+    let store = schema.open_with(&proxy.url, Options::default().timeout(seconds(86_400)));
     let held = proxy.hold("ROLLBACK");
     store.list().run().unwrap();
     held.await_arrival();
