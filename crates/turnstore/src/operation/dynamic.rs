@@ -11,6 +11,7 @@ use turnstore_context::named_enum;
 
 use super::{Call, Change, Operation, Pending, Scope};
 use crate::conversations::{Apply, Locked};
+pub use crate::db::sqlite::fork::{ForkGuard, prepare_fork};
 use crate::{Conversation, Delivery, Error, Json, Options, Result, Store, Turn};
 
 named_enum! {

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use rusqlite::types::ValueRef;
 use rusqlite::{CachedStatement, ErrorCode as SqliteCode, OpenFlags};
 
-use super::SqliteOptions;
+use super::fork::Pass;
+use super::{IN_MEMORY, SqliteOptions};
 use crate::db::{Dialect, Query, Row, Tx, Value};
 use crate::{Error, Result};
 
@@ -16,6 +17,8 @@ const OLDEST_SAFE_SQLITE: i32 = 3_051_003;
 pub(super) struct Connection {
     pub sqlite: rusqlite::Connection,
     options: SqliteOptions,
+    /// For a file. It is the last field, so that it outlives the connection.
+    pass: Option<Pass>,
 }
 
 impl Connection {
@@ -24,10 +27,11 @@ impl Connection {
         if rusqlite::version_number() < OLDEST_SAFE_SQLITE {
             return Err(Error::unavailable(format!("SQLite {} is too old: 3.51.3 is needed", rusqlite::version())));
         }
+        let pass = (path != Path::new(IN_MEMORY)).then(Pass::new);
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let sqlite = rusqlite::Connection::open_with_flags(path, flags).map_err(storage_error)?;
         sqlite.set_prepared_statement_cache_capacity(256);
-        let connection = Self { sqlite, options: options.clone() };
+        let connection = Self { sqlite, options: options.clone(), pass };
         connection.wait_when_busy(true)?;
         let synchronous = if options.sync_commits { "FULL" } else { "NORMAL" };
         let settings = format!(
@@ -36,6 +40,10 @@ impl Connection {
         );
         connection.sqlite.execute_batch(&settings).map_err(storage_error)?;
         Ok(connection)
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.pass.is_some()
     }
 
     /// Puts the file in WAL mode, if it is not yet.

@@ -1,6 +1,7 @@
 //! SQLite: one writer thread that groups commits, and a few readers that never wait for it.
 
 mod connection;
+pub(crate) mod fork;
 mod group;
 mod workers;
 
@@ -43,6 +44,7 @@ pub(crate) fn open(
     options: SqliteOptions,
     admit: fn(&mut dyn Tx) -> Result<bool>,
 ) -> Result<Box<dyn Database>> {
+    let _pass = fork::Pass::new();
     let in_memory = path == Path::new(IN_MEMORY);
     // Readers connect later, when the working directory may be another.
     let path = if in_memory { path.to_owned() } else { create_file(path)? };

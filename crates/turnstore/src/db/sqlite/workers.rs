@@ -1,17 +1,19 @@
 //! A queue of jobs, and the threads that run them, each on a connection of its own.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Condvar, Mutex, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 
-use parking_lot::{Condvar, Mutex};
-
 use super::connection::Connection;
+use super::fork::{self, Pass, lock};
 use super::group;
 use crate::db::{Access, Job};
 use crate::{Error, Result};
 
 type Connect = Arc<dyn Fn() -> Result<Connection> + Send + Sync>;
+
+/// The workers of every store in the process.
+static ALL: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 
 /// Threads start when there is work for them.
 pub(super) struct Workers {
@@ -38,23 +40,30 @@ struct Queue {
 impl Workers {
     pub fn writer(first: Connection, connect: Connect) -> Self {
         let workers = Self::readers(1, Arc::new(move || connect().and_then(|new| new.become_writer().map(|()| new))));
-        workers.shared.queue.lock().connections.push(first);
+        lock(&workers.shared.queue).connections.push(first);
         workers
     }
 
     pub fn readers(most_threads: usize, connect: Connect) -> Self {
-        Self { shared: Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect }), most_threads }
+        let shared = Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect });
+        let mut all = lock(&ALL);
+        all.retain(|other| other.strong_count() > 0);
+        all.push(Arc::downgrade(&shared));
+        Self { shared, most_threads }
     }
 
     pub fn submit(&self, access: Access, job: Box<dyn Job>) {
-        let mut queue = self.shared.queue.lock();
+        let mut queue = lock(&self.shared.queue);
         if let Err(error) = self.staff(&mut queue) {
             drop(queue);
             return job.finish(Err(error));
         }
         queue.jobs.push_back((access, job));
+        let has_sleeper = queue.idle_threads > 0;
         drop(queue);
-        self.shared.arrived.notify_one();
+        if has_sleeper {
+            self.shared.arrived.notify_one();
+        }
     }
 
     /// Sees that a thread will take one more job.
@@ -72,7 +81,7 @@ impl Workers {
 
     pub fn close(&self) {
         let threads = {
-            let mut queue = self.shared.queue.lock();
+            let mut queue = lock(&self.shared.queue);
             queue.closed = true;
             std::mem::take(&mut queue.threads)
         };
@@ -81,25 +90,33 @@ impl Workers {
         for thread in threads.into_iter().filter(|thread| thread.thread().id() != thread::current().id()) {
             let _ = thread.join();
         }
-        self.shared.queue.lock().connections.clear();
+        lock(&self.shared.queue).connections.clear();
+    }
+}
+
+/// Closes each connection to a file that no job is using.
+pub(super) fn close_idle_files() {
+    let all: Vec<_> = lock(&ALL).iter().filter_map(Weak::upgrade).collect();
+    for shared in all {
+        lock(&shared.queue).connections.retain(|connection| !connection.is_file());
     }
 }
 
 impl Shared {
     fn work(&self) {
-        let mut queue = self.queue.lock();
+        let mut queue = lock(&self.queue);
         loop {
             if let Some((access, job)) = queue.jobs.pop_front() {
                 let idle = queue.connections.pop();
                 drop(queue);
-                let used = self.run(idle, access, job);
-                queue = self.queue.lock();
+                let used = self.run(idle, access, job).filter(|used| !(fork::is_waiting() && used.is_file()));
+                queue = lock(&self.queue);
                 queue.connections.extend(used);
             } else if queue.closed {
                 return;
             } else {
                 queue.idle_threads += 1;
-                self.arrived.wait(&mut queue);
+                queue = self.arrived.wait(queue).unwrap_or_else(PoisonError::into_inner);
                 queue.idle_threads -= 1;
             }
         }
@@ -114,6 +131,7 @@ impl Shared {
                 return None;
             }
         };
+        let _pass = (!connection.is_file()).then(Pass::new);
         match access {
             Access::Write | Access::Brief => group::commit(&connection, job, || self.next_write()),
             Access::Read => {
@@ -129,8 +147,7 @@ impl Shared {
     }
 
     fn next_write(&self) -> Option<Box<dyn Job>> {
-        self.queue
-            .lock()
+        lock(&self.queue)
             .jobs
             .pop_front_if(|(access, _)| matches!(access, Access::Write | Access::Brief))
             .map(|(_, job)| job)

@@ -1,0 +1,99 @@
+//! A store, conversation, turn or delivery, as Python holds it.
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use turnstore::dynamic::{Dispatch, Outcome};
+use turnstore::{Conversation, Delivery, Error, Json, Store, Turn};
+
+use crate::task::{Reply, Task};
+use crate::{parse, raise};
+
+#[pyclass(frozen, module = "turnstore._native")]
+pub struct Handle(Kind);
+
+enum Kind {
+    Store(Store),
+    Conversation(Conversation),
+    Turn(Box<Turn>),
+    Delivery(Box<Delivery>),
+}
+
+impl From<Store> for Handle {
+    fn from(store: Store) -> Self {
+        Self(Kind::Store(store))
+    }
+}
+
+#[pymethods]
+impl Handle {
+    fn call(&self, name: &str, arguments: &[u8]) -> PyResult<Task> {
+        let receiver: &dyn Dispatch = match &self.0 {
+            Kind::Store(store) => store,
+            Kind::Conversation(conversation) => conversation,
+            Kind::Turn(turn) => &**turn,
+            Kind::Delivery(delivery) => &**delivery,
+        };
+        let pending = receiver.call(name, parse(arguments).map_err(raise)?);
+        Ok(Task::new(async {
+            Ok(match pending.await? {
+                Outcome::Json(json) => Reply::Json(json),
+                Outcome::Turn(turn) => Reply::Handle(Self(Kind::Turn(turn))),
+                Outcome::Delivery(delivery) => Reply::Handle(Self(Kind::Delivery(delivery))),
+            })
+        }))
+    }
+
+    fn close(&self) -> PyResult<Task> {
+        let closing = self.to_store()?.close_async();
+        Ok(Task::new(async { Json::encode(&closing.await?).map(Reply::Json) }))
+    }
+
+    fn store(&self) -> PyResult<Self> {
+        self.to_store().map(Self::from)
+    }
+
+    fn namespace(&self, name: &Bound<'_, PyString>) -> PyResult<Self> {
+        Ok(self.to_store()?.namespace(whole_text("a namespace's name", name)?).into())
+    }
+
+    fn namespace_name(&self) -> PyResult<String> {
+        Ok(self.to_store()?.namespace_name().to_owned())
+    }
+
+    fn conversation(&self, id: &Bound<'_, PyString>) -> PyResult<Self> {
+        Ok(Self(Kind::Conversation(self.to_store()?.conversation(whole_text("a conversation's id", id)?))))
+    }
+
+    /// What the holder of a turn or delivery was told, as JSON.
+    fn claim(&self) -> PyResult<String> {
+        let claim = match &self.0 {
+            Kind::Turn(turn) => Json::encode(turn.claim()),
+            Kind::Delivery(delivery) => Json::encode(delivery.claim()),
+            _ => Err(Error::invalid("this handle holds no lease")),
+        };
+        claim.map(|json| json.to_string()).map_err(raise)
+    }
+
+    fn has_ended(&self) -> bool {
+        match &self.0 {
+            Kind::Turn(turn) => turn.has_ended(),
+            Kind::Delivery(delivery) => delivery.has_ended(),
+            _ => false,
+        }
+    }
+}
+
+impl Handle {
+    pub fn to_store(&self) -> PyResult<Store> {
+        match &self.0 {
+            Kind::Store(store) => Ok(store.clone()),
+            Kind::Conversation(conversation) => Ok(conversation.store()),
+            Kind::Turn(turn) => Ok(turn.store()),
+            Kind::Delivery(_) => Err(raise(Error::invalid("a delivery is not a store"))),
+        }
+    }
+}
+
+fn whole_text(what: &str, text: &Bound<'_, PyString>) -> PyResult<String> {
+    text.extract().map_err(|_| raise(Error::invalid(format!("{what} holds half of a surrogate pair"))))
+}

@@ -1,0 +1,66 @@
+//! `turnstore._native`: handles that call the store's operations by name, with JSON. The typed API is in Python.
+
+mod handle;
+mod task;
+mod wakeups;
+
+use pyo3::prelude::*;
+use turnstore::{Error, Json};
+
+#[pymodule(name = "_native")]
+mod native {
+    use std::cell::Cell;
+    use std::path::PathBuf;
+
+    use pyo3::prelude::*;
+    use turnstore::dynamic::{self, ForkGuard};
+    use turnstore::{Options, Store};
+
+    #[pymodule_export]
+    use crate::handle::Handle;
+    use crate::task::Reply;
+    #[pymodule_export]
+    use crate::task::Task;
+    #[pymodule_export]
+    use crate::wakeups::Wakeups;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    thread_local!(static FORKING: Cell<Option<ForkGuard>> = const { Cell::new(None) });
+
+    #[pyfunction]
+    fn open(location: PathBuf, options: Vec<u8>) -> Task {
+        Task::new(async move {
+            let options: Options = crate::parse(&options)?.decode()?;
+            Ok(Reply::Handle(Store::open_async(location, options).await?.into()))
+        })
+    }
+
+    #[pyfunction]
+    fn describe() -> String {
+        dynamic::describe().to_string()
+    }
+
+    #[pyfunction]
+    fn before_fork(py: Python<'_>) {
+        py.detach(|| FORKING.set(Some(dynamic::prepare_fork())));
+    }
+
+    #[pyfunction]
+    fn after_fork() {
+        FORKING.set(None);
+    }
+}
+
+fn parse(json: &[u8]) -> turnstore::Result<Json> {
+    str::from_utf8(json).map_err(|error| Error::invalid(error.to_string()))?.parse()
+}
+
+/// Makes a `turnstore.Error`.
+fn raise(error: Error) -> PyErr {
+    mod python {
+        pyo3::import_exception!(turnstore, Error);
+    }
+    python::Error::new_err((error.code().as_str(), error.message().to_owned()))
+}

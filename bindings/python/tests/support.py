@@ -1,0 +1,34 @@
+import contextlib
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+import turnstore
+
+
+def user(text):
+    return {"role": "user", "content": text}
+
+
+def assistant(text):
+    return {"role": "assistant", "content": text}
+
+
+@contextlib.contextmanager
+def refused(code, match=None):
+    with pytest.raises(turnstore.Error, match=match) as raised:
+        yield
+    assert raised.value.code == code
+
+
+def command(program, *arguments):
+    return [sys.executable, "-c", textwrap.dedent(program), *map(str, arguments)]
+
+
+def run_program(program, *arguments):
+    """Runs a program that must end by itself, without a word on stderr, and gives its output."""
+    done = subprocess.run(command(program, *arguments), capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout

@@ -1,0 +1,179 @@
+"""The asyncio handles: the generated operations, and what Python adds to them."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
+
+from . import _native, types
+from ._errors import Error
+from ._generated import asyncio as generated
+from ._generated import steps
+from ._handle import Owner, describe_failure, result
+from ._loop import finish
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class AsyncStore(generated.StoreOperations):
+    """One namespace of an open store, from `turnstore.open_async`. Any loop can use it. `async with` closes it."""
+
+    @property
+    def namespace_name(self) -> str:
+        """The name of this handle's namespace."""
+        return self._native.namespace_name()
+
+    def namespace(self, name: str) -> AsyncStore:
+        """Another tenant's view, on the same connections."""
+        return AsyncStore(self._native.namespace(name), self._owner)
+
+    def conversation(self, id: str) -> AsyncConversation:
+        """A handle on a conversation, which its first write makes. This does no I/O."""
+        return AsyncConversation(self._native.conversation(id), self._owner, id)
+
+    def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
+        """Gives the namespace's events as `events` does, and then each later one as it happens."""
+        return _follow(self, after, last)
+
+    async def close(self) -> None:
+        """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
+        await finish(self._native.close())
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *raised: object) -> None:
+        await self.close()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.AsyncStore namespace={self.namespace_name!r}>"
+
+
+class AsyncConversation(generated.ConversationOperations):
+    """An ordered log of messages, with its state, inbox, turns and outbox."""
+
+    conversation_id: str
+    """The conversation's id, also on a turn, whose `id` is its own."""
+
+    def __init__(self, native: _native.Handle, owner: Owner, id: str) -> None:
+        super().__init__(native, owner)
+        self.id = self.conversation_id = id
+
+    @property
+    def store(self) -> AsyncStore:
+        """The namespace that it is in."""
+        return AsyncStore(self._native.store(), self._owner)
+
+    def batch(self, *, expect: int | None = None, key: str | None = None) -> AsyncBatch:
+        """Collects writes in an `async with` block, and makes them at its end, all or none.
+
+        Args:
+            expect: The revision that the batch builds on. If it is another by then, the batch is a `conflict`.
+            key: An idempotency key. A repeat of the batch with it changes nothing, and gets the first results.
+        """
+        return AsyncBatch(self, expect, key)
+
+    def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
+        """Gives the conversation's events as `events` does, and then each later one as it happens."""
+        return _follow(self, after, last)
+
+    def __repr__(self) -> str:
+        return f"<turnstore.AsyncConversation {self.id!r}>"
+
+
+class AsyncTurn(generated.TurnOperations, AsyncConversation):
+    """A held turn. It has every method of its conversation, and its writes get `lease_lost` once it is not held.
+
+    `async with` commits it. An exception fails the attempt, and cancellation hands the turn back at no cost of one.
+    """
+
+    def __init__(self, native: _native.Handle, owner: Owner) -> None:
+        super().__init__(native, owner, "")
+        vars(self).update(vars(result(types.TurnClaim, native.claim())))
+
+    async def take(self, *, expect: int | None = None, key: str | None = None) -> list[types.Entry]:
+        """Moves the input that has arrived meanwhile into the log and into `inputs`, and gives it."""
+        taken = await super().take(expect=expect, key=key)
+        self.input_entries += [entry for entry in taken if entry not in self.input_entries]
+        self.inputs = [entry.message for entry in self.input_entries]
+        return taken
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if not self._native.has_ended():
+            # A further cancellation must not leave it held.
+            await asyncio.shield(self._end(error))
+
+    async def _end(self, error: BaseException | None) -> None:
+        if error is not None:
+            return await self._give_up(error)
+        try:
+            await self.commit()
+        except Error as refusal:
+            await self._give_up(refusal)
+            raise
+
+    async def _give_up(self, error: BaseException) -> None:
+        # The caller's exception says more than one from here, after which the lease runs out by itself.
+        with contextlib.suppress(Error):
+            if isinstance(error, Exception):
+                await self.fail(describe_failure(error))
+            else:
+                await self.release()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.AsyncTurn {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
+
+
+class AsyncDelivery(generated.DeliveryOperations):
+    """A held delivery. `async with` acknowledges it. An exception is a `retry`, and cancellation a `release`."""
+
+    def __init__(self, native: _native.Handle, owner: Owner) -> None:
+        super().__init__(native, owner)
+        vars(self).update(vars(result(types.DeliveryClaim, native.claim())))
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if not self._native.has_ended():
+            # A further cancellation must not leave it held.
+            await asyncio.shield(self._end(error))
+
+    async def _end(self, error: BaseException | None) -> None:
+        if error is None:
+            return await self.ack()
+        with contextlib.suppress(Error):
+            if isinstance(error, Exception):
+                await self.retry(describe_failure(error))
+            else:
+                await self.release()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.AsyncDelivery {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
+
+
+class AsyncBatch(steps.StepOperations):
+    """Writes to one conversation, which are made together when the `async with` block ends without an exception."""
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is None:
+            self._keep(await finish(self._start()))
+
+
+async def _follow(
+    source: AsyncStore | AsyncConversation, after: int | None, last: int | None
+) -> AsyncIterator[types.Event]:
+    page = await source.events(after=after, last=last)
+    while True:
+        for event in page:
+            yield event
+        page = await source.events(after=page.cursor, wait=60)

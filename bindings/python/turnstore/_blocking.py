@@ -1,0 +1,167 @@
+"""The blocking handles: the generated operations, and what Python adds to them."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from . import _native, types
+from ._errors import Error
+from ._generated import blocking, steps
+from ._handle import Owner, describe_failure, result
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class Store(blocking.StoreOperations):
+    """One namespace of an open store, from `turnstore.open`. Any thread can use it. `with` closes it."""
+
+    @property
+    def namespace_name(self) -> str:
+        """The name of this handle's namespace."""
+        return self._native.namespace_name()
+
+    def namespace(self, name: str) -> Store:
+        """Another tenant's view, on the same connections."""
+        return Store(self._native.namespace(name), self._owner)
+
+    def conversation(self, id: str) -> Conversation:
+        """A handle on a conversation, which its first write makes. This does no I/O."""
+        return Conversation(self._native.conversation(id), self._owner, id)
+
+    def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
+        """Gives the namespace's events as `events` does, and then each later one as it happens."""
+        return _follow(self, after, last)
+
+    def close(self) -> None:
+        """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
+        self._native.close().wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.Store namespace={self.namespace_name!r}>"
+
+
+class Conversation(blocking.ConversationOperations):
+    """An ordered log of messages, with its state, inbox, turns and outbox."""
+
+    conversation_id: str
+    """The conversation's id, also on a turn, whose `id` is its own."""
+
+    def __init__(self, native: _native.Handle, owner: Owner, id: str) -> None:
+        super().__init__(native, owner)
+        self.id = self.conversation_id = id
+
+    @property
+    def store(self) -> Store:
+        """The namespace that it is in."""
+        return Store(self._native.store(), self._owner)
+
+    def batch(self, *, expect: int | None = None, key: str | None = None) -> Batch:
+        """Collects writes in a `with` block, and makes them at its end, all or none.
+
+        Args:
+            expect: The revision that the batch builds on. If it is another by then, the batch is a `conflict`.
+            key: An idempotency key. A repeat of the batch with it changes nothing, and gets the first results.
+        """
+        return Batch(self, expect, key)
+
+    def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
+        """Gives the conversation's events as `events` does, and then each later one as it happens."""
+        return _follow(self, after, last)
+
+    def __repr__(self) -> str:
+        return f"<turnstore.Conversation {self.id!r}>"
+
+
+class Turn(blocking.TurnOperations, Conversation):
+    """A held turn. It has every method of its conversation, and its writes get `lease_lost` once it is not held.
+
+    `with` commits it. An exception fails the attempt, and Ctrl-C hands the turn back at no cost of one.
+    """
+
+    def __init__(self, native: _native.Handle, owner: Owner) -> None:
+        super().__init__(native, owner, "")
+        vars(self).update(vars(result(types.TurnClaim, native.claim())))
+
+    def take(self, *, expect: int | None = None, key: str | None = None) -> list[types.Entry]:
+        """Moves the input that has arrived meanwhile into the log and into `inputs`, and gives it."""
+        taken = super().take(expect=expect, key=key)
+        self.input_entries += [entry for entry in taken if entry not in self.input_entries]
+        self.inputs = [entry.message for entry in self.input_entries]
+        return taken
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if self._native.has_ended():
+            return
+        if error is not None:
+            return self._give_up(error)
+        try:
+            self.commit()
+        except Error as refusal:
+            self._give_up(refusal)
+            raise
+
+    def _give_up(self, error: BaseException) -> None:
+        # The caller's exception says more than one from here, after which the lease runs out by itself.
+        with contextlib.suppress(Error):
+            if isinstance(error, Exception):
+                self.fail(describe_failure(error))
+            else:
+                self.release()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.Turn {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
+
+
+class Delivery(blocking.DeliveryOperations):
+    """A held delivery. `with` acknowledges it. An exception is a `retry`, and Ctrl-C a `release`."""
+
+    def __init__(self, native: _native.Handle, owner: Owner) -> None:
+        super().__init__(native, owner)
+        vars(self).update(vars(result(types.DeliveryClaim, native.claim())))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if self._native.has_ended():
+            return
+        if error is None:
+            return self.ack()
+        with contextlib.suppress(Error):
+            if isinstance(error, Exception):
+                self.retry(describe_failure(error))
+            else:
+                self.release()
+
+    def __repr__(self) -> str:
+        return f"<turnstore.Delivery {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
+
+
+class Batch(steps.StepOperations):
+    """Writes to one conversation, which are made together when the `with` block ends without an exception."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is None:
+            self._keep(self._start().wait())
+
+
+def _follow(source: Store | Conversation, after: int | None, last: int | None) -> Iterator[types.Event]:
+    page = source.events(after=after, last=last)
+    while True:
+        yield from page
+        page = source.events(after=page.cursor, wait=60)

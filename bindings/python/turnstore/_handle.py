@@ -1,0 +1,141 @@
+"""What the generated methods stand on: a native handle, and the two ways of waiting for it."""
+
+import json
+import os
+import weakref
+from collections.abc import Coroutine, Generator, Mapping
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Generic, TypeVar, cast
+
+from . import _native
+from ._encode import encode, given
+from ._loop import finish
+from ._records import read
+
+H = TypeVar("H", bound="Handle")
+Entered = TypeVar("Entered", bound=AbstractAsyncContextManager[Any])
+Location = str | os.PathLike[str]
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_native.before_fork, after_in_parent=_native.after_fork, after_in_child=_native.after_fork
+    )
+
+
+class Owner:
+    """Shared by all the handles of a store. It closes the store when the last of them goes, or at exit."""
+
+    def __init__(self, store: _native.Handle) -> None:
+        weakref.finalize(self, lambda: store.close().wait())
+
+
+class Handle:
+    def __init__(self, native: _native.Handle, owner: Owner) -> None:
+        # In this order, a dropped turn fails its attempt before the store closes.
+        self._native = native
+        self._owner = owner
+
+    def __reduce__(self) -> str:
+        raise TypeError("a turnstore handle cannot be pickled or copied: open the store again where it is needed")
+
+    def _start(self, name: str, required: Mapping[str, object], options: Mapping[str, object]) -> _native.Task:
+        return self._native.call(name, encode(name, {**required, **given(options)}))
+
+    def _hold(self, kind: type[H], reply: str | _native.Handle) -> H | None:
+        return None if isinstance(reply, str) else kind(reply, self._owner)
+
+
+def result(kind: object, reply: str | _native.Handle) -> Any:
+    return read(kind, json.loads(cast(str, reply)))
+
+
+def start_opening(location: Location, options: Mapping[str, object]) -> _native.Task:
+    return _native.open(location, encode("open", given(options)))
+
+
+def opened(kind: type[H], reply: str | _native.Handle) -> H:
+    native = cast(_native.Handle, reply)
+    return kind(native, Owner(native))
+
+
+class BlockingHandle(Handle):
+    def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
+        return result(kind, self._start(name, required, options).wait())
+
+    def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
+        return self._hold(kind, self._start(name, required, options).wait())
+
+
+class AsyncHandle(Handle):
+    async def _finish(self, task: _native.Task) -> str | _native.Handle:
+        return await finish(task)
+
+    async def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
+        return result(kind, await self._finish(self._start(name, required, options)))
+
+    async def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
+        return self._hold(kind, await self._finish(self._start(name, required, options)))
+
+
+def open_blocking(kind: type[H], location: Location, /, **options: object) -> H:
+    return opened(kind, start_opening(location, options).wait())
+
+
+async def open_awaited(kind: type[H], location: Location, /, **options: object) -> H:
+    return opened(kind, await finish(start_opening(location, options)))
+
+
+class Opening(Coroutine[Any, Any, Entered], Generic[Entered]):
+    """A coroutine whose result can be entered directly: `await` it, or use it in `async with`."""
+
+    def __init__(self, coroutine: Coroutine[Any, Any, Entered]) -> None:
+        self._coroutine = coroutine
+
+    def __await__(self) -> Generator[Any, None, Entered]:
+        return self._coroutine.__await__()
+
+    def send(self, value: Any) -> Any:
+        return self._coroutine.send(value)
+
+    def throw(self, *error: Any) -> Any:
+        return self._coroutine.throw(*error)
+
+    def close(self) -> None:
+        self._coroutine.close()
+
+    async def __aenter__(self) -> Entered:
+        self._entered = await self._coroutine
+        await self._entered.__aenter__()
+        return self._entered
+
+    async def __aexit__(self, *raised: Any) -> None:
+        await self._entered.__aexit__(*raised)
+
+
+class Steps:
+    """Collects the writes of a batch."""
+
+    results: list[Any]
+    """What each write gave, in order, once the batch has been written."""
+
+    def __init__(self, handle: Handle, expect: int | None, key: str | None) -> None:
+        self._handle, self._options = handle, {"expect": expect, "key": key}
+        self._steps: list[dict[str, object]] = []
+        self._kinds: list[object] = []
+        self.results = []
+
+    def _add(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> None:
+        # A copy, since the caller may change its objects before the batch is written.
+        self._steps.append({"op": name, "args": json.loads(encode(name, {**required, **given(options)}))})
+        self._kinds.append(kind)
+
+    def _start(self) -> _native.Task:
+        return self._handle._start("batch", {"steps": self._steps}, self._options)
+
+    def _keep(self, reply: str | _native.Handle) -> None:
+        self.results = [read(kind, value) for kind, value in zip(self._kinds, result(Any, reply), strict=True)]
+
+
+def describe_failure(error: BaseException) -> str:
+    """An exception as it goes on a turn's or delivery's record."""
+    return f"{type(error).__name__}: {error}".encode(errors="replace").decode()
