@@ -69,3 +69,8 @@ pub use self::summaries::{
 };
 pub use self::time::{Seconds, Time};
 pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
+
+/// The Rust examples in the manual are tests.
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../docs/messages.md"), include_str!("../../../docs/turns.md"))]
+struct Manual;

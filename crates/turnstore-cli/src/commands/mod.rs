@@ -1,6 +1,8 @@
 //! The commands, a module for each group.
 
+mod blocks;
 mod call;
+mod context;
 mod conversations;
 mod events;
 mod inbox;
@@ -36,8 +38,11 @@ macro_rules! commands {
 commands![
     messages::Append,
     messages::Messages,
+    context::Context,
     conversations::List,
     conversations::Info,
+    blocks::Pin,
+    blocks::Note,
     state::State,
     conversations::Fork,
     conversations::Delete,

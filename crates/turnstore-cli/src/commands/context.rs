@@ -1,0 +1,125 @@
+//! `context`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use turnstore::{Json, Profile};
+
+use crate::app::App;
+use crate::failure::Result;
+use crate::input;
+use crate::output::{note, note_json};
+
+/// Print the next request for a model, and on standard error what was repaired and left out
+#[derive(clap::Args)]
+pub struct Context {
+    /// The conversation
+    id: String,
+    /// openai-chat, openai-responses, anthropic, gemini, mistral or deepseek
+    #[arg(long = "for", value_name = "PROFILE")]
+    profile: Profile,
+    /// The model, which refines the rules and the token count
+    #[arg(long)]
+    model: Option<String>,
+    /// The most tokens in the request
+    #[arg(long, value_name = "N")]
+    budget: Option<u64>,
+    /// A file of tool definitions in any provider's format
+    #[arg(long, value_name = "FILE")]
+    tools: Option<PathBuf>,
+    /// Add the definitions of read_output and grep_output
+    #[arg(long)]
+    output_tools: bool,
+    /// Whether to place Anthropic's cache markers [default: with a budget]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    cache: Option<bool>,
+    /// The Responses request will have store set to false
+    #[arg(long)]
+    no_store: bool,
+    /// Read the log only up to this seq
+    #[arg(long, value_name = "SEQ")]
+    until: Option<u64>,
+    /// Keep only the newest so many messages
+    #[arg(long, value_name = "N")]
+    last: Option<u64>,
+    /// Keep only the newest so many images
+    #[arg(long, value_name = "N")]
+    last_images: Option<u64>,
+    /// Point to the first copy of a repeated tool result, even without a budget
+    #[arg(long)]
+    dedupe: bool,
+    /// Write tools, calls and results as plain text
+    #[arg(long)]
+    tools_as_text: bool,
+    /// Join neighbouring messages of one role
+    #[arg(long)]
+    merge: bool,
+    /// Show the inputs that a turn took together as one message
+    #[arg(long)]
+    combine_inputs: bool,
+    /// Whether to show who sent each user message [default: when there are several senders]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    senders: Option<bool>,
+}
+
+impl Context {
+    pub fn run(self, app: &mut App) -> Result {
+        let read_tools =
+            |file: PathBuf| input::text(Some(&file))?.parse::<Json>().map_err(|error| error.at(file.display()));
+        let tools = self.tools.map(read_tools).transpose()?;
+        let context = app
+            .conversation(&self.id)?
+            .context(self.profile)
+            .model(self.model)
+            .budget(self.budget)
+            .tools(tools)
+            .output_tools(self.output_tools)
+            .cache(self.cache)
+            .store(self.no_store.then_some(false))
+            .until(self.until)
+            .last(self.last)
+            .last_images(self.last_images)
+            .dedupe(self.dedupe)
+            .tools_as_text(self.tools_as_text)
+            .merge(self.merge)
+            .combine_inputs(self.combine_inputs)
+            .senders(self.senders)
+            .run()?;
+        app.out.json(&context.request)?;
+        app.out.flush()?;
+        if app.json() {
+            report_json(&context)
+        } else {
+            report(&context)
+        }
+        Ok(())
+    }
+}
+
+fn report(context: &turnstore::Context) {
+    let at = |first: Option<u64>, last: Option<u64>| match (first, last.filter(|last| Some(*last) != first)) {
+        (None, _) => String::new(),
+        (Some(first), None) => format!(" #{first}"),
+        (Some(first), Some(last)) => format!(" #{first} to #{last}"),
+    };
+    for repair in &context.repairs {
+        note(format_args!("repaired{} ({}): {}", at(repair.seq, None), repair.rule, repair.detail));
+    }
+    for missing in &context.left_out {
+        note(format_args!("left out{} ({}): {}", at(missing.seq, missing.last_seq), missing.rule, missing.detail));
+    }
+    let (about, due) = (
+        if context.estimated { "about " } else { "" },
+        if context.compaction_due { "; compaction is due" } else { "" },
+    );
+    note(format_args!("{about}{} tokens; suggested timeout {} s{due}", context.tokens, context.suggested_timeout));
+    note(format_args!("receipt {}", context.receipt));
+}
+
+fn report_json(context: &turnstore::Context) {
+    note_json(&json!({
+        "tokens": context.tokens, "estimated": context.estimated, "breakdown": context.breakdown,
+        "repairs": context.repairs, "left_out": context.left_out, "suggested_timeout": context.suggested_timeout,
+        "compaction_due": context.compaction_due, "receipt": context.receipt,
+    }));
+}

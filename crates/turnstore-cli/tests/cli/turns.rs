@@ -1,0 +1,74 @@
+//! The inbox, turns, the outbox and events.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+
+use crate::support::Cli;
+
+/// Claims a turn or a delivery, and gives a function that calls an operation through it.
+fn claim(cli: &Cli, kind: &str) -> impl Fn(&str, Value) -> Value {
+    let (claim, flag) = (cli.json(&["call", &format!("next_{kind}")]), format!("--{kind}"));
+    move |operation, arguments| {
+        let (id, token) = (claim["id"].as_str().unwrap(), claim["token"].to_string());
+        cli.json(&["call", operation, &arguments.to_string(), "-c", "c", &flag, id, "--token", &token])
+    }
+}
+
+#[test]
+fn input_is_sent_listed_and_removed() {
+    let cli = Cli::new();
+    for duplicate in [false, true] {
+        assert_eq!(
+            cli.json(&["send", "c", "--text", "Hi", "--message-id", "1", "--sender", "ana"])["duplicate"],
+            duplicate
+        );
+    }
+    cli.feed(&["send", "c", "--delay", "10m", "--no-wake"], r#"{"role": "user", "content": "Later"}"#);
+    assert!(cli.text(&["inbox", "c"]).lines().nth(1).unwrap().ends_with("ana     now    Hi"));
+    cli.text(&["inbox", "c", "--remove", "1"]);
+    assert_eq!(cli.json(&["inbox", "c", "--clear"]), 1);
+}
+
+#[test]
+fn a_turn_is_resumed_requeued_and_cancelled() {
+    let cli = Cli::new();
+    cli.text(&["send", "c", "--text", "Hi"]);
+    claim(&cli, "turn")("suspend", json!({}));
+    assert_eq!(cli.json(&["turns", "resume", "c", "true"])["state"], "waiting");
+    claim(&cli, "turn")("fail", json!({"retry": false, "error": "no model"}));
+
+    let dead = cli.json(&["turns", "c", "--state", "dead"]);
+    assert!(cli.text(&["turns"]).contains("no model"));
+    assert_eq!(cli.text(&["turns", "purge", "--dry-run"]), "Would purge 1 dead turn.\n");
+    cli.text(&["turns", "requeue", "c", dead[0]["id"].as_str().unwrap()]);
+    cli.json(&["call", "next_turn"]);
+    assert_eq!(cli.json(&["turns", "cancel", "c"])["state"], "cancelled");
+}
+
+#[test]
+fn a_dead_letter_is_listed_requeued_and_purged() {
+    let cli = Cli::new();
+    let id = cli.json(&["outbox", "deliver", "c", r#"{"text": "Hi"}"#, "--channel", "mail"]);
+    claim(&cli, "delivery")("reject", json!({"reason": "bounced"}));
+    assert!(cli.text(&["outbox", "--channel", "mail"]).contains("dead (bounced)"));
+    cli.text(&["outbox", "requeue", "c", id.as_str().unwrap()]);
+    claim(&cli, "delivery")("reject", json!({}));
+    assert!(cli.error(&["outbox", "purge"], "").contains("--yes"));
+    assert_eq!(cli.json(&["outbox", "purge", "--reason", "rejected", "--yes"]), 1);
+}
+
+#[test]
+fn events_are_followed_from_another_process() {
+    let cli = Cli::new();
+    cli.text(&["send", "c", "--text", "Hi"]);
+    let mut follower = cli.command(&["events", "--last", "1", "--follow", "--json"]).spawn().unwrap();
+    let mut kinds = BufReader::new(follower.stdout.take().unwrap())
+        .lines()
+        .map(|line| line.unwrap().parse::<Value>().unwrap()["kind"].clone());
+    assert_eq!(kinds.next().unwrap(), "input.sent");
+    cli.text(&["inbox", "c", "--clear"]);
+    assert_eq!(kinds.next().unwrap(), "input.removed");
+    follower.kill().unwrap();
+    follower.wait().unwrap();
+}
