@@ -40,6 +40,7 @@ mod leases;
 mod lifecycle;
 mod messages;
 mod outbox;
+mod retention;
 mod search;
 mod space;
 mod state;
@@ -61,6 +62,8 @@ pub use self::operation::{Argument, Call, Operation, Pending};
 pub use self::options::{Durability, Options};
 pub use self::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
 pub use self::page::Page;
+pub use self::retention::Pruned;
+pub use self::search::SearchHit;
 pub use self::state::Document;
 pub use self::store::{Conversation, Store};
 pub use self::summaries::{

@@ -52,5 +52,9 @@ catalog! {
 
     events { plain Events }
 
+    search { plain Search, plain Index }
+
+    retention { plain Prune }
+
     space { plain Vacuum }
 }

@@ -7,7 +7,7 @@ use crate::db::args;
 use crate::engine::Topic;
 use crate::operation::{Scope, operation};
 use crate::schema::CONVERSATION_TABLES;
-use crate::{Result, events, space};
+use crate::{Result, events, search, space};
 
 operation! {
     /// Revokes the conversation's turn and erases everything of it. Says whether there was one.
@@ -31,6 +31,7 @@ impl Locked<'_> {
         if !self.exists() {
             return Ok(false);
         }
+        search::erase(self)?;
         for table in CONVERSATION_TABLES {
             self.tx.execute(&format!("DELETE FROM main.{table} WHERE conversation = ?1"), args![self.key])?;
         }

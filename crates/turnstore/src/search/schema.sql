@@ -25,7 +25,7 @@ CREATE TABLE search_chunks (
     PRIMARY KEY (conversation, first_seq)
 ) WITHOUT ROWID;
 
-CREATE INDEX search_chunks_by_shelf ON search_chunks (namespace, shelf, slot);
+CREATE INDEX search_chunks_by_shelf ON search_chunks (namespace, shelf, slot, conversation, first_seq);
 
 -- Apart from the chunks, so that moving one to a shelf does not write its postings again.
 CREATE TABLE search_postings (

@@ -7,7 +7,9 @@ mod support;
 
 mod context;
 mod conversations;
+mod damage;
 mod drafts;
+mod erasure;
 mod events;
 mod inbox;
 mod lifecycle;
@@ -17,5 +19,7 @@ mod model;
 mod outbox;
 mod postgres;
 mod processes;
+mod retention;
+mod search;
 mod sqlite_file;
 mod turns;
