@@ -38,6 +38,20 @@ fn a_missing_database_is_named() {
 }
 
 #[test]
+fn a_read_only_server_is_read_unless_a_primary_is_asked_for() {
+    let schema = Schema::new();
+    schema.open(&SHARED.url).conversation("c").append(user("hello")).run().unwrap();
+    let read_only = schema.url(&SHARED.url) + "&options=-c%20default_transaction_read_only%3Don";
+    let chat = Store::open(&read_only).unwrap().conversation("c");
+    assert_eq!(texts(&chat), ["hello"]);
+    let primary = Store::open(read_only + "&target_session_attrs=read-write");
+    for error in [primary.unwrap_err(), chat.append(user("refused")).run().unwrap_err()] {
+        assert_eq!(error.code(), ErrorCode::Unavailable);
+        assert!(error.message().contains("read-only"), "{error}");
+    }
+}
+
+#[test]
 fn a_unix_socket_is_a_host() {
     let url = format!("postgres://turnstore@/turnstore?host={}&port={}", SHARED.folder.display(), SHARED.port());
     Schema::new().open(&url).conversation("c").append(user("hello")).run().unwrap();

@@ -89,6 +89,8 @@ fn each_mode_means_what_it_does_in_libpq() {
         assert_eq!(server.connect("127.0.0.1", parameters), Ok(encrypted), "{parameters}");
     }
     assert_eq!(server.connect("localhost", VERIFY_FULL), Ok(true));
+    server.shell(r"{ printf '\357\273\277'; cat ca.crt; echo; cat stranger.crt; } | sed 's/$/\r/' > windows.crt");
+    assert_eq!(server.connect("localhost", "sslmode=VERIFY-FULL&sslrootcert=@windows.crt"), Ok(true));
     server.assert_refused("127.0.0.1", VERIFY_FULL, "not valid for name");
     for mode in ["require", "verify-ca", "verify-full"] {
         server.assert_refused("localhost", &format!("sslmode={mode}&sslrootcert=@stranger.crt"), "UnknownIssuer");
