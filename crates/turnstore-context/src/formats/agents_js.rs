@@ -41,6 +41,10 @@ pub(crate) fn decode(mut item: Object) -> Message {
             json!({ "type": "reasoning", "id": id, "summary": summary, "encrypted_content": provider.take(key) })
         }
         "compaction" => json!({ "type": "compaction", "id": id, "encrypted_content": item.take("encrypted_content") }),
+        // For these the SDK keeps OpenAI's whole item, but for its status.
+        "hosted_tool_call" if matches!(provider.str("type"), Some("web_search_call" | "file_search_call")) => {
+            with_fields(json!({ "id": id, "status": item.take("status") }), provider)
+        }
         kind => {
             let answers = kind.ends_with("_result") || kind.ends_with("_output");
             let speaker = if answers { Speaker::User } else { Speaker::Assistant };

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::Request;
+use crate::Format;
 use crate::formats::responses::is_item;
 use crate::model::{Body, Message, Part, Speaker};
 use crate::request::Report;
-use crate::{Format, formats};
 
 const FORMAT: Format = Format::OpenaiResponses;
 
@@ -111,7 +111,7 @@ fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report)
 fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> Option<(&'static str, &'static str)> {
     let is_encrypted = item.parts[0].field("encrypted_content").is_some_and(|content| content != "");
     // Frameworks keep the reasoning's id and lose the others. Encrypted, it can do without.
-    if is_encrypted && !formats::is_wire(item.format) {
+    if is_encrypted && item.raw.is_none() && follower.is_some_and(|follower| id_of(follower).is_none()) {
         remove_id(item);
     }
     let has_id = id_of(item).is_some();
