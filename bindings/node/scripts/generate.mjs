@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { camelCase, comment, fieldsOf, members, noteValues, pascalCase, shapeOf, typeOf } from "./schema.mjs";
+import { camelCase, comment, fieldsOf, members, noteNames, pascalCase, shapeOf, typeOf } from "./schema.mjs";
 
 /** The option that a method takes as its first argument. */
 const LEADING = {
@@ -19,18 +19,7 @@ const LEADING = {
   reject: "reason",
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
-const SLOW = new Set([
-  "compact",
-  "conclude",
-  "summarize",
-  "time_out",
-  "sweep",
-  "prune",
-  "vacuum",
-  "export",
-  "backup",
-  "copy",
-]);
+const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "vacuum", "export", "backup", "copy"]);
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take"]);
 /** Types that need no declaration. */
@@ -38,7 +27,7 @@ const BUILT_IN = new Set(["Json", "Time", "Seconds"]);
 const RECEIVERS = ["store", "conversation", "turn", "delivery"];
 
 const native = createRequire(import.meta.url)(`../dist/turnstore.${process.platform}-${process.arch}.node`);
-const { operations, options, $defs } = JSON.parse(native.describe(), noteValues);
+const { operations, options, $defs } = JSON.parse(native.describe(), noteNames);
 const types = Object.entries({ ...$defs, StoreOptions: options }).filter(([name]) => !BUILT_IN.has(name));
 
 function positionalOf(operation) {

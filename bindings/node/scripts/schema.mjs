@@ -10,21 +10,25 @@ const referenced = (schema) => schema.$ref?.split("/").at(-1);
 const variantsOf = (schema) => schema.oneOf ?? schema.anyOf ?? [];
 const isAnyJson = (schema) => !["$ref", "type", "oneOf", "anyOf", "allOf", "const", "enum"].some((key) => schema[key]);
 
-/** Names in backticks are camelCased, but for the error codes and other values, which are the same in every language. */
+const [names, values] = [new Set(), new Set()];
+
+/** A reviver for `JSON.parse` that notes the names of operations and fields, and the values of enums. */
+export function noteNames(key, value) {
+  if (key === "operations") for (const operation of value) names.add(operation.name);
+  if (key === "properties") for (const name of Object.keys(value)) names.add(name);
+  if (key === "const" || key === "enum") for (const each of [value].flat()) values.add(each);
+  return value;
+}
+
+/** A doc comment. Names in backticks become camelCase, and values stay as they are in every language. */
 export function comment(text) {
   if (!text) return "";
-  const renamed = text.replace(/`([a-z]+(?:_[a-z]+)+)`/g, (all, name) => (values.has(name) ? all : camelCase(all)));
+  const renamed = text.replace(/`(\w+)`/g, (all, word) =>
+    names.has(word) && !values.has(word) ? camelCase(all) : all,
+  );
   const lines = renamed.replaceAll("*/", "*\\/").split("\n");
   if (lines.length === 1) return `/** ${lines[0]} */\n`;
   return `/**\n${lines.map((line) => ` * ${line.trim()}`.trimEnd()).join("\n")}\n */\n`;
-}
-
-const values = new Set();
-
-/** A reviver for `JSON.parse` that notes the values of enums, for `comment`. */
-export function noteValues(key, value) {
-  if (key === "const" || key === "enum") for (const each of [value].flat()) values.add(each);
-  return value;
 }
 
 /** The fields of an object type. `prefix` goes before the names of declared types. */

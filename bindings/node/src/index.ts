@@ -8,3 +8,4 @@ export type * from "./generated/methods.js";
 export type * from "./generated/types.js";
 export { Conversation, Delivery, Store, Turn } from "./handles.js";
 export { type OpenOptions, open } from "./open.js";
+export type { Summarizer } from "./summarizer.js";

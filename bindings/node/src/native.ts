@@ -20,7 +20,7 @@ export interface NativeHandle {
 
 interface NativeModule {
   Cancellation: new () => Cancellation;
-  open(location: string, options: string): Promise<NativeHandle>;
+  open(location: string, options: string, summarize?: (request: string) => Promise<string>): Promise<NativeHandle>;
 }
 
 function load(): NativeModule {

@@ -1,7 +1,7 @@
 // The session on the SDK's real runner, with a scripted model.
 
 import assert from "node:assert/strict";
-import { Agent, MemorySession, RunState, run, setTracingDisabled, tool } from "@openai/agents";
+import { Agent, MemorySession, OpenAIResponsesModel, RunState, run, setTracingDisabled, tool } from "@openai/agents";
 import { assistantMessage, functionCall, modelResponder, ScriptedModel } from "@openai/agents-core/testing";
 import { TurnstoreSession } from "turnstore/openai-agents";
 import { z } from "zod";
@@ -146,3 +146,56 @@ onEachDatabase("a history in another format reaches the model as items", async (
   const sent = kinds(agent.model.lastCall.request.input);
   assert.deepEqual(sent, ["user", "assistant", "function_call", "function_call_result", "user"]);
 });
+
+/** The SDK's own model for OpenAI, on a client that gives these outputs and keeps the requests. */
+function responsesModel(outputs, requests) {
+  const create = async (request) => {
+    requests.push(asJson(request));
+    return { id: "resp_1", status: "completed", output: outputs.shift() };
+  };
+  return new OpenAIResponsesModel({ responses: { create } }, "gpt-5");
+}
+
+onEachDatabase(
+  "the runner's items make the request that the SDK makes, and one for another provider",
+  async ({ chat }) => {
+    const image = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
+    const thinks = (id) => ({ type: "reasoning", id, summary: [], encrypted_content: `sealed ${id}` });
+    const call = { type: "function_call", id: "fc_1", call_id: "call_1", name: "lookup", arguments: "{}" };
+    const search = {
+      type: "web_search_call",
+      id: "ws_1",
+      status: "completed",
+      action: { type: "search", query: "it" },
+    };
+    const content = [{ type: "output_text", text: "It has shipped.", annotations: [] }];
+    const answer = { type: "message", id: "msg_1", status: "completed", ...assistant(content) };
+    const requests = [];
+    const model = responsesModel([[thinks("rs_1"), call], [thinks("rs_2"), search, answer], [answer]], requests);
+
+    const [agent, session] = [agentWith([], { model }), new TurnstoreSession(chat)];
+    await run(
+      agent,
+      [
+        user([
+          { type: "input_text", text: "Where is this?" },
+          { type: "input_image", image },
+        ]),
+      ],
+      { session },
+    );
+    await run(agent, "Thanks", { session });
+    await session.popItem();
+
+    const { request, repairs, leftOut } = await chat.context("openai-responses", { model: "gpt-5" });
+    const expected = requests.at(-1).input;
+    // The runner stores a call without its id, and so the reasoning before it goes without one too.
+    delete expected[1].id;
+    delete expected[3].status;
+    assert.deepEqual([request.input, repairs, leftOut], [expected, [], []]);
+
+    const { messages } = (await chat.context("anthropic", { model: "claude-sonnet-4" })).request;
+    const blocks = messages.map(({ content }) => (Array.isArray(content) ? content.map(({ type }) => type) : content));
+    assert.deepEqual(blocks, [["text", "image"], ["tool_use"], ["tool_result"], ["text", "text"], "Thanks"]);
+  },
+);

@@ -4,25 +4,42 @@
 //! `../src/native.ts` declares what JavaScript sees of it.
 
 mod handle;
+mod summarizer;
+
+use std::sync::Arc;
 
 use napi_derive::napi;
-use schemars::schema_for;
-use turnstore::{Error, ErrorCode, Json, Options, Store, dynamic};
+use schemars::generate::SchemaSettings;
+use turnstore::{Error, ErrorCode, Json, Options, Store, SummaryDraft, SummaryRequest, dynamic};
 
 pub use self::handle::{Cancellation, Handle};
+use self::summarizer::{Callback, JsSummarizer};
 
 /// Opens a store.
 #[napi]
-pub async fn open(location: String, options: String) -> napi::Result<Handle> {
-    let options: Options = options.parse::<Json>().and_then(|json| json.decode()).map_err(rejection)?;
+pub async fn open(location: String, options: String, summarizer: Option<Arc<Callback>>) -> napi::Result<Handle> {
+    let mut options: Options = options.parse::<Json>().and_then(|json| json.decode()).map_err(rejection)?;
+    if let Some(callback) = summarizer {
+        options = options.summarizer(JsSummarizer(callback));
+    }
     Store::open_async(location, options).await.map(Handle::from).map_err(rejection)
 }
 
 /// The catalog, with the types of what is wrapped by hand. The package's typed methods are generated from it.
 #[napi]
 pub fn describe() -> String {
+    let mut outputs = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    outputs.subschema_for::<(ErrorCode, SummaryRequest)>();
+    let mut inputs = SchemaSettings::draft2020_12().for_deserialize().into_generator();
+    inputs.subschema_for::<SummaryDraft>();
+
+    // As in the catalog, a type that is both given and returned is described as it is given.
     let mut description = dynamic::describe();
-    description["$defs"]["ErrorCode"] = schema_for!(ErrorCode).into();
+    for (name, schema) in inputs.take_definitions(true).into_iter().chain(outputs.take_definitions(true)) {
+        if description["$defs"].get(&name).is_none() {
+            description["$defs"][name] = schema;
+        }
+    }
     description.to_string()
 }
 

@@ -98,6 +98,12 @@ export interface StoreMethods {
   purgeDeliveries(options?: PurgeDeliveriesOptions): Promise<number>;
 
   /**
+   * Concludes the conversations that are idle or too long, the longest idle first, and says how each ended.
+   * It leaves those that have a turn, or input that is ready for one. Give `idle`, `maxDuration` or both.
+   */
+  sweep(options?: SweepOptions): Promise<types.Ending[]>;
+
+  /**
    * Ends the leases held under a worker's name, as if they had run out, and counts them.
    * A restarted worker calls it first, so that its turns and deliveries need not wait.
    * @param worker The name that the worker claimed under.
@@ -127,6 +133,12 @@ export interface ConversationMethods {
    * @param metadata A JSON object.
    */
   setMetadata(metadata: Json, options?: SetMetadataOptions): Promise<number>;
+
+  /**
+   * Records who the conversation is with, and gives the new revision. What is not given stays.
+   * @param contact The caller's id for the other side.
+   */
+  setContact(contact: string, options?: SetContactOptions): Promise<number>;
 
   /**
    * Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
@@ -417,6 +429,39 @@ export interface ConversationMethods {
   purgeDeliveries(options?: PurgeDeliveriesOptions): Promise<number>;
 
   /**
+   * Brings an active conversation to an end, with a summary if the store has a summarizer. If that fails it ends
+   * all the same, and the failure is on record. From outside a running turn it is `busy`.
+   *
+   * Messages that are appended meanwhile are summarized too. Input that is sent meanwhile keeps the conversation
+   * active, and makes this a `conflict`.
+   */
+  conclude(options?: ConcludeOptions): Promise<types.Ending>;
+
+  /** Gives an active conversation up, without a summary. From outside a running turn it is `busy`. */
+  timeOut(options?: TimeOutOptions): Promise<types.Ending>;
+
+  /** Makes an ended conversation active again, and sets its summaries aside. One that is active is `invalid`. */
+  reopen(options?: ReopenOptions): Promise<void>;
+
+  /** Gives the conversation's record, its shareable summary and its last messages, or `not_found`. */
+  brief(options?: BriefOptions): Promise<types.Brief>;
+
+  /**
+   * Has the summarizer read the log as it stands, stores both summaries and gives the shareable one, or none if there
+   * are no messages. The status stays. If the summarizer fails, so does this, and the failure is on record.
+   */
+  summarize(options?: SummarizeOptions): Promise<types.Summary | null>;
+
+  /** Gives the shareable summary, if there is one. */
+  summary(options?: SummaryOptions): Promise<types.Summary | null>;
+
+  /** Gives the owner's private summary, if there is one. No other operation gives any of it. */
+  privateSummary(options?: PrivateSummaryOptions): Promise<types.PrivateSummary | null>;
+
+  /** Stores the caller's own summaries of the log as it stands, whatever the status. One that is not given stays. */
+  setSummary(options?: SetSummaryOptions): Promise<void>;
+
+  /**
    * Gives the events of the conversation, or of the whole namespace, oldest first.
    * If some after the cursor are past retention, it fails with `not_found` rather than skip them.
    */
@@ -498,6 +543,12 @@ export interface Batch {
    * @param metadata A JSON object.
    */
   setMetadata(metadata: Json, options?: Omit<SetMetadataOptions, "key" | "signal">): BatchStep<number>;
+
+  /**
+   * Records who the conversation is with, and gives the new revision. What is not given stays.
+   * @param contact The caller's id for the other side.
+   */
+  setContact(contact: string, options?: Omit<SetContactOptions, "key" | "signal">): BatchStep<number>;
 
   /**
    * Adds messages, all or none, and makes the conversation if need be.
@@ -643,6 +694,15 @@ export interface Batch {
    * @param id The delivery's id.
    */
   requeueDelivery(id: string, options?: Omit<RequeueDeliveryOptions, "key" | "signal">): BatchStep<types.DeliveryInfo>;
+
+  /** Gives an active conversation up, without a summary. From outside a running turn it is `busy`. */
+  timeOut(options?: Omit<TimeOutOptions, "key" | "signal">): BatchStep<types.Ending>;
+
+  /** Makes an ended conversation active again, and sets its summaries aside. One that is active is `invalid`. */
+  reopen(options?: Omit<ReopenOptions, "key" | "signal">): BatchStep<void>;
+
+  /** Stores the caller's own summaries of the log as it stands, whatever the status. One that is not given stays. */
+  setSummary(options?: Omit<SetSummaryOptions, "key" | "signal">): BatchStep<void>;
 }
 
 /** The options of `start`. */
@@ -651,6 +711,12 @@ export interface StartOptions extends CallOptions {
   id?: string | null;
   /** The caller's own JSON object. */
   metadata?: Json;
+  /** The caller's id for the other side. */
+  contact?: string | null;
+  /** The contact's name, for people. */
+  contactName?: string | null;
+  /** Which side began it. */
+  direction?: types.Direction | null;
   /** When it began, for history from elsewhere. */
   createdAt?: Date | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
@@ -668,12 +734,42 @@ export interface ListOptions extends CallOptions {
   limit?: number | null;
   /** The `cursor` of the page before. */
   cursor?: string | null;
+  /** Only those with this status. */
+  status?: types.Status | null;
+  /** Only those with this contact. */
+  contact?: string | null;
+  /** Only those in this direction. */
+  direction?: types.Direction | null;
+  /** Only those whose metadata has each key of this object, with an equal value. `null` also matches no key. */
+  metadata?: Json;
+  /** Only those last updated at or after this time. */
+  updatedSince?: Date | null;
+  /** Only those last updated before this time. */
+  updatedBefore?: Date | null;
+  /** Only those made at or after this time. */
+  createdSince?: Date | null;
+  /** Only those made before this time. */
+  createdBefore?: Date | null;
+  /** Bring so many of each one's last messages. */
+  lastMessages?: number | null;
 }
 
 /** The options of `setMetadata`. */
 export interface SetMetadataOptions extends CallOptions {
   /** Keep the keys that are not named, and remove those set to `null`. */
   merge?: boolean | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `setContact`. */
+export interface SetContactOptions extends CallOptions {
+  /** The contact's name, for people. */
+  name?: string | null;
+  /** Which side began it. */
+  direction?: types.Direction | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -1034,7 +1130,7 @@ export interface SendOptions extends CallOptions {
   format?: types.Format | null;
   /** Who sent it. */
   sender?: string | null;
-  /** Where injected content came from, such as `selfWake`. The model sees it wrapped in a tag. */
+  /** Where injected content came from, such as `self_wake`. The model sees it wrapped in a tag. */
   origin?: string | null;
   /** The caller's own JSON. */
   metadata?: Json;
@@ -1291,6 +1387,106 @@ export interface PurgeDeliveriesOptions extends CallOptions {
   olderThan?: number | null;
   /** Only count them. */
   dryRun?: boolean | null;
+}
+
+/** The options of `conclude`. */
+export interface ConcludeOptions extends CallOptions {
+  /** The shareable summary, in place of the summarizer's work. */
+  summary?: string | null;
+  /** The owner's private summary, in place of the summarizer's. */
+  privateSummary?: types.PrivateSummary | null;
+  /** What the summarizer should know of the owner, such as goals and interests. It is not stored. */
+  owner?: Json;
+  /** False to leave the summarizer out. */
+  summarize?: boolean | null;
+  /** Why, in a few words, for the event. */
+  reason?: string | null;
+  /** When it ended, for history from elsewhere. */
+  endedAt?: Date | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `timeOut`. */
+export interface TimeOutOptions extends CallOptions {
+  /** Why, in a few words, for the event. */
+  reason?: string | null;
+  /** When it ended, for history from elsewhere. */
+  endedAt?: Date | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `reopen`. */
+export interface ReopenOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `sweep`. */
+export interface SweepOptions extends CallOptions {
+  /** End those that have had no message and no input for this long. In seconds. */
+  idle?: number | null;
+  /** End those that began, or were last reopened, this long ago. In seconds. */
+  maxDuration?: number | null;
+  /** Time them out, in place of concluding them. */
+  timeOut?: boolean | null;
+  /** What the summarizer should know of the owner. It is not stored. */
+  owner?: Json;
+  /** False to leave the summarizer out. */
+  summarize?: boolean | null;
+  /** The most to end. */
+  limit?: number | null;
+  /** Only say which would end. */
+  dryRun?: boolean | null;
+}
+
+/** The options of `brief`. */
+export interface BriefOptions extends CallOptions {
+  /** How many messages: 5 unless set. */
+  last?: number | null;
+}
+
+/** The options of `summarize`. */
+export interface SummarizeOptions extends CallOptions {
+  /** What the summarizer should know of the owner, such as goals and interests. It is not stored. */
+  owner?: Json;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `summary`. */
+export interface SummaryOptions extends CallOptions {
+  /** Give it even if the conversation has been reopened since. */
+  beforeReopen?: boolean | null;
+}
+
+/** The options of `privateSummary`. */
+export interface PrivateSummaryOptions extends CallOptions {
+  /** Give it even if the conversation has been reopened since. */
+  beforeReopen?: boolean | null;
+}
+
+/** The options of `setSummary`. */
+export interface SetSummaryOptions extends CallOptions {
+  /** The shareable summary. */
+  summary?: string | null;
+  /** The owner's private summary. */
+  privateSummary?: types.PrivateSummary | null;
+  /** When they were made, for history from elsewhere. */
+  createdAt?: Date | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
 }
 
 /** The options of `renew`. */

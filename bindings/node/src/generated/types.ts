@@ -24,36 +24,29 @@ export interface ConversationInfo {
   createdAt: Date;
   /** When its messages last changed, or input last arrived. */
   updatedAt: Date;
+  /** When it ended, unless it is active. */
+  endedAt: Date | null;
+  /** The caller's id for the other side. */
+  contact: string | null;
+  /** The contact's name. */
+  contactName: string | null;
+  /** Which side began it. */
+  direction: Direction | null;
   /** The text of the last user message, up to 500 characters. */
   lastUserMessage: string | null;
   /** The turn that is running, waiting or suspended. */
   turn: string | null;
   /** The caller's own JSON object. */
   metadata: Json;
+  /** Its last messages, oldest first, if `list` was asked for them. */
+  lastMessages?: Entry[] | null;
 }
 
 /** Whether a conversation has ended, and how. */
 export type Status = "active" | "concluded" | "timed_out";
 
-/** Part of a list. */
-export interface ConversationInfoPage {
-  /** The items. */
-  items: ConversationInfo[];
-  /** Pass it as `cursor` for the next page. There is none after the last. */
-  cursor: string | null;
-}
-
-/** What an append did. */
-export interface Appended {
-  /** The seq of each message. One that was there already has its first seq. */
-  seqs: number[];
-  /** The id of each message. */
-  ids: string[];
-  /** How many were new. */
-  added: number;
-  /** The conversation's revision. */
-  revision: number;
-}
+/** Which side began a conversation. */
+export type Direction = "inbound" | "outbound";
 
 /** A stored message, with what is kept beside it. */
 export interface Entry {
@@ -91,6 +84,8 @@ export interface Entry {
   usage: Usage | null;
   /** The record that it was imported from. */
   original: Json;
+  /** Whether it could not be read. It is then opaque, and `message` gives the cause and whatever remains of it. */
+  damaged: boolean;
 }
 
 /** The shape of a stored message. */
@@ -110,6 +105,26 @@ export interface Usage {
   cacheReadTokens?: number;
   /** The input tokens that were written to the prompt cache. */
   cacheWriteTokens?: number;
+}
+
+/** Part of a list. */
+export interface ConversationInfoPage {
+  /** The items. */
+  items: ConversationInfo[];
+  /** Pass it as `cursor` for the next page. There is none after the last. */
+  cursor: string | null;
+}
+
+/** What an append did. */
+export interface Appended {
+  /** The seq of each message. One that was there already has its first seq. */
+  seqs: number[];
+  /** The id of each message. */
+  ids: string[];
+  /** How many were new. */
+  added: number;
+  /** The conversation's revision. */
+  revision: number;
 }
 
 /** What a removal did. */
@@ -183,8 +198,8 @@ export interface Repair {
 /** Something stored that is not in the request. */
 export interface LeftOut {
   /**
-   * A provider's rule, or one of `budget`, `last`, `summary`, `oldOutput`, `oldImage`, `repeatedOutput`,
-   * `oversizedOutput`, `partial`, `unsupported` and `tools`.
+   * A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `repeated_output`,
+   * `oversized_output`, `partial`, `unsupported` and `tools`.
    */
   rule: string;
   /** The first message that it concerns, if any. */
@@ -390,7 +405,7 @@ export interface DeliveryInfo {
   attempt: number;
   /** Why an attempt last failed. */
   error: string | null;
-  /** Why it is dead: `retriesExhausted`, or what `reject` gave. */
+  /** Why it is dead: `retries_exhausted`, or what `reject` gave. */
   reason: string | null;
   /** When it was committed. */
   createdAt: Date;
@@ -413,6 +428,68 @@ export interface DeliveryInfoPage {
   items: DeliveryInfo[];
   /** Pass it as `cursor` for the next page. There is none after the last. */
   cursor: string | null;
+}
+
+/** How a conversation ended. */
+export interface Ending {
+  /** The conversation's id. */
+  conversationId: string;
+  /** `concluded` or `timed_out`. */
+  status: Status;
+  /** When. */
+  endedAt: Date;
+  /** The caller's reason, or a sweep's: `idle` or `too_long`. */
+  reason: string | null;
+  /** The shareable summary that it ended with. */
+  summary: Summary | null;
+  /** Why the summarizer gave none. */
+  summaryError: string | null;
+  /** How many inputs are still in the inbox, and so in no summary. The turn that takes them reopens it. */
+  waitingInputs: number;
+}
+
+/** The summary that the contact may see. */
+export interface Summary {
+  /** What the conversation came to. */
+  text: string;
+  /** The last seq that it covers. */
+  throughSeq: number;
+  /** When it was made. */
+  createdAt: Date;
+}
+
+/** A conversation at a glance. It holds nothing of the private summary. */
+export interface Brief {
+  /** Its record. */
+  conversation: ConversationInfo;
+  /** Its shareable summary. */
+  summary: Summary | null;
+  /** Why the summarizer failed, unless a summary has been stored since. */
+  summaryError: string | null;
+  /** Its last messages, oldest first. */
+  lastMessages: Entry[];
+}
+
+/** The summary for the owner alone. In Rust, start from the default and set its fields. */
+export interface PrivateSummary {
+  /** What the conversation means for the owner. */
+  text?: string | null;
+  /** How much it matters to the owner, such as `low`, `medium` or `high`. */
+  relevance?: string | null;
+  /** The owner's goals that it touched. */
+  goals?: string[];
+  /** What the owner is to do. */
+  ownerActionItems?: string[];
+  /** What the contact is to do. */
+  contactActionItems?: string[];
+  /** What both are to do together. */
+  jointActionItems?: string[];
+  /** An opportunity to work together, as any JSON. */
+  opportunity?: Json;
+  /** The next step. */
+  followUp?: string | null;
+  /** Anything else. */
+  notes?: string | null;
 }
 
 /** Events, oldest first. */
@@ -490,6 +567,44 @@ export type IfBusy = "wait" | "refuse" | "cancel";
 /** What a SQLite commit survives. PostgreSQL follows its server's settings. */
 export type Durability = "full" | "normal";
 
+/** A built-in summarizer. */
+export type SummarizerChoice =
+  | "extractive"
+  | {
+      openai: OpenAiSummarizer;
+    };
+
+/**
+ * Asks a model at any OpenAI-compatible endpoint.
+ *
+ * Where there is an owner, a second request makes the private summary, so the model that writes the shareable one
+ * knows nothing that it could leak.
+ */
+export interface OpenAiSummarizer {
+  /** The model's name. */
+  model: string;
+  /** The URL before `/chat/completions`: `OPENAI_BASE_URL` unless set, or else OpenAI's. */
+  baseUrl?: string | null;
+  /** The key: `OPENAI_API_KEY` unless set. An empty one is not sent. */
+  apiKey?: string | null;
+  /** How long one attempt may take: 10 minutes unless set. In seconds. */
+  timeout?: number | null;
+  /** How often a request is tried again: 2 unless set. */
+  retries?: number | null;
+  /** About how many bytes of the conversation a request may hold: 100,000 unless set. */
+  partBytes?: number | null;
+  /** More fields for the body of each request, such as `temperature`. */
+  settings?: Json;
+}
+
+/** What a summarizer gives. */
+export interface SummaryDraft {
+  /** The shareable summary, or that of a compaction. */
+  text: string;
+  /** The owner's private summary. A compaction keeps none. */
+  private?: PrivateSummary | null;
+}
+
 /** The kind of a failure. */
 export type ErrorCode =
   | "not_found"
@@ -504,6 +619,43 @@ export type ErrorCode =
   | "unavailable"
   | "corrupt"
   | "unsupported_version";
+
+/** One part of a conversation, to summarize. */
+export interface SummaryRequest {
+  /** What the summary is for. */
+  purpose: SummaryPurpose;
+  /** The conversation's namespace. */
+  namespace: string;
+  /** The conversation's id. */
+  conversationId: string;
+  /** The messages of this part, oldest first. */
+  messages: SummaryMessage[];
+  /** How many messages there are up to the end of this part. */
+  messageCount: number;
+  /** The summary of everything before this part, which the new one replaces. */
+  previous: SummaryDraft | null;
+  /** Whether no part follows. */
+  isLast: boolean;
+  /** The caller's JSON about the owner. */
+  owner: Json;
+}
+
+/** What a summary is for. */
+export type SummaryPurpose = "conclusion" | "compaction";
+
+/** A message of any format, as text. One that is longer than a part comes in pieces, each with its seq. */
+export interface SummaryMessage {
+  /** Its place in the conversation. */
+  seq: number;
+  /** Who it is from. */
+  role: Role;
+  /** Who sent it. */
+  sender: string | null;
+  /** When it was written. */
+  createdAt: Date;
+  /** Its text, tool calls and results, with marks such as `[image]`. */
+  text: string;
+}
 
 /** How to open a store. */
 export interface StoreOptions {
@@ -525,4 +677,6 @@ export interface StoreOptions {
   poolSize?: number;
   /** The PostgreSQL schema that holds the tables: `turnstore` unless set here or in the URL. */
   schema?: string | null;
+  /** What makes the summaries of conclusions and compactions. There is none unless set. */
+  summarizer?: SummarizerChoice | null;
 }

@@ -8,6 +8,8 @@ import { TurnstoreSession } from "turnstore/openai-agents";
 
 export async function core(signal: AbortSignal): Promise<unknown[]> {
   await using store = await open("app.db", { durability: "normal", poolSize: 4 });
+  await open("a.db", { summarizer: async ({ messages }) => ({ text: messages[0]?.text ?? "" }) });
+  await open("b.db", { summarizer: "extractive" });
   const chat = store.conversation("support-42");
   const entries: Entry[] = await chat.entries({ last: 2, signal });
   const createdAt: Date | undefined = entries[0]?.createdAt;

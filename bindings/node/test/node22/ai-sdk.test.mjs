@@ -134,3 +134,31 @@ onEachDatabase("a message without an id is refused with advice", async ({ chat }
   await refused(saveMessages(chat, [asks("u1", "Hi"), asks("", "Hi")]), "invalid", "generateMessageId");
   assert.deepEqual(await ids(chat), []);
 });
+
+onEachDatabase("the SDK's messages make a request for each provider", async ({ chat }) => {
+  await answer(chat, asks("u1", "Is it late?"), { model: modelOf(callsLookup, says("No.")) });
+  await saveMessages(chat, asks("u2", "Thanks"));
+
+  const { request, repairs } = await chat.context("openai-chat", { model: "gpt-5" });
+  const call = { id: "call_1", type: "function", function: { name: "lookup", arguments: '{"order_id":7}' } };
+  const [asked, called, ...rest] = request.messages;
+  assert.deepEqual([asked, called.tool_calls, repairs], [user("Is it late?"), [call], []]);
+  const result = { role: "tool", tool_call_id: "call_1", content: '{"is_late":false}' };
+  assert.deepEqual(rest, [result, assistant("No."), user("Thanks")]);
+
+  const { messages } = (await chat.context("anthropic", { model: "claude-sonnet-4" })).request;
+  assert.deepEqual(messages[1].content, [
+    { type: "thinking", thinking: "I should look.", signature: "signed" },
+    { type: "tool_use", id: "call_1", name: "lookup", input: { order_id: 7 } },
+  ]);
+});
+
+onEachDatabase("a history in another format loads as messages that the SDK accepts", async ({ chat }) => {
+  const call = { id: "call_0", type: "function", function: { name: "lookup", arguments: "{}" } };
+  const result = { role: "tool", tool_call_id: "call_0", content: "shipped" };
+  await chat.append([user("Hi"), { ...assistant(null), tool_calls: [call] }, result, assistant("It has shipped.")]);
+  const model = modelOf(says("Yes."));
+  await answer(chat, asks("u1", "Sure?"), { model });
+  const roles = model.doStreamCalls[0].prompt.map(({ role }) => role);
+  assert.deepEqual(roles, ["user", "assistant", "tool", "assistant", "user"]);
+});
