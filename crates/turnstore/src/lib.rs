@@ -32,6 +32,7 @@ mod store;
 mod time;
 
 // The features.
+mod channels;
 mod context;
 mod conversations;
 mod events;
@@ -50,6 +51,7 @@ mod turns;
 pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
+pub use self::channels::{Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene};
 pub use self::context::{Content, Note, Pin};
 pub use self::conversations::{ConversationInfo, Started, Step};
 pub use self::events::{Event, EventPage, Feed};
@@ -67,8 +69,8 @@ pub use self::search::SearchHit;
 pub use self::state::Document;
 pub use self::store::{Conversation, Store};
 pub use self::summaries::{
-    ExtractiveSummarizer, OpenAiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft, SummaryMessage,
-    SummaryPurpose, SummaryRequest,
+    Compaction, ExtractiveSummarizer, OpenAiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
+    SummaryMessage, SummaryPurpose, SummaryRequest,
 };
 pub use self::time::{Seconds, Time};
 pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};

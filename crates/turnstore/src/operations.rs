@@ -46,6 +46,12 @@ catalog! {
 
     summaries {
         plain Summarize, plain GetSummary, plain GetPrivateSummary, step SetSummary,
+        plain Compact, plain CompactionCut, plain GetCompaction, step UndoCompaction,
+    }
+
+    channels {
+        plain Receive, step SetRoute, step RemoveRoute, plain GetRoute, plain FindConversation,
+        plain SetScene, plain GetScene, plain Scenes, plain DeleteScene, plain GetAccount, plain Accounts, plain SetAccount,
     }
 
     leases { plain Renew, plain Release, plain EndLeases }

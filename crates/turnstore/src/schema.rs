@@ -28,6 +28,7 @@ pub(crate) const CONVERSATION_TABLES: &[&str] = &[
     "search_postings",
     "summaries",
     "compactions",
+    "routes",
 ];
 
 fn create_tables(tx: &mut dyn Tx) -> Result<()> {
@@ -41,6 +42,7 @@ fn create_tables(tx: &mut dyn Tx) -> Result<()> {
     tx.define(include_str!("outbox/schema.sql"))?;
     tx.define(include_str!("events/schema.sql"))?;
     tx.define(include_str!("summaries/schema.sql"))?;
+    tx.define(include_str!("channels/schema.sql"))?;
     tx.define(include_str!("search/schema.sql"))?;
     if tx.dialect() == Dialect::Postgres {
         tx.define(include_str!("events/schema.postgres.sql"))?;

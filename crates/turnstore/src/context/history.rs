@@ -6,7 +6,7 @@ use super::{notes, pins, receipts};
 use crate::db::{Row, Tx, args};
 use crate::ids::{Hash, Place};
 use crate::messages::rows::{self, Stored, select_messages};
-use crate::{Result, Role};
+use crate::{Result, Role, summaries};
 
 /// How far back to look for a user message that the window can do without.
 const OPENER_SEQS: u64 = 1_000;
@@ -59,11 +59,12 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
     let (key, Extent { until, last, reach }) = (place.key, extent);
     let (searched, margin, step, slim) =
         reach.map_or((0, 0, 1, 0), |reach| (until, reach.margin, reach.step, reach.slim));
-    let [conversation, first, before_last, beyond_reach, pins, notes] = tx.pipeline([
+    let [conversation, first, before_last, beyond_reach, compaction, pins, notes] = tx.pipeline([
         (CONVERSATION, args![key, until]),
         (FIRST, args![key]),
         (BEFORE_LAST, args![key, last.map_or(0, |_| until), last.unwrap_or(0)]),
         (BEYOND_REACH, args![key, searched, margin, step, slim]),
+        (summaries::COMPACTION_BEFORE, args![key, until]),
         (pins::SELECT, args![key]),
         (notes::SELECT, args![key]),
     ])?;
@@ -73,7 +74,8 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
 
     let (first_seq, raw_start) = two_numbers(first)?.unwrap_or((u64::MAX, 0));
     let floor = two_numbers(before_last)?.map(|(seq, raw_end)| Floor { seq, raw_end, reason: SkipReason::Last });
-    let floor = floor.filter(|floor| floor.seq >= first_seq);
+    let (compacted, summary) = compaction.into_iter().next().map(summary_floor).transpose()?.unzip();
+    let floor = floor.into_iter().chain(compacted).max_by_key(|floor| floor.seq).filter(|floor| floor.seq >= first_seq);
     let floor_seq = floor.as_ref().map_or(first_seq - 1, |floor| floor.seq);
     let size = raw_end.saturating_sub(floor.as_ref().map_or(raw_start, |floor| floor.raw_end));
     let beyond_reach: Option<u64> = beyond_reach.into_iter().next().map(|mut row| row.take()).transpose()?;
@@ -107,10 +109,15 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
         conversation: receipts::owner(place),
         entries: stored.into_iter().map(|row| entry(row, suspended_turn.as_deref())).collect(),
         skipped,
-        summary: None,
+        summary,
         pins: pins.into_iter().map(pin).collect::<Result<_>>()?,
         notes: notes.into_iter().map(note).collect::<Result<_>>()?,
     })
+}
+
+fn summary_floor(mut row: Row) -> Result<(Floor, String)> {
+    let (seq, raw_end) = (row.take()?, row.take::<Option<u64>>()?.unwrap_or(0));
+    Ok((Floor { seq, raw_end, reason: SkipReason::Summary }, row.take()?))
 }
 
 fn two_numbers(rows: Vec<Row>) -> Result<Option<(u64, u64)>> {

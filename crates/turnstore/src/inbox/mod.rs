@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::queue::{ClearInbox, Inbox, RemoveInput};
 pub(crate) use self::queue::{FIRST_READY, discard, move_to_log};
+pub(crate) use self::send::send;
 pub use self::send::{SendInput, Sent};
 use crate::{Format, Json, Time};
 

@@ -11,6 +11,7 @@ use crate::{Error, Format, Json, Result, Role, Time};
 /// The most characters of the last user message that a list shows.
 const EXCERPT_CHARS: usize = 500;
 
+#[derive(Clone)]
 pub(crate) struct Prepared {
     /// The caller's id, with the hash of the content that it stands for.
     pub id: Option<(String, Hash)>,

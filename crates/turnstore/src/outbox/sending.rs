@@ -183,6 +183,7 @@ impl Ack {
                 return Ok(());
             }
             delivery.result = result.clone();
+            crate::channels::note_sent(chat)?;
             delivery.leave_lane(chat, DeliveryState::Sent, "delivery.sent")
         };
         scope.end_lease(Guard::default(), ack).await

@@ -4,6 +4,8 @@
 //! what it read still stands.
 
 mod choice;
+mod compaction;
+mod cut;
 mod extractive;
 mod openai;
 mod reading;
@@ -15,6 +17,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use self::choice::Choice;
+pub(crate) use self::compaction::COMPACTION_BEFORE;
+pub use self::compaction::{Compact, Compaction, CompactionCut, GetCompaction, UndoCompaction};
 pub use self::extractive::ExtractiveSummarizer;
 pub use self::openai::OpenAiSummarizer;
 pub(crate) use self::reading::Reading;

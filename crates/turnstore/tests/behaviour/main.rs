@@ -5,6 +5,8 @@
 #[macro_use]
 mod support;
 
+mod channels;
+mod compaction;
 mod context;
 mod conversations;
 mod damage;
@@ -16,10 +18,12 @@ mod lifecycle;
 mod list_filters;
 mod messages;
 mod model;
+mod openai_summarizer;
 mod outbox;
 mod postgres;
 mod processes;
 mod retention;
 mod search;
 mod sqlite_file;
+mod summaries;
 mod turns;

@@ -129,7 +129,7 @@ impl Client {
             // The server's own words would quote part of the key.
             401 => (ErrorCode::Unauthorized, Some("the API key is missing or wrong")),
             status => (
-                if may_pass || status == 429 { ErrorCode::Unavailable } else { ErrorCode::Invalid },
+                if may_pass || matches!(status, 429 | 500..) { ErrorCode::Unavailable } else { ErrorCode::Invalid },
                 response["error"]["message"].as_str().or(response["error"].as_str()),
             ),
         };

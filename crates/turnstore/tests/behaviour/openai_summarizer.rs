@@ -1,0 +1,176 @@
+//! The summarizer for OpenAI-compatible endpoints, against a server on loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use turnstore::{Conversation, Error, ErrorCode, Json, OpenAiSummarizer, Options, Store};
+
+use crate::support::*;
+
+const KEY: &str = "sk-test-0123456789";
+
+enum Reply {
+    /// A status, a header and a body.
+    Http(u16, &'static str, Value),
+    HangUp,
+    /// Says nothing until the client leaves.
+    Silence,
+}
+
+struct Request {
+    head: String,
+    body: Value,
+    at: Instant,
+}
+
+fn completion(text: &str) -> Reply {
+    Reply::Http(
+        200,
+        "",
+        json!({"choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": "stop"}]}),
+    )
+}
+
+fn refusal(status: u16, header: &'static str) -> Reply {
+    Reply::Http(status, header, json!({"error": {"message": format!("No, {KEY}.")}}))
+}
+
+fn read_request(stream: &TcpStream) -> Request {
+    let (mut reader, mut head) = (BufReader::new(stream), String::new());
+    while !head.ends_with("\r\n\r\n") {
+        assert!(reader.read_line(&mut head).unwrap() > 0);
+    }
+    let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+    Request { body: serde_json::from_reader(reader.take(length.parse().unwrap())).unwrap(), head, at: Instant::now() }
+}
+
+/// Gives the replies in order, and then stops listening.
+fn serve(replies: Vec<Reply>) -> (String, Receiver<Request>) {
+    let (listener, (sender, requests)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
+    let url = format!("http://{}/v1/", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        for reply in replies {
+            let (mut stream, _) = listener.accept().unwrap();
+            let _ = sender.send(read_request(&stream));
+            match reply {
+                Reply::Http(status, header, body) => {
+                    let (body, end) = (body.to_string(), if header.is_empty() { "" } else { "\r\n" });
+                    let head = format!(
+                        "HTTP/1.1 {status} X\r\n{header}{end}connection: close\r\ncontent-length: {}",
+                        body.len()
+                    );
+                    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+                }
+                Reply::HangUp => {}
+                Reply::Silence => drop(stream.read_to_end(&mut Vec::new())),
+            }
+        }
+    });
+    (url, requests)
+}
+
+fn summarizer(url: &str) -> OpenAiSummarizer {
+    OpenAiSummarizer::new("small").base_url(url).api_key(KEY)
+}
+
+fn chat_with(options: Options) -> Conversation {
+    let chat = Store::open_with(":memory:", options).unwrap().conversation("c");
+    chat.append(vec![user("Can you do Friday?"), assistant("Yes.")]).run().unwrap();
+    chat
+}
+
+/// The summary or the error, and the requests that it took.
+fn summarize(replies: Vec<Reply>) -> (Result<String, Error>, Vec<Request>) {
+    let (url, requests) = serve(replies);
+    let outcome = chat_with(Options::default().summarizer(summarizer(&url))).summarize().run();
+    (outcome.map(|summary| summary.unwrap().text), requests.try_iter().collect())
+}
+
+#[test]
+fn the_shareable_summary_is_made_without_the_owner() {
+    let private = "Here:\n```json\n{\"relevance\": \"high\", \"goals\": \"sell\", \"notes\": null, \"actionItems\": [\"Call\"]}\n```";
+    let (url, requests) = serve(vec![completion("<think>Hm.</think> Friday it is."), completion(private)]);
+    let options =
+        json!({"summarizer": {"openai": {"model": "small", "base_url": url, "api_key": KEY, "settings": {"seed": 1}}}});
+    let chat = chat_with(Json::from(options).decode().unwrap());
+
+    let ending = chat.conclude().owner(json!({"floor_price": 90})).run().unwrap();
+    assert_eq!(ending.summary.unwrap().text, "Friday it is.");
+    let private = chat.private_summary().run().unwrap().unwrap();
+    assert_eq!((private.relevance.as_deref(), private.goals), (Some("high"), vec!["sell".to_owned()]));
+    assert_eq!(private.notes.unwrap(), r#"actionItems: ["Call"]"#);
+
+    let [first, second] = [(); 2].map(|()| requests.try_recv().unwrap());
+    assert!(first.head.starts_with("POST /v1/chat/completions ") && first.head.contains(&format!("Bearer {KEY}")));
+    assert_eq!((&first.body["model"], &first.body["seed"]), (&json!("small"), &json!(1)));
+    let holds =
+        |request: &Request| ["Can you do Friday?", "floor_price"].map(|text| request.body.to_string().contains(text));
+    assert_eq!((holds(&first), holds(&second)), ([true, false], [true, true]));
+}
+
+#[test]
+fn faults_that_may_pass_are_tried_twice_more() {
+    const AT_ONCE: &str = "retry-after-ms: 1";
+    for status in [408, 409, 429, 500, 503] {
+        let (outcome, _) = summarize(vec![refusal(status, AT_ONCE), refusal(status, AT_ONCE), completion("Done.")]);
+        assert_eq!(outcome.unwrap(), "Done.", "{status}");
+    }
+    let (outcome, requests) = summarize((0..4).map(|_| refusal(500, AT_ONCE)).collect());
+    assert_eq!((code(outcome), requests.len()), (ErrorCode::Unavailable, 3));
+}
+
+#[test]
+fn a_retry_waits_as_long_as_the_server_asks() {
+    let (outcome, requests) = summarize(vec![refusal(429, "retry-after: 0.7"), Reply::HangUp, completion("Done.")]);
+    assert_eq!(outcome.unwrap(), "Done.");
+    assert!(requests[1].at - requests[0].at >= Duration::from_millis(700));
+    assert!(requests[2].at - requests[1].at >= Duration::from_millis(750), "the backoff has doubled");
+}
+
+#[test]
+fn other_faults_are_named_at_once_and_without_the_key() {
+    let cut_off = json!({"choices": [{"message": {"content": "They"}, "finish_reason": "length"}]});
+    for (reply, wanted, cause) in [
+        (refusal(400, ""), ErrorCode::Invalid, "400 Bad Request: No, [key]."),
+        (refusal(401, ""), ErrorCode::Unauthorized, "the API key is missing or wrong"),
+        (refusal(307, "location: /elsewhere"), ErrorCode::Invalid, "307"),
+        (refusal(500, "x-should-retry: false"), ErrorCode::Unavailable, "500"),
+        (refusal(429, "retry-after: 3600"), ErrorCode::Unavailable, "429"),
+        (refusal(503, "retry-after: Fri, 01 Jan 2100 00:00:00 GMT"), ErrorCode::Unavailable, "503"),
+        (Reply::Http(429, "", json!({"error": {"code": "insufficient_quota"}})), ErrorCode::Unavailable, "429"),
+        (Reply::Http(200, "", json!("<html>")), ErrorCode::Invalid, "no chat completion"),
+        (Reply::Http(200, "", cut_off), ErrorCode::Invalid, "cut off"),
+        (completion(""), ErrorCode::Invalid, "no text"),
+    ] {
+        let (outcome, requests) = summarize(vec![reply, completion("Too late.")]);
+        let error = outcome.unwrap_err();
+        assert_eq!((error.code(), requests.len()), (wanted, 1), "{error}");
+        assert!(error.message().contains(cause) && !error.message().contains(KEY), "{error}");
+    }
+    assert!(!format!("{:?}", summarizer("http://127.0.0.1")).contains(KEY));
+}
+
+#[test]
+fn a_silent_server_times_out_and_the_conversation_concludes() {
+    let (url, _requests) = serve(vec![Reply::Silence]);
+    let chat =
+        chat_with(Options::default().summarizer(summarizer(&url).timeout(Duration::from_millis(200)).retries(0)));
+    let error = chat.conclude().run().unwrap().summary_error.unwrap();
+    assert!(error.contains("127.0.0.1 gave no answer: timeout"), "{error}");
+}
+
+#[test]
+fn bad_settings_are_named() {
+    let (url, _requests) = serve(vec![completion("Never asked for.")]);
+    for (summarizer, cause) in [
+        (summarizer(url.trim_start_matches("http://")), "base_url"),
+        (summarizer(&url).api_key("two\nlines"), "api_key"),
+        (summarizer(&url).settings(json!([1])), "settings"),
+    ] {
+        let error = chat_with(Options::default().summarizer(summarizer)).summarize().run().unwrap_err();
+        assert!(error.code() == ErrorCode::Invalid && error.message().contains(cause), "{error}");
+    }
+}
