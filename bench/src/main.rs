@@ -1,9 +1,11 @@
 //! Speed and memory, as ratios to a peer in the same run. `docs/performance.md` has the figures and their method.
 
 mod append;
+mod context;
 mod measure;
 mod postgres;
 mod turns;
+mod waiting;
 
 use std::process::ExitCode;
 
@@ -16,8 +18,12 @@ use self::measure::Report;
 enum Benchmark {
     /// A durable append beside a bare SQLite insert, and 64 writers beside one.
     Append,
+    /// A budgeted context on a very long conversation beside a short one.
+    Context(measure::Target),
     /// A whole turn beside an append, and claims in a crowded store beside a nearly empty one.
     Turns(measure::Target),
+    /// How soon a waiting worker wakes, and what it costs while idle.
+    Waiting(measure::Target),
     /// On PostgreSQL: an append beside a bare insert, and a long conversation beside a short one.
     Postgres(measure::Target),
 }
@@ -26,6 +32,8 @@ fn main() -> measure::Result<ExitCode> {
     let mut report = Report::default();
     match Benchmark::parse() {
         Benchmark::Append => append::run(&mut report)?,
+        Benchmark::Context(target) => context::run(&target, &mut report)?,
+        Benchmark::Waiting(target) => waiting::run(&target, &mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }

@@ -1,6 +1,7 @@
 //! What the benchmarks share: scratch stores, paired timing and the report.
 
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Instant;
@@ -25,6 +26,8 @@ pub struct Target {
 /// An empty store. Its folder is in the working directory, since the system's temporary one may be in memory.
 pub struct Scratch {
     store: Store,
+    location: PathBuf,
+    options: Options,
     pub folder: TempDir,
 }
 
@@ -33,11 +36,16 @@ impl Target {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let folder = tempfile::tempdir_in(".")?;
         let schema = format!("bench_{}_{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
-        let store = match &self.postgres {
-            Some(url) => Store::open_with(url, Options::default().schema(schema))?,
-            None => Store::open(folder.path().join("store.db"))?,
-        };
-        Ok(Scratch { store, folder })
+        let location = self.postgres.as_ref().map_or_else(|| folder.path().join("store.db"), PathBuf::from);
+        let options = Options::default().schema(schema);
+        Ok(Scratch { store: Store::open_with(&location, options.clone())?, location, options, folder })
+    }
+}
+
+impl Scratch {
+    /// The same store, on connections of its own.
+    pub fn open_again(&self) -> Result<Store> {
+        Ok(Store::open_with(&self.location, self.options.clone())?)
     }
 }
 
@@ -124,4 +132,11 @@ impl Report {
     pub fn exit_code(&self) -> ExitCode {
         if self.missed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
+}
+
+/// The most memory that this process has had, in megabytes. It needs Linux.
+pub fn peak_megabytes() -> Result<f64> {
+    let status = std::fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Ok(peak.ok_or("the system does not report peak memory")?.trim().parse::<f64>()? * 1024.0 / 1e6)
 }
