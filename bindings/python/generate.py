@@ -42,6 +42,10 @@ def load_catalog() -> Schema:
 
 CATALOG = load_catalog()
 DEFINITIONS: dict[str, Schema] = CATALOG["$defs"]
+# What Python takes beside JSON is a schema that names its type.
+SUMMARIZER = CATALOG["options"]["properties"]["summarizer"]
+SUMMARIZER["anyOf"].insert(0, {"python": "Summarizer"})
+SUMMARIZER["description"] += " A function, blocking or async, gets a `SummaryRequest` and gives text or a draft."
 
 
 def referent(schema: Schema) -> str:
@@ -65,13 +69,15 @@ def reachable(value: object, found: set[str]) -> set[str]:
     return found
 
 
-RETURNED = reachable([operation["result"] for operation in CATALOG["operations"]], set())
+RETURNED = reachable([entry["result"] for entry in CATALOG["operations"]] + CATALOG["callbacks"], set())
 
 
 def annotation(schema: Schema | bool, given: bool, module: str = "types.") -> str:
     """The Python type of an argument, if `given`, or of a result."""
     if isinstance(schema, bool):
         return "Any"
+    if "python" in schema:
+        return str(schema["python"])
     if len(members := choices(schema)) > 1 or members[0] is not schema:
         if all("const" in member for member in members):
             return f"Literal{[member['const'] for member in members]}"
@@ -162,7 +168,11 @@ def definition(name: str, schema: Schema) -> str:
 def types_module() -> Iterator[str]:
     yield '"""What the operations take and give. Payloads, metadata and other JSON are plain dicts and lists."""'
     yield IMPORTS + "from ._records import Page as Page\nfrom ._records import Record"
-    used = [CATALOG["options"], *(entry for entry in CATALOG["operations"] if entry["name"] not in HAND_WRITTEN)]
+    used = [
+        CATALOG["options"],
+        CATALOG["callbacks"],
+        *(entry for entry in CATALOG["operations"] if entry["name"] not in HAND_WRITTEN),
+    ]
     # An alias is evaluated, so it comes after the classes that it may name.
     names = sorted(
         reachable(used, set()) - set(SPECIAL), key=lambda name: ("properties" not in DEFINITIONS[name], name)
@@ -230,7 +240,7 @@ def opener(style: str) -> str:
 
 def methods_module(style: str) -> Iterator[str]:
     yield '# mypy: disable-error-code="no-any-return"'
-    yield IMPORTS + "import turnstore\nfrom .. import _encode, types"
+    yield IMPORTS + "import turnstore\nfrom .. import _encode, types\nfrom .._callbacks import Summarizer"
     yield "from .._handle import AsyncHandle, BlockingHandle, Location, Opening, Steps, open_awaited, open_blocking"
     operations = [entry for entry in CATALOG["operations"] if entry["name"] not in HAND_WRITTEN]
     if style == "step":

@@ -1,6 +1,8 @@
 //! `turnstore._native`: handles that call the store's operations by name, with JSON. The typed API is in Python.
 
+mod catalog;
 mod handle;
+mod question;
 mod task;
 mod wakeups;
 
@@ -10,6 +12,7 @@ use turnstore::{Error, Json};
 #[pymodule(name = "_native")]
 mod native {
     use std::cell::Cell;
+    use std::ffi::OsString;
     use std::path::PathBuf;
 
     use pyo3::prelude::*;
@@ -18,6 +21,9 @@ mod native {
 
     #[pymodule_export]
     use crate::handle::Handle;
+    use crate::question::PythonSummarizer;
+    #[pymodule_export]
+    use crate::question::Question;
     use crate::task::Reply;
     #[pymodule_export]
     use crate::task::Task;
@@ -30,16 +36,22 @@ mod native {
     thread_local!(static FORKING: Cell<Option<ForkGuard>> = const { Cell::new(None) });
 
     #[pyfunction]
-    fn open(location: PathBuf, options: Vec<u8>) -> Task {
+    fn open(location: PathBuf, options: Vec<u8>, asks_for_summaries: bool) -> Task {
         Task::new(async move {
             let options: Options = crate::parse(&options)?.decode()?;
+            let options = if asks_for_summaries { options.summarizer(PythonSummarizer) } else { options };
             Ok(Reply::Handle(Store::open_async(location, options).await?.into()))
         })
     }
 
     #[pyfunction]
     fn describe() -> String {
-        dynamic::describe().to_string()
+        crate::catalog::describe().to_string()
+    }
+
+    #[pyfunction]
+    fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| turnstore_cli::run(arguments))
     }
 
     #[pyfunction]

@@ -7,9 +7,11 @@ use std::time::{Duration, Instant};
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use tokio::sync::mpsc;
 use turnstore::{Error, Json, Pending, Result};
 
 use crate::handle::Handle;
+use crate::question::{Caller, Question};
 use crate::raise;
 use crate::wakeups::Wakeups;
 
@@ -19,13 +21,21 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
 pub enum Reply {
     Json(Json),
     Handle(Handle),
+    /// The task goes on once it is answered.
+    Question(Question),
 }
 
 #[pyclass(frozen, module = "turnstore._native")]
 pub struct Task {
     /// None once it has finished or been cancelled.
-    pending: Mutex<Option<Pending<Reply>>>,
+    running: Mutex<Option<Running>>,
     process: u32,
+}
+
+struct Running {
+    pending: Pending<Reply>,
+    caller: Caller,
+    questions: mpsc::UnboundedReceiver<Question>,
 }
 
 #[pymethods]
@@ -37,7 +47,7 @@ impl Task {
             if let Poll::Ready(reply) = py.detach(|| self.advance_for(SIGNAL_INTERVAL, &waker)) {
                 return to_python(py, reply);
             }
-            py.check_signals().inspect_err(|_| self.cancel(py))?;
+            py.check_signals()?;
         }
     }
 
@@ -57,15 +67,22 @@ impl Task {
 
 impl Task {
     pub fn new(future: impl Future<Output = Result<Reply>> + Send + 'static) -> Self {
-        Self { pending: Mutex::new(Some(Box::pin(future))), process: std::process::id() }
+        let (caller, questions) = mpsc::unbounded_channel();
+        let running = Running { pending: Box::pin(future), caller: Caller(caller), questions };
+        Self { running: Mutex::new(Some(running)), process: std::process::id() }
     }
 
     fn advance(&self, waker: &Waker) -> Poll<Result<Reply>> {
-        let mut slot = self.pending.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(mut pending) = slot.take() else { return Poll::Ready(Err(Error::invalid("this call has ended"))) };
-        let poll = pending.as_mut().poll(&mut Context::from_waker(waker));
-        *slot = poll.is_pending().then_some(pending);
-        poll
+        let mut slot = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(mut running) = slot.take() else { return Poll::Ready(Err(Error::invalid("this call has ended"))) };
+        let context = &mut Context::from_waker(waker);
+        if let Poll::Ready(reply) = running.caller.while_polling(|| running.pending.as_mut().poll(context)) {
+            return Poll::Ready(reply);
+        }
+        match slot.insert(running).questions.poll_recv(context) {
+            Poll::Ready(Some(question)) => Poll::Ready(Ok(Reply::Question(question))),
+            _ => Poll::Pending,
+        }
     }
 
     fn advance_for(&self, time: Duration, waker: &Waker) -> Poll<Result<Reply>> {
@@ -79,10 +96,10 @@ impl Task {
     }
 
     fn abandon(&self) {
-        let pending = self.pending.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let running = self.running.lock().unwrap_or_else(PoisonError::into_inner).take();
         // In a forked child, dropping it could wait for a thread that is not there.
-        if pending.is_some() && self.process != std::process::id() {
-            std::mem::forget(pending);
+        if running.is_some() && self.process != std::process::id() {
+            std::mem::forget(running);
         }
     }
 }
@@ -97,6 +114,7 @@ fn to_python(py: Python<'_>, reply: Result<Reply>) -> PyResult<Py<PyAny>> {
     match reply.map_err(raise)? {
         Reply::Json(json) => json.as_str().into_py_any(py),
         Reply::Handle(handle) => handle.into_py_any(py),
+        Reply::Question(question) => question.into_py_any(py),
     }
 }
 

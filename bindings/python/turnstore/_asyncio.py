@@ -5,14 +5,14 @@ from __future__ import annotations
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from . import _native, types
+from ._callbacks import describe_failure
 from ._errors import Error
 from ._generated import asyncio as generated
 from ._generated import steps
-from ._handle import Owner, describe_failure, result
-from ._loop import finish
+from ._handle import AsyncHandle, Owner, result
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -40,7 +40,7 @@ class AsyncStore(generated.StoreOperations):
 
     async def close(self) -> None:
         """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
-        await finish(self._native.close())
+        await self._wait(self._native.close())
 
     async def __aenter__(self) -> Self:
         return self
@@ -166,7 +166,7 @@ class AsyncBatch(steps.StepOperations):
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if error is None:
-            self._keep(await finish(self._start()))
+            self._keep(await cast(AsyncHandle, self._handle)._wait(self._start()))
 
 
 async def _follow(

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from . import _native, types
+from ._callbacks import describe_failure, wait
 from ._errors import Error
 from ._generated import blocking, steps
-from ._handle import Owner, describe_failure, result
+from ._handle import Owner, result
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -37,7 +38,7 @@ class Store(blocking.StoreOperations):
 
     def close(self) -> None:
         """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
-        self._native.close().wait()
+        wait(self._native.close())
 
     def __enter__(self) -> Self:
         return self
@@ -157,7 +158,7 @@ class Batch(steps.StepOperations):
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if error is None:
-            self._keep(self._start().wait())
+            self._keep(wait(self._start()))
 
 
 def _follow(source: Store | Conversation, after: int | None, last: int | None) -> Iterator[types.Event]:

@@ -8,8 +8,8 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
 from . import _native
+from ._callbacks import Reply, SummaryCallback, wait, wait_async
 from ._encode import encode, given
-from ._loop import finish
 from ._records import read
 
 H = TypeVar("H", bound="Handle")
@@ -25,8 +25,9 @@ if hasattr(os, "register_at_fork"):
 class Owner:
     """Shared by all the handles of a store. It closes the store when the last of them goes, or at exit."""
 
-    def __init__(self, store: _native.Handle) -> None:
-        weakref.finalize(self, lambda: store.close().wait())
+    def __init__(self, store: _native.Handle, summarizer: SummaryCallback | None) -> None:
+        self.summarizer = summarizer
+        weakref.finalize(self, lambda: wait(store.close()))
 
 
 class Handle:
@@ -41,48 +42,47 @@ class Handle:
     def _start(self, name: str, required: Mapping[str, object], options: Mapping[str, object]) -> _native.Task:
         return self._native.call(name, encode(name, {**required, **given(options)}))
 
-    def _hold(self, kind: type[H], reply: str | _native.Handle) -> H | None:
+    def _hold(self, kind: type[H], reply: Reply) -> H | None:
         return None if isinstance(reply, str) else kind(reply, self._owner)
 
 
-def result(kind: object, reply: str | _native.Handle) -> Any:
+def result(kind: object, reply: Reply) -> Any:
     return read(kind, json.loads(cast(str, reply)))
-
-
-def start_opening(location: Location, options: Mapping[str, object]) -> _native.Task:
-    return _native.open(location, encode("open", given(options)))
-
-
-def opened(kind: type[H], reply: str | _native.Handle) -> H:
-    native = cast(_native.Handle, reply)
-    return kind(native, Owner(native))
 
 
 class BlockingHandle(Handle):
     def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        return result(kind, self._start(name, required, options).wait())
+        return result(kind, wait(self._start(name, required, options), self._owner.summarizer))
 
     def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
-        return self._hold(kind, self._start(name, required, options).wait())
+        return self._hold(kind, wait(self._start(name, required, options)))
 
 
 class AsyncHandle(Handle):
-    async def _finish(self, task: _native.Task) -> str | _native.Handle:
-        return await finish(task)
+    _wait = staticmethod(wait_async)
 
     async def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        return result(kind, await self._finish(self._start(name, required, options)))
+        return result(kind, await self._wait(self._start(name, required, options), self._owner.summarizer))
 
     async def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
-        return self._hold(kind, await self._finish(self._start(name, required, options)))
+        return self._hold(kind, await self._wait(self._start(name, required, options)))
 
 
 def open_blocking(kind: type[H], location: Location, /, **options: object) -> H:
-    return opened(kind, start_opening(location, options).wait())
+    task, summarizer = _start_opening(location, options)
+    native = cast(_native.Handle, wait(task))
+    return kind(native, Owner(native, summarizer))
 
 
 async def open_awaited(kind: type[H], location: Location, /, **options: object) -> H:
-    return opened(kind, await finish(start_opening(location, options)))
+    task, summarizer = _start_opening(location, options)
+    native = cast(_native.Handle, await wait_async(task))
+    return kind(native, Owner(native, summarizer))
+
+
+def _start_opening(location: Location, options: dict[str, Any]) -> tuple[_native.Task, SummaryCallback | None]:
+    summarizer = SummaryCallback(options.pop("summarizer")) if callable(options["summarizer"]) else None
+    return _native.open(location, encode("open", given(options)), summarizer is not None), summarizer
 
 
 class Opening(Coroutine[Any, Any, Entered], Generic[Entered]):
@@ -132,10 +132,5 @@ class Steps:
     def _start(self) -> _native.Task:
         return self._handle._start("batch", {"steps": self._steps}, self._options)
 
-    def _keep(self, reply: str | _native.Handle) -> None:
+    def _keep(self, reply: Reply) -> None:
         self.results = [read(kind, value) for kind, value in zip(self._kinds, result(Any, reply), strict=True)]
-
-
-def describe_failure(error: BaseException) -> str:
-    """An exception as it goes on a turn's or delivery's record."""
-    return f"{type(error).__name__}: {error}".encode(errors="replace").decode()

@@ -36,16 +36,14 @@ class _Driver:
 _drivers: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, _Driver] = weakref.WeakKeyDictionary()
 
 
-async def finish(task: _native.Task) -> str | _native.Handle:
-    """Gives the task's reply. Cancelling this cancels the task."""
+async def finish(task: _native.Task) -> str | _native.Handle | _native.Question:
+    """Polls the task until it has something to say."""
     loop, token = asyncio.get_running_loop(), id(task)
     driver = _drivers.get(loop) or _drivers.setdefault(loop, _Driver(loop))
     try:
         while (reply := task.poll(driver.wakeups, token)) is None:
             woken = driver.waiting[token] = loop.create_future()
             await woken
-    except BaseException:
+    finally:
         driver.waiting.pop(token, None)
-        task.cancel()
-        raise
     return reply

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from ._records import Page as Page
@@ -55,6 +55,20 @@ class Breakdown(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Brief(Record):
+    """A conversation at a glance. It holds nothing of the private summary."""
+
+    conversation: ConversationInfo
+    """Its record."""
+    summary: Summary | None
+    """Its shareable summary."""
+    summary_error: str | None
+    """Why the summarizer failed, unless a summary has been stored since."""
+    last_messages: list[Entry]
+    """Its last messages, oldest first."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Context(Record):
     """The next request to send to a model."""
 
@@ -96,12 +110,22 @@ class ConversationInfo(Record):
     """When it was made."""
     updated_at: datetime
     """When its messages last changed, or input last arrived."""
+    ended_at: datetime | None
+    """When it ended, unless it is active."""
+    contact: str | None
+    """The caller's id for the other side."""
+    contact_name: str | None
+    """The contact's name."""
+    direction: Direction | None
+    """Which side began it."""
     last_user_message: str | None
     """The text of the last user message, up to 500 characters."""
     turn: str | None
     """The turn that is running, waiting or suspended."""
     metadata: Any
     """The caller's own JSON object."""
+    last_messages: list[Entry] | None = None
+    """Its last messages, oldest first, if `list` was asked for them."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,6 +227,26 @@ class Edited(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Ending(Record):
+    """How a conversation ended."""
+
+    conversation_id: str
+    """The conversation's id."""
+    status: Status
+    """`concluded` or `timed_out`."""
+    ended_at: datetime
+    """When."""
+    reason: str | None
+    """The caller's reason, or a sweep's: `idle` or `too_long`."""
+    summary: Summary | None
+    """The shareable summary that it ended with."""
+    summary_error: str | None
+    """Why the summarizer gave none."""
+    waiting_inputs: int
+    """How many inputs are still in the inbox, and so in no summary. The turn that takes them reopens it."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Entry(Record):
     """A stored message, with what is kept beside it."""
 
@@ -240,6 +284,8 @@ class Entry(Record):
     """What a reply was billed, on its last message."""
     original: Any
     """The record that it was imported from."""
+    damaged: bool
+    """Whether it could not be read. It is then opaque, and `message` gives the cause and whatever remains of it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -362,6 +408,32 @@ class Note(Record):
     """When it was added."""
 
 
+class _OpenAiSummarizer(TypedDict):
+    model: str
+    """The model's name."""
+
+
+class OpenAiSummarizer(_OpenAiSummarizer, total=False):
+    """Asks a model at any OpenAI-compatible endpoint.
+
+    Where there is an owner, a second request makes the private summary, so the model that writes the
+    shareable one knows nothing that it could leak.
+    """
+
+    base_url: str | None
+    """The URL before `/chat/completions`: `OPENAI_BASE_URL` unless set, or else OpenAI's."""
+    api_key: str | None
+    """The key: `OPENAI_API_KEY` unless set. An empty one is not sent."""
+    timeout: float | timedelta | None
+    """How long one attempt may take: 10 minutes unless set."""
+    retries: int | None
+    """How often a request is tried again: 2 unless set."""
+    part_bytes: int | None
+    """About how many bytes of the conversation a request may hold: 100,000 unless set."""
+    settings: Any
+    """More fields for the body of each request, such as `temperature`."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class OutputMatches(Record):
     """What a search found in a stored tool output."""
@@ -403,6 +475,30 @@ class Pin(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PrivateSummary(Record):
+    """The summary for the owner alone. In Rust, start from the default and set its fields."""
+
+    text: str | None = None
+    """What the conversation means for the owner."""
+    relevance: str | None = None
+    """How much it matters to the owner, such as `low`, `medium` or `high`."""
+    goals: list[str] | None = None
+    """The owner's goals that it touched."""
+    owner_action_items: list[str] | None = None
+    """What the owner is to do."""
+    contact_action_items: list[str] | None = None
+    """What the contact is to do."""
+    joint_action_items: list[str] | None = None
+    """What both are to do together."""
+    opportunity: Any = None
+    """An opportunity to work together, as any JSON."""
+    follow_up: str | None = None
+    """The next step."""
+    notes: str | None = None
+    """Anything else."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Repair(Record):
     """One change that a provider's rule called for."""
 
@@ -432,6 +528,66 @@ class Started(Record):
     """The conversation's id."""
     existed: bool
     """Whether it was there already, in which case nothing changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary(Record):
+    """The summary that the contact may see."""
+
+    text: str
+    """What the conversation came to."""
+    through_seq: int
+    """The last seq that it covers."""
+    created_at: datetime
+    """When it was made."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SummaryDraft(Record):
+    """What a summarizer gives."""
+
+    text: str
+    """The shareable summary, or that of a compaction."""
+    private: PrivateSummary | None = None
+    """The owner's private summary. A compaction keeps none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SummaryMessage(Record):
+    """A message of any format, as text. One that is longer than a part comes in pieces, each with its seq."""
+
+    seq: int
+    """Its place in the conversation."""
+    role: Role
+    """Who it is from."""
+    sender: str | None
+    """Who sent it."""
+    created_at: datetime
+    """When it was written."""
+    text: str
+    """Its text, tool calls and results, with marks such as `[image]`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SummaryRequest(Record):
+    """One part of a conversation, to summarize."""
+
+    purpose: SummaryPurpose
+    """What the summary is for."""
+    namespace: str
+    """The conversation's namespace."""
+    conversation_id: str
+    """The conversation's id."""
+    messages: list[SummaryMessage]
+    """The messages of this part, oldest first."""
+    message_count: int
+    """How many messages there are up to the end of this part."""
+    previous: SummaryDraft | None
+    """The summary of everything before this part, which the new one replaces."""
+    is_last: bool
+    """Whether no part follows."""
+    owner: Any
+    """The caller's JSON about the owner."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -526,6 +682,8 @@ class Usage(Record):
 
 DeliveryState: TypeAlias = Literal["waiting", "sending", "sent", "dead"]
 """Where a delivery stands."""
+Direction: TypeAlias = Literal["inbound", "outbound"]
+"""Which side began a conversation."""
 Durability: TypeAlias = Literal["full", "normal"]
 """What a SQLite commit survives. PostgreSQL follows its server's settings."""
 Format: TypeAlias = Literal[
@@ -540,5 +698,9 @@ Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]
 """Who a message is from, whatever its format calls that."""
 Status: TypeAlias = Literal["active", "concluded", "timed_out"]
 """Whether a conversation has ended, and how."""
+SummarizerChoice: TypeAlias = Literal["extractive"] | Mapping[str, Any]
+"""A built-in summarizer."""
+SummaryPurpose: TypeAlias = Literal["conclusion", "compaction"]
+"""What a summary is for."""
 TurnState: TypeAlias = Literal["running", "waiting", "suspended", "done", "cancelled", "failed", "dead"]
 """Where a turn stands."""

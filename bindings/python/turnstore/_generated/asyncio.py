@@ -11,6 +11,7 @@ from typing import Any
 import turnstore
 
 from .. import _encode, types
+from .._callbacks import Summarizer
 from .._handle import AsyncHandle, Location, Opening, open_awaited
 
 
@@ -26,6 +27,7 @@ def open_async(
     timeout: float | timedelta | None = None,
     pool_size: int | None = None,
     schema: str | None = None,
+    summarizer: Summarizer | types.SummarizerChoice | None = None,
 ) -> Opening[turnstore.AsyncStore]:
     """Opens a SQLite file, `:memory:` or a `postgres://` URL, and makes the store if need be.
 
@@ -39,6 +41,8 @@ def open_async(
         timeout: How long to wait for the database, before giving up with `unavailable`.
         pool_size: The most connections to PostgreSQL, or readers of a SQLite file.
         schema: The PostgreSQL schema that holds the tables: `turnstore` unless set here or in the URL.
+        summarizer: What makes the summaries of conclusions and compactions. There is none unless set. A function,
+            blocking or async, gets a `SummaryRequest` and gives text or a draft.
     """
     return Opening(
         open_awaited(
@@ -53,6 +57,7 @@ def open_async(
             timeout=_encode.seconds(timeout),
             pool_size=pool_size,
             schema=schema,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
         )
     )
 
@@ -63,6 +68,9 @@ class StoreOperations(AsyncHandle):
         id: str | None = None,
         *,
         metadata: Any = None,
+        contact: str | None = None,
+        contact_name: str | None = None,
+        direction: types.Direction | None = None,
         created_at: datetime | str | None = None,
         expect: int | None = None,
         key: str | None = None,
@@ -72,6 +80,9 @@ class StoreOperations(AsyncHandle):
         Args:
             id: Its id. A new one is made if none is given.
             metadata: The caller's own JSON object.
+            contact: The caller's id for the other side.
+            contact_name: The contact's name, for people.
+            direction: Which side began it.
             created_at: When it began, for history from elsewhere.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
@@ -82,19 +93,61 @@ class StoreOperations(AsyncHandle):
             {},
             id=id,
             metadata=metadata,
+            contact=contact,
+            contact_name=contact_name,
+            direction=direction,
             created_at=_encode.time(created_at),
             expect=expect,
             key=key,
         )
 
-    async def list(self, *, limit: int | None = None, cursor: str | None = None) -> types.ConversationInfoPage:
+    async def list(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: types.Status | None = None,
+        contact: str | None = None,
+        direction: types.Direction | None = None,
+        metadata: Any = None,
+        updated_since: datetime | str | None = None,
+        updated_before: datetime | str | None = None,
+        created_since: datetime | str | None = None,
+        created_before: datetime | str | None = None,
+        last_messages: int | None = None,
+    ) -> types.ConversationInfoPage:
         """Lists the conversations, the most recently updated first.
 
         Args:
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            status: Only those with this status.
+            contact: Only those with this contact.
+            direction: Only those in this direction.
+            metadata: Only those whose metadata has each key of this object, with an equal value. `null` also matches no
+                key.
+            updated_since: Only those last updated at or after this time.
+            updated_before: Only those last updated before this time.
+            created_since: Only those made at or after this time.
+            created_before: Only those made before this time.
+            last_messages: Bring so many of each one's last messages.
         """
-        return await self._call("list", types.ConversationInfoPage, {}, limit=limit, cursor=cursor)
+        return await self._call(
+            "list",
+            types.ConversationInfoPage,
+            {},
+            limit=limit,
+            cursor=cursor,
+            status=status,
+            contact=contact,
+            direction=direction,
+            metadata=metadata,
+            updated_since=_encode.time(updated_since),
+            updated_before=_encode.time(updated_before),
+            created_since=_encode.time(created_since),
+            created_before=_encode.time(created_before),
+            last_messages=last_messages,
+        )
 
     async def get_state(self, name: str) -> types.Document | None:
         """Gives a state document, if there is one.
@@ -337,6 +390,42 @@ class StoreOperations(AsyncHandle):
             dry_run=dry_run,
         )
 
+    async def sweep(
+        self,
+        *,
+        idle: float | timedelta | None = None,
+        max_duration: float | timedelta | None = None,
+        time_out: bool | None = None,
+        owner: Any = None,
+        summarize: bool | None = None,
+        limit: int | None = None,
+        dry_run: bool | None = None,
+    ) -> builtins.list[types.Ending]:
+        """Concludes the conversations that are idle or too long, the longest idle first, and says how each ended. It
+        leaves those that have a turn, or input that is ready for one. Give `idle`, `max_duration` or both.
+
+        Args:
+            idle: End those that have had no message and no input for this long.
+            max_duration: End those that began, or were last reopened, this long ago.
+            time_out: Time them out, in place of concluding them.
+            owner: What the summarizer should know of the owner. It is not stored.
+            summarize: False to leave the summarizer out.
+            limit: The most to end.
+            dry_run: Only say which would end.
+        """
+        return await self._call(
+            "sweep",
+            builtins.list[types.Ending],
+            {},
+            idle=_encode.seconds(idle),
+            max_duration=_encode.seconds(max_duration),
+            time_out=time_out,
+            owner=owner,
+            summarize=summarize,
+            limit=limit,
+            dry_run=dry_run,
+        )
+
     async def end_leases(self, worker: str, *, all_namespaces: bool | None = None) -> int:
         """Ends the leases held under a worker's name, as if they had run out, and counts them. A restarted worker
         calls it first, so that its turns and deliveries need not wait.
@@ -392,6 +481,28 @@ class ConversationOperations(AsyncHandle):
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
         return await self._call("set_metadata", int, {"metadata": metadata}, merge=merge, expect=expect, key=key)
+
+    async def set_contact(
+        self,
+        contact: str,
+        *,
+        name: str | None = None,
+        direction: types.Direction | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> int:
+        """Records who the conversation is with, and gives the new revision. What is not given stays.
+
+        Args:
+            contact: The caller's id for the other side.
+            name: The contact's name, for people.
+            direction: Which side began it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "set_contact", int, {"contact": contact}, name=name, direction=direction, expect=expect, key=key
+        )
 
     async def fork(
         self, id: str | None = None, *, until: int | None = None, expect: int | None = None, key: str | None = None
@@ -1281,6 +1392,145 @@ class ConversationOperations(AsyncHandle):
             reason=reason,
             older_than=_encode.seconds(older_than),
             dry_run=dry_run,
+        )
+
+    async def conclude(
+        self,
+        summary: str | None = None,
+        *,
+        private_summary: types.PrivateSummary | Mapping[str, Any] | None = None,
+        owner: Any = None,
+        summarize: bool | None = None,
+        reason: str | None = None,
+        ended_at: datetime | str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Ending:
+        """Brings an active conversation to an end, with a summary if the store has a summarizer. If that fails it
+        ends all the same, and the failure is on record. From outside a running turn it is `busy`.
+
+        Messages that are appended meanwhile are summarized too. Input that is sent meanwhile keeps the
+        conversation active, and makes this a `conflict`.
+
+        Args:
+            summary: The shareable summary, in place of the summarizer's work.
+            private_summary: The owner's private summary, in place of the summarizer's.
+            owner: What the summarizer should know of the owner, such as goals and interests. It is not stored.
+            summarize: False to leave the summarizer out.
+            reason: Why, in a few words, for the event.
+            ended_at: When it ended, for history from elsewhere.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "conclude",
+            types.Ending,
+            {},
+            summary=summary,
+            private_summary=private_summary,
+            owner=owner,
+            summarize=summarize,
+            reason=reason,
+            ended_at=_encode.time(ended_at),
+            expect=expect,
+            key=key,
+        )
+
+    async def time_out(
+        self,
+        reason: str | None = None,
+        *,
+        ended_at: datetime | str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Ending:
+        """Gives an active conversation up, without a summary. From outside a running turn it is `busy`.
+
+        Args:
+            reason: Why, in a few words, for the event.
+            ended_at: When it ended, for history from elsewhere.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "time_out", types.Ending, {}, reason=reason, ended_at=_encode.time(ended_at), expect=expect, key=key
+        )
+
+    async def reopen(self, *, expect: int | None = None, key: str | None = None) -> None:
+        """Makes an ended conversation active again, and sets its summaries aside. One that is active is `invalid`.
+
+        Args:
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        await self._call("reopen", None, {}, expect=expect, key=key)
+
+    async def brief(self, *, last: int | None = None) -> types.Brief:
+        """Gives the conversation's record, its shareable summary and its last messages, or `not_found`.
+
+        Args:
+            last: How many messages: 5 unless set.
+        """
+        return await self._call("brief", types.Brief, {}, last=last)
+
+    async def summarize(
+        self, owner: Any = None, *, expect: int | None = None, key: str | None = None
+    ) -> types.Summary | None:
+        """Has the summarizer read the log as it stands, stores both summaries and gives the shareable one, or none
+        if there are no messages. The status stays. If the summarizer fails, so does this, and the failure is on
+        record.
+
+        Args:
+            owner: What the summarizer should know of the owner, such as goals and interests. It is not stored.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("summarize", types.Summary | None, {}, owner=owner, expect=expect, key=key)
+
+    async def summary(self, *, before_reopen: bool | None = None) -> types.Summary | None:
+        """Gives the shareable summary, if there is one.
+
+        Args:
+            before_reopen: Give it even if the conversation has been reopened since.
+        """
+        return await self._call("summary", types.Summary | None, {}, before_reopen=before_reopen)
+
+    async def private_summary(self, *, before_reopen: bool | None = None) -> types.PrivateSummary | None:
+        """Gives the owner's private summary, if there is one. No other operation gives any of it.
+
+        Args:
+            before_reopen: Give it even if the conversation has been reopened since.
+        """
+        return await self._call("private_summary", types.PrivateSummary | None, {}, before_reopen=before_reopen)
+
+    async def set_summary(
+        self,
+        summary: str | None = None,
+        *,
+        private_summary: types.PrivateSummary | Mapping[str, Any] | None = None,
+        created_at: datetime | str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """Stores the caller's own summaries of the log as it stands, whatever the status. One that is not given
+        stays.
+
+        Args:
+            summary: The shareable summary.
+            private_summary: The owner's private summary.
+            created_at: When they were made, for history from elsewhere.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        await self._call(
+            "set_summary",
+            None,
+            {},
+            summary=summary,
+            private_summary=private_summary,
+            created_at=_encode.time(created_at),
+            expect=expect,
+            key=key,
         )
 
     async def events(

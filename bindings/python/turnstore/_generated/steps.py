@@ -22,6 +22,24 @@ class StepOperations(Steps):
         """
         self._add("set_metadata", int, {"metadata": metadata}, merge=merge, expect=expect)
 
+    def set_contact(
+        self,
+        contact: str,
+        *,
+        name: str | None = None,
+        direction: types.Direction | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Records who the conversation is with, and gives the new revision. What is not given stays.
+
+        Args:
+            contact: The caller's id for the other side.
+            name: The contact's name, for people.
+            direction: Which side began it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("set_contact", int, {"contact": contact}, name=name, direction=direction, expect=expect)
+
     def append(
         self,
         messages: Any,
@@ -426,3 +444,50 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("requeue_delivery", types.DeliveryInfo, {"id": id}, expect=expect)
+
+    def time_out(
+        self, reason: str | None = None, *, ended_at: datetime | str | None = None, expect: int | None = None
+    ) -> None:
+        """Gives an active conversation up, without a summary. From outside a running turn it is `busy`.
+
+        Args:
+            reason: Why, in a few words, for the event.
+            ended_at: When it ended, for history from elsewhere.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("time_out", types.Ending, {}, reason=reason, ended_at=_encode.time(ended_at), expect=expect)
+
+    def reopen(self, *, expect: int | None = None) -> None:
+        """Makes an ended conversation active again, and sets its summaries aside. One that is active is `invalid`.
+
+        Args:
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("reopen", None, {}, expect=expect)
+
+    def set_summary(
+        self,
+        summary: str | None = None,
+        *,
+        private_summary: types.PrivateSummary | Mapping[str, Any] | None = None,
+        created_at: datetime | str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Stores the caller's own summaries of the log as it stands, whatever the status. One that is not given
+        stays.
+
+        Args:
+            summary: The shareable summary.
+            private_summary: The owner's private summary.
+            created_at: When they were made, for history from elsewhere.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "set_summary",
+            None,
+            {},
+            summary=summary,
+            private_summary=private_summary,
+            created_at=_encode.time(created_at),
+            expect=expect,
+        )

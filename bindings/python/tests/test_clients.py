@@ -1,0 +1,147 @@
+"""The providers' official clients, against a server on loopback."""
+
+import base64
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import anthropic
+import openai
+import pytest
+from google import genai
+
+from support import user
+
+PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+SIGNATURE = base64.b64encode(b"\xfb\xff\xfe signed").decode()
+PARAMETERS = {"type": "object", "properties": {"order": {"type": "string"}}, "required": ["order"]}
+TOOLS = [{"type": "function", "function": {"name": "look_up", "description": "Finds one.", "parameters": PARAMETERS}}]
+
+
+def chat_call(id):
+    return {"id": id, "type": "function", "function": {"name": "look_up", "arguments": '{"order":"42"}'}}
+
+
+HISTORY = [
+    {"role": "system", "content": "Be brief."},
+    user(
+        [
+            {"type": "text", "text": "This?"},
+            {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{PIXEL}"}},
+        ]
+    ),
+    {"role": "assistant", "content": None, "tool_calls": [chat_call("call_1")]},
+    {"role": "tool", "tool_call_id": "call_1", "content": "shipped"},
+    {"role": "assistant", "content": "It has shipped."},
+    user("And now?"),
+]
+CHAT_MESSAGE = {"role": "assistant", "content": None, "tool_calls": [chat_call("call_2")]}
+RESPONSES_ITEM = {"type": "function_call", "call_id": "call_2", "name": "look_up", "arguments": '{"order":"42"}'}
+ANTHROPIC_BLOCKS = [
+    {"type": "thinking", "thinking": "Look again.", "signature": SIGNATURE},
+    {"type": "tool_use", "id": "call_2", "name": "look_up", "input": {"order": "42"}},
+]
+GEMINI_CONTENT = {
+    "role": "model",
+    "parts": [{"functionCall": {"name": "look_up", "args": {"order": "42"}}, "thoughtSignature": SIGNATURE}],
+}
+
+
+def gemini(url, **arguments):
+    with genai.Client(api_key="none", vertexai=False, http_options={"base_url": url}) as client:
+        return client.models.generate_content(**arguments)
+
+
+# By profile: the model, the client's call, the server's response and the message that is in it.
+PROVIDERS = {
+    "openai-chat": (
+        "gpt-4o",
+        lambda url, **arguments: openai.OpenAI(base_url=url, api_key="none").chat.completions.create(**arguments),
+        {
+            "object": "chat.completion",
+            "choices": [{"index": 0, "finish_reason": "tool_calls", "message": CHAT_MESSAGE}],
+            "usage": {"prompt_tokens": 120, "completion_tokens": 9},
+        },
+        CHAT_MESSAGE,
+    ),
+    "openai-responses": (
+        "gpt-5",
+        lambda url, **arguments: openai.OpenAI(base_url=url, api_key="none").responses.create(**arguments),
+        {"object": "response", "output": [RESPONSES_ITEM], "usage": {"input_tokens": 120, "output_tokens": 9}},
+        RESPONSES_ITEM,
+    ),
+    "anthropic": (
+        "claude-sonnet-5",
+        lambda url, **more: anthropic.Anthropic(base_url=url, api_key="none").messages.create(max_tokens=99, **more),
+        {
+            "type": "message",
+            "role": "assistant",
+            "content": ANTHROPIC_BLOCKS,
+            "usage": {"input_tokens": 120, "output_tokens": 9},
+        },
+        {"role": "assistant", "content": ANTHROPIC_BLOCKS},
+    ),
+    "gemini": (
+        "gemini-3-pro",
+        gemini,
+        {"candidates": [{"content": GEMINI_CONTENT}], "usageMetadata": {"promptTokenCount": 120}},
+        GEMINI_CONTENT,
+    ),
+}
+
+
+@pytest.fixture
+def server(monkeypatch):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.received = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(server.response).encode())
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def comparable(value):
+    """Without the spellings that Gemini's client changes and its API takes alike."""
+    text = json.dumps(value, sort_keys=True).replace("_", "").replace("-", "").replace("+", "").replace("/", "")
+    return json.loads(text.lower())
+
+
+@pytest.mark.parametrize("profile", PROVIDERS)
+def test_a_client_sends_the_request_and_its_reply_is_stored(memory, server, profile):
+    model, create, server.response, message = PROVIDERS[profile]
+    same = comparable if profile == "gemini" else lambda value: value
+    chat = memory.conversation("a")
+    chat.append(HISTORY)
+
+    for _ in range(2):
+        context = chat.context(profile, model=model, budget=10_000, tools=TOOLS)
+        reply = create(f"http://127.0.0.1:{server.server_port}", model=model, **context.kwargs)
+        server.received.get("systemInstruction", {}).pop("role", None)
+        assert same({key: server.received[key] for key in context.request}) == same(context.request)
+        chat.append_reply(reply, receipt=context.receipt, model=model)
+
+        stored = chat.entries(last=1)[0]
+        assert (stored.format, same(stored.message), stored.usage.input_tokens) == (profile, same(message), 120)
+    if profile in ("anthropic", "gemini"):
+        assert same(SIGNATURE) in json.dumps(same(server.received))
+
+
+def test_the_clients_message_objects_can_be_appended(memory):
+    chat = memory.conversation("a")
+    chat.append([openai.types.chat.ChatCompletionMessage(**CHAT_MESSAGE)])
+    chat.append(genai.types.Content(role="user", parts=[genai.types.Part(text="Hi")]), format="gemini")
+    chat.append(
+        {"role": "assistant", "content": [anthropic.types.TextBlock(type="text", text="Hi")]}, format="anthropic"
+    )
+    assert chat.messages() == [
+        CHAT_MESSAGE,
+        {"role": "user", "parts": [{"text": "Hi"}]},
+        {"role": "assistant", "content": [{"type": "text", "text": "Hi"}]},
+    ]

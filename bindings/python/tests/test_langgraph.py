@@ -1,0 +1,247 @@
+import asyncio
+import dataclasses
+import operator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from typing import Annotated, TypedDict
+
+import pytest
+from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage, ToolMessage
+from langgraph.channels.delta import DeltaChannel
+from langgraph.checkpoint.conformance import checkpointer_test, validate
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.checkpoint.serde.encrypted import EncryptedSerializer
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.types import Command, interrupt
+
+import turnstore
+from support import refused, user
+from turnstore.langgraph import TurnstoreSaver, in_turn
+
+THREAD = {"configurable": {"thread_id": "t"}}
+
+
+def echo(state):
+    return {"messages": [AIMessage(state["messages"][-1].content.upper())]}
+
+
+def graph_of(saver, *nodes, state=MessagesState):
+    named = [(f"node{at}", node) for at, node in enumerate(nodes or [echo])]
+    return StateGraph(state).add_sequence(named).add_edge(START, "node0").compile(checkpointer=saver)
+
+
+def say(graph, text, config=THREAD, **options):
+    return texts(graph.invoke({"messages": [("user", text)]}, config, **options))
+
+
+def texts(values):
+    return [message.content for message in values.get("messages", [])]
+
+
+def shown(store, thread="t"):
+    return [message["content"] for message in store.conversation(thread).messages(format="openai-chat")]
+
+
+def everything(store):
+    chat = store.conversation("t")
+    return repr((chat.messages(), chat.scan_state()))
+
+
+async def test_it_passes_the_conformance_suite(async_store):
+    namespaces = iter(range(100))
+
+    @checkpointer_test(name="turnstore")
+    async def fresh():
+        yield TurnstoreSaver(async_store.namespace(str(next(namespaces))))
+
+    report = await validate(fresh)
+    assert [failure for result in report.results.values() for failure in result.failures] == []
+    assert sum(result.tests_passed for result in report.results.values()) == 81
+
+
+@pytest.mark.parametrize("durability", ["sync", "async", "exit"])
+def test_each_message_is_stored_once_and_shown(store, durability):
+    graph, inputs = graph_of(TurnstoreSaver(store)), [f"question {number} " * 40 for number in range(4)]
+    for text in inputs:
+        said = say(graph, text, durability=durability)
+    assert said == shown(store) == [variant for text in inputs for variant in (text, text.upper())]
+    assert [everything(store).count(text) for text in said] == [1] * 8
+    assert [hit.conversation for hit in store.search("question")] == ["t"] * 8
+    assert (store.list()[0].message_count, store.list()[0].last_user_message.strip()) == (8, inputs[-1].strip())
+
+
+def test_its_history_is_that_of_langgraphs_own_saver(store):
+    def forget_the_oldest(state):
+        return {"messages": [RemoveMessage(id=old.id) for old in state["messages"][:-3]]}
+
+    def history(saver):
+        graph = graph_of(saver, graph_of(None), forget_the_oldest)
+        for text in ["a", "b" * 300, "c", "b" * 300]:
+            say(graph, text)
+        edited = graph.get_state(THREAD).values["messages"][0].model_copy(update={"content": "edited"})
+        graph.update_state(THREAD, {"messages": [edited]})
+        states = list(graph.get_state_history(THREAD))
+        results = [[texts(task.result or {}) for task in state.tasks if task.name != START] for state in states]
+        return [(texts(state.values), state.next, state.metadata["step"]) for state in states], results
+
+    ours = history(TurnstoreSaver(store))
+    assert ours == history(InMemorySaver())
+    assert shown(store) == ours[0][0][0] == ["edited", "b" * 300, "B" * 300]
+
+
+def test_time_travel_shows_the_new_branch_and_keeps_the_old(store):
+    graph, long = graph_of(TurnstoreSaver(store)), "long " * 100
+    say(graph, "a")
+    earlier = graph.get_state(THREAD).config
+    old = say(graph, long)
+    old_end = graph.get_state(THREAD).config
+    assert say(graph, "c", earlier) == shown(store) == ["a", "A", "c", "C"]
+    assert texts(graph_of(TurnstoreSaver(store)).get_state(old_end).values) == old
+    assert say(graph, "d", old_end) == shown(store) == [*old, "d", "D"]
+    assert everything(store).count(long) == 1
+
+
+async def test_an_interrupt_in_a_subgraph_resumes_in_another_saver(location):
+    def ask(state):
+        return {"messages": [AIMessage(interrupt("May I?"))]}
+
+    for given in [{"messages": [("user", "a")]}, Command(resume="yes")]:
+        async with turnstore.open_async(location) as store:
+            graph = graph_of(TurnstoreSaver(store), graph_of(None, echo, ask))
+            result = await graph.ainvoke(given, THREAD)
+            questions = [found.value for found in (await graph.aget_state(THREAD)).interrupts]
+            assert questions == ([] if isinstance(given, Command) else ["May I?"])
+    assert texts(result) == ["a", "A", "yes"]
+
+
+@dataclasses.dataclass
+class Point:
+    x: int
+
+
+class Remark(HumanMessage):
+    mood: str = "calm"
+
+
+def test_any_value_comes_back_as_through_the_serializer(store):
+    class State(MessagesState):
+        value: object
+
+    serde = JsonPlusSerializer(allowed_msgpack_modules=[Point, Remark])
+    value = [Point(1), {1: b"\0"}, {"__part__": "x"}, (1, 2), {3}, float("inf"), datetime(2024, 1, 2), "x" * 999]
+    messages = [Remark("Hi", mood="glad"), ToolMessage("Done", tool_call_id="1", artifact={"raw": b"\xff"})]
+    graph = graph_of(TurnstoreSaver(store, serde=serde), lambda state: {}, state=State)
+    given = graph.invoke({"messages": messages, "value": value}, THREAD)
+    assert graph.get_state(THREAD).values == serde.loads_typed(serde.dumps_typed(given))
+    assert shown(store) == ["Hi", "Done"]
+
+
+def test_an_encrypting_serializer_hides_everything(store):
+    class Cipher:
+        def encrypt(self, plain):
+            return "flip", bytes(byte ^ 255 for byte in plain)
+
+        def decrypt(self, name, hidden):
+            return self.encrypt(hidden)[1]
+
+    graph = graph_of(TurnstoreSaver(store, serde=EncryptedSerializer(Cipher())))
+    say(graph, "secret")
+    assert say(graph, "more") == ["secret", "SECRET", "more", "MORE"]
+    assert shown(store) == [] and "secret" not in everything(store).lower()
+
+
+def test_redaction_reaches_checkpoints():
+    with turnstore.open(":memory:", secrets={"password": "hunter2hunter2"}) as store:
+        graph = graph_of(TurnstoreSaver(store), lambda state: {"messages": [AIMessage("Noted")]})
+        say(graph, "It is hunter2hunter2" + "." * 300)
+        assert say(graph, "Thanks") == shown(store)
+        assert "hunter2" not in everything(store)
+
+
+def test_prune_erases_old_branches_and_copy_is_independent(store):
+    saver = TurnstoreSaver(store)
+    graph = graph_of(saver)
+    say(graph, "a")
+    earlier = graph.get_state(THREAD).config
+    say(graph, "abandoned " * 40)
+    say(graph, "c", earlier)
+    saver.copy_thread("t", "copy")
+    saver.prune(["t"])
+    assert len(list(saver.list(THREAD))) == 1 and "abandoned" not in everything(store)
+    assert say(graph, "d") == ["a", "A", "c", "C", "d", "D"]
+    copied = {"configurable": {**earlier["configurable"], "thread_id": "copy"}}
+    assert say(graph, "e", copied) == shown(store, "copy") == ["a", "A", "e", "E"]
+    saver.delete_thread("t")
+    assert say(graph, "f") == ["f", "F"]
+
+
+def test_deleting_the_last_run_takes_its_messages_out(store):
+    saver = TurnstoreSaver(store)
+    for text in ["a", "regretted " * 40]:
+        say(graph_of(saver), text, {**THREAD, "metadata": {"run_id": text[0]}})
+    saver.delete_for_runs(["r"])
+    assert shown(store) == ["a", "A"] and "regretted" not in everything(store)
+
+
+def test_prune_keeps_what_a_delta_channel_needs(store):
+    class State(TypedDict):
+        numbers: Annotated[list, DeltaChannel(lambda state, writes: sum(writes, state), snapshot_frequency=4)]
+
+    saver = TurnstoreSaver(store)
+    graph = graph_of(saver, lambda state: {"numbers": [0]}, state=State)
+    for number in range(1, 6):
+        graph.invoke({"numbers": [number]}, THREAD)
+    saver.prune(["t"])
+    assert len(list(saver.list(THREAD))) < 8
+    assert graph.get_state(THREAD).values == {"numbers": [1, 0, 2, 0, 3, 0, 4, 0, 5, 0]}
+
+
+def test_parallel_tasks_all_keep_their_writes(store):
+    class State(TypedDict):
+        names: Annotated[list, operator.add]
+
+    builder = StateGraph(State)
+    for name in "abcdefgh":
+        builder.add_node(name, lambda state, name=name: {"names": [name * 300]}).add_edge(START, name)
+    graph = builder.compile(checkpointer=TurnstoreSaver(store))
+    assert graph.invoke({"names": []}, THREAD) == graph.get_state(THREAD).values
+    assert all(task.result for task in list(graph.get_state_history(THREAD))[1].tasks)
+
+
+def test_other_writers_messages_stay_and_a_removed_one_is_reported(store):
+    graph, chat = graph_of(TurnstoreSaver(store)), store.conversation("t")
+    say(graph, "a")
+    chat.append(user("an aside"))
+    assert say(graph, "b") == ["a", "A", "b", "B"] and "an aside" in shown(store)
+    chat.pop()
+    with refused("corrupt", "removed from the conversation"):
+        graph.get_state(THREAD)
+
+
+async def test_overlapping_calls_in_turns_lose_nothing(store):
+    graph = graph_of(TurnstoreSaver(store))
+
+    def call(text):
+        with in_turn(graph, THREAD) as held:
+            say(held, text)
+
+    async def call_async(text):
+        async with in_turn(graph, THREAD) as held:
+            await held.ainvoke({"messages": [("user", text)]}, THREAD)
+
+    with ThreadPoolExecutor() as pool:
+        blocking = [asyncio.wrap_future(pool.submit(call, text)) for text in "abc"]
+        await asyncio.gather(*blocking, *map(call_async, "def"))
+    said = texts(graph.get_state(THREAD).values)
+    assert sorted(said[::2]) == list("abcdef") and said == shown(store)
+
+
+def test_a_graph_whose_turn_was_cancelled_writes_no_more(store):
+    def cancelled(state):
+        store.conversation("t").cancel()
+        return echo(state)
+
+    with refused("lease_lost"), in_turn(graph_of(TurnstoreSaver(store), cancelled), THREAD) as held:
+        say(held, "a", durability="sync")
+    assert shown(store) == ["a"]

@@ -1,0 +1,179 @@
+import asyncio
+import signal
+import subprocess
+
+import pytest
+from agents import Agent, RunConfig, RunHooks, Runner, SQLiteSession, function_tool, handoff
+from agents.extensions.handoff_filters import remove_all_tools
+from agents.memory import Session, SessionSettings
+from agents.testing import ScriptedModel, assistant_message, function_call
+
+from support import command, refused, user
+from turnstore.openai_agents import TurnstoreSession, run_in_turn, stream_in_turn
+
+
+@pytest.fixture
+def chat(async_store):
+    return async_store.conversation("a")
+
+
+def answer(text):
+    return [assistant_message(text, item_id=f"msg_{text[:8]}")]
+
+
+def call(name, call_id="call_1"):
+    return [function_call(name, {}, call_id=call_id)]
+
+
+@function_tool
+def look_up() -> str:
+    return "shipped"
+
+
+def agent_of(*steps, **options):
+    return Agent(name=options.pop("name", "support"), model=ScriptedModel(steps), **{"tools": [look_up], **options})
+
+
+def kinds(items):
+    return [item.get("role") or item["type"] for item in items]
+
+
+async def test_it_holds_what_the_sdks_own_session_does(chat):
+    ours, theirs = TurnstoreSession(chat), SQLiteSession("a")
+    assert isinstance(ours, Session)
+    for session in (ours, theirs):
+        agent = agent_of(call("look_up"), answer("Today"), answer("Bye"))
+        for text in ("Where is it?", "Thanks"):
+            await Runner.run(agent, text, session=session)
+    assert await ours.get_items() == await theirs.get_items()
+    assert await ours.get_items(2) == await theirs.get_items(2)
+    assert await ours.pop_item() == await theirs.pop_item()
+    assert await ours.get_items(0) == await ours.get_items(-1) == []
+    assert len(await TurnstoreSession(chat, SessionSettings(limit=3)).get_items()) == 3
+    await ours.clear_session()
+    assert (await ours.get_items(), await ours.pop_item()) == ([], None)
+
+
+@pytest.mark.parametrize("limit", [None, 80])
+async def test_the_filter_applies_pins_notes_and_the_budget(chat, limit):
+    session = TurnstoreSession(chat, SessionSettings(limit=limit))
+    for number in range(50):
+        await session.add_items([user(f"question {number} " * 20), {"role": "assistant", "content": "answer " * 40}])
+    await chat.pin("task", "Help with order 42")
+    await chat.note("The customer is in a hurry")
+    agent = agent_of(call("look_up"), answer("Today"), instructions="Be brief. " * 100)
+    config = RunConfig(call_model_input_filter=session.input_filter(budget=2000))
+    await Runner.run(agent, "Where is it?", session=session, run_config=config)
+
+    first, second = (str(made.input) for made in agent.model.calls)
+    assert "order 42" in first and "in a hurry" in first and "Where is it?" in first and "question 20" not in first
+    assert "order 42" in second and "in a hurry" not in second and "shipped" in second
+    assert len(await chat.messages()) == 104 and "order 42" not in str(await chat.messages())
+
+
+async def test_a_run_in_a_turn_stores_each_item_once_and_keeps_the_callers_hooks(chat):
+    class Hooks(RunHooks):
+        started = 0
+
+        async def on_tool_start(self, context, agent, tool):
+            self.started += 1
+
+    agent, hooks = agent_of(call("look_up") + call("look_up", "call_2"), answer("Today")), Hooks()
+    assert (await run_in_turn(chat, agent, "Where is it?", hooks=hooks)).final_output == "Today"
+    stored = await chat.messages()
+    assert kinds(stored) == ["user", *["function_call"] * 2, *["function_call_output"] * 2, "assistant"]
+    assert (kinds(agent.model.last_call.input), hooks.started) == (kinds(stored[:-1]), 2)
+
+
+async def test_a_run_goes_on_from_the_summary_of_a_compaction(chat):
+    for number in range(30):
+        await chat.append([user(f"question {number}"), {"role": "assistant", "content": "answer"}])
+    await chat.compact("They asked many questions.")
+    agent = agent_of(call("look_up"), answer("Today"), call("look_up", "call_2"), answer("Still today"))
+    await run_in_turn(chat, agent, "Where is it?")
+    async with stream_in_turn(chat, agent, "And now?"):
+        pass
+    for seen in (str(made.input) for made in agent.model.calls):
+        assert "many questions" in seen and "question 0" not in seen
+
+
+async def test_streaming(chat):
+    agent = agent_of(call("look_up"), answer("Today"), answer("Bye"))
+    async with stream_in_turn(chat, agent, "Where is it?") as result:
+        events = [event async for event in result.stream_events() if event.type == "raw_response_event"]
+    assert "".join(event.data.delta for event in events if event.data.type == "response.output_text.delta") == "Today"
+    async with stream_in_turn(chat, agent, "Thanks"):
+        pass
+    expected = ["user", "function_call", "function_call_output", "assistant", "user", "assistant"]
+    assert kinds(await chat.messages()) == expected
+    assert [info.state for info in await chat.turns()] == ["done", "done"]
+
+
+@pytest.mark.parametrize("input_filter", [None, remove_all_tools])
+async def test_a_handoff_keeps_its_own_filter(chat, input_filter):
+    billing = agent_of(answer("Refunded"), name="billing")
+    triage = agent_of(
+        call("look_up"), call("transfer_to_billing", "call_2"), handoffs=[handoff(billing, input_filter=input_filter)]
+    )
+    await chat.pin("task", "Order 42")
+    assert (await run_in_turn(chat, triage, "Refund me")).last_agent is billing
+    seen = str(billing.model.last_call.input)
+    assert "Order 42" in seen and ("shipped" in seen) == (input_filter is None)
+    assert "shipped" in str(await chat.messages())
+
+
+@pytest.mark.parametrize(("decision", "runs"), [(True, 1), ({"call_1": True}, 1), (False, 0), ("no", 0), ({}, 0)])
+async def test_an_approval_suspends_the_turn(chat, decision, runs):
+    refunds = []
+
+    @function_tool(needs_approval=True)
+    def refund() -> str:
+        refunds.append(1)
+        return "refunded"
+
+    paused = await run_in_turn(chat, agent_of(call("refund"), tools=[refund]), "Refund me")
+    assert [request.call_id for request in paused.interruptions] == ["call_1"]
+    with refused("busy"):
+        await run_in_turn(chat, agent_of(), "Hello?", turn_options={"if_busy": "refuse"})
+    await chat.resume(decision)
+    assert (await run_in_turn(chat, agent_of(answer("Done"), tools=[refund]))).final_output == "Done"
+    assert (len(refunds), await chat.scan_state()) == (runs, [])
+    assert kinds(await chat.messages()) == ["user", "function_call", "function_call_output", "assistant"]
+
+
+async def test_a_kill_inside_a_tool_shows_as_a_pending_call(location, async_store, chat):
+    program = """
+        import asyncio, os, signal, sys, turnstore
+        from agents import Agent, function_tool
+        from agents.testing import ScriptedModel, function_call
+        from turnstore.openai_agents import run_in_turn
+        @function_tool
+        def charge() -> str:
+            os.kill(os.getpid(), signal.SIGKILL)
+        agent = Agent(name="a", tools=[charge], model=ScriptedModel([[function_call("charge", {}, call_id="call_1")]]))
+        asyncio.run(run_in_turn(turnstore.open(sys.argv[1]).next_turn(worker="doomed"), agent))
+    """
+    await chat.send(user("Charge me"))
+    assert subprocess.run(command(program, location), timeout=100).returncode == -signal.SIGKILL
+    await async_store.end_leases("doomed")
+
+    agent = agent_of(answer("Let me check whether that went through"))
+    async with await async_store.next_turn() as turn:
+        assert (turn.attempt, [pending.name for pending in turn.pending_calls]) == (2, ["charge"])
+        await run_in_turn(turn, agent)
+    assert kinds(agent.model.last_call.input) == ["user", "function_call", "function_call_output"]
+    assert "interrupted" in str(agent.model.last_call.input[-1]).lower()
+
+
+async def test_two_runs_at_once_do_not_interleave(chat):
+    agents = [agent_of(call("look_up", f"call_{name}"), answer(name)) for name in "ab"]
+    await asyncio.gather(*(run_in_turn(chat, agent, "Where is it?") for agent in agents))
+    assert kinds(await chat.messages()) == ["user", "function_call", "function_call_output", "assistant"] * 2
+    assert sorted(len(agent.model.first_call.input) for agent in agents) == [1, 5]
+
+
+async def test_a_session_on_a_turn_is_fenced(store):
+    turn = store.conversation("a").turn()
+    store.conversation("a").cancel()
+    with refused("lease_lost"):
+        await TurnstoreSession(turn).add_items([user("Too late")])

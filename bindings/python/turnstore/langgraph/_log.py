@@ -1,0 +1,74 @@
+"""The thread's messages, as the conversation's log holds them."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ..types import Entry
+
+# Shorter JSON costs less in place than as a document of its own.
+LONG = 256
+MARK = "langgraph"
+
+
+def digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()
+
+
+@dataclass(frozen=True)
+class Logged:
+    """A message of the current branch."""
+
+    number: int
+    """What checkpoints call it. It keeps the number when it leaves the log."""
+    part: str | None
+    """The name of its content, if that is long, by which other values refer to it."""
+    payload: dict[str, Any]
+    entry_id: str = ""
+
+    @property
+    def metadata(self) -> dict[str, object]:
+        return {MARK: [self.number, self.part]}
+
+
+@dataclass(frozen=True)
+class Log:
+    """The log at one revision, without what other writers have put in it."""
+
+    revision: int
+    last_seq: int = 0
+    messages: tuple[Logged, ...] = ()
+
+    def extended(self, revision: int, entries: list[Entry]) -> Log:
+        ours = (entry for entry in entries if isinstance(entry.metadata, dict) and MARK in entry.metadata)
+        added = (Logged(entry.metadata[MARK][0], entry.metadata[MARK][1], entry.message, entry.id) for entry in ours)
+        return Log(revision, entries[-1].seq if entries else self.last_seq, (*self.messages, *added))
+
+    def find(self, payload: dict[str, Any]) -> Logged | None:
+        found = self._by_id.get(payload["data"].get("id"))
+        return found if found and found.payload == payload else None
+
+    @cached_property
+    def _by_id(self) -> dict[object, Logged]:
+        return {message.payload["data"].get("id"): message for message in self.messages}
+
+    @cached_property
+    def by_number(self) -> dict[int, Logged]:
+        return {message.number: message for message in self.messages}
+
+    @cached_property
+    def by_part(self) -> dict[str, Logged]:
+        return {message.part: message for message in self.messages if message.part}
+
+    def shared_start(self, payloads: list[dict[str, Any]]) -> list[Logged]:
+        """The messages that can stay, if the log is to hold `payloads` and can only grow at its end."""
+        kept: list[Logged] = []
+        for payload in payloads:
+            found = self.find(payload)
+            if not found or (kept and found.number <= kept[-1].number):
+                break
+            kept.append(found)
+        return kept

@@ -1,0 +1,143 @@
+"""The SDK's `Session` protocol, and the filter that builds each model call's input."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Final
+
+from agents import FunctionTool, TResponseInputItem
+from agents.memory import SessionSettings
+from agents.memory.session import await_session_mutation
+from agents.memory.session_settings import resolve_session_limit
+from agents.run_config import CallModelData, ModelInputData
+
+from .. import AsyncConversation, Conversation, open_async
+from .._styles import async_conversation
+from ..types import Context, Note
+
+FORMAT: Final = "openai-responses"
+
+
+class TurnstoreSession:
+    """A session for `Runner.run(..., session=...)`.
+
+    Args:
+        chat: A conversation of either kind. With a turn, the session's writes are fenced by it.
+        session_settings: The SDK's settings, such as the default limit of items.
+    """
+
+    def __init__(self, chat: Conversation | AsyncConversation, session_settings: SessionSettings | None = None) -> None:
+        self.session_id = chat.conversation_id
+        self.session_settings = session_settings
+        self._chat = async_conversation(chat)
+        # What the last model call was shown, to be spent when its reply is stored.
+        self._receipt: str | None = None
+        self._shown_notes: list[Note] = []
+        # The entries of calls that were recorded before the runner stored them, by call id.
+        self._early_calls: dict[str, str] = {}
+
+    async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
+        """Gives the newest items as they were stored, oldest first. Messages in other formats are converted."""
+        limit = resolve_session_limit(limit, self.session_settings)
+        if limit is not None and limit <= 0:
+            return []
+        items = await self._chat.messages(last=limit and limit + len(self._early_calls), format=FORMAT)
+        items = [item for item in items if _call_id(item) not in self._early_calls]
+        return items[-limit:] if limit else items
+
+    async def add_items(self, items: list[TResponseInputItem]) -> None:
+        """Appends the items, all or none."""
+        if items:
+            await await_session_mutation(self._add(items))
+
+    async def pop_item(self) -> TResponseInputItem | None:
+        """Removes the newest item, and gives it."""
+        while item := await await_session_mutation(self._chat.pop()):
+            if self._early_calls.pop(_call_id(item), None) is None:
+                return item  # type: ignore[no-any-return]
+        return None
+
+    async def clear_session(self) -> None:
+        """Removes every item. Pins and state stay."""
+        self._early_calls.clear()
+        await await_session_mutation(self._chat.clear())
+
+    def input_filter(self, **options: Any) -> Callable[[CallModelData[Any]], Awaitable[ModelInputData]]:
+        """Gives a `call_model_input_filter` that applies the pins, notes, summary, repairs and budget.
+
+        Args:
+            **options: Those of `Conversation.context`, such as `budget`. The model is the agent's unless set. The
+                budget covers the agent's instructions and function tools too.
+        """
+
+        async def apply(call: CallModelData[Any]) -> ModelInputData:
+            given, name = call.model_data, getattr(call.agent.model, "model", call.agent.model)
+            defaults = {"model": name if isinstance(name, str) else None, "store": call.agent.model_settings.store}
+            settings = {**defaults, "tools": _costs_beside_input(call), **options}
+            if _outline(given.input) == _outline(await self._chat.messages(format=FORMAT)):
+                context = await self._chat.context(FORMAT, **settings)
+                self._receipt, self._shown_notes = context.receipt, []
+            else:
+                context = await self._context_of(given.input, settings)
+            return ModelInputData(input=context.request["input"], instructions=given.instructions)
+
+        return apply
+
+    async def _context_of(self, items: list[TResponseInputItem], settings: dict[str, Any]) -> Context:
+        """For input that is not the log, because a limit, a handoff's filter or a callback has chosen it."""
+        pins, notes = await self._chat.pins(), await self._chat.notes()
+        async with open_async(":memory:") as scratch:
+            copy = scratch.conversation(self.session_id)
+            async with copy.batch() as batch:
+                batch.append(items, format=FORMAT)
+                for pin in pins:
+                    batch.pin(pin.name, pin.content, order=pin.order, tail=pin.tail)
+                for note in notes:
+                    batch.note(note.content, origin=note.origin)
+            context = await copy.context(FORMAT, **settings)
+        self._receipt, self._shown_notes = None, notes
+        return context
+
+    async def _add(self, items: list[TResponseInputItem]) -> None:
+        stored_early = self._early_calls.keys() & map(_call_id, items)
+        async with self._chat.batch() as batch:
+            for call_id in stored_early:
+                batch.remove(self._early_calls[call_id])
+            for note in self._shown_notes if any(map(_is_reply, items)) else ():
+                batch.remove_note(note.id)
+            batch.append(items, format=FORMAT, receipt=self._receipt)
+        for call_id in stored_early:
+            del self._early_calls[call_id]
+        if any(map(_is_reply, items)):
+            self._receipt, self._shown_notes = None, []
+
+    async def _record_call(self, call_id: str, name: str, arguments: str) -> None:
+        """Stores a call before its tool runs. The runner stores it only afterwards, and a crash would hide it."""
+        call = {"type": "function_call", "call_id": call_id, "name": name, "arguments": arguments}
+        self._early_calls[call_id] = (await self._chat.append(call, format=FORMAT)).ids[0]
+
+
+def _call_id(item: Any) -> str:
+    return str(item.get("call_id")) if item.get("type") == "function_call" else ""
+
+
+def _is_reply(item: Any) -> bool:
+    return item.get("role") == "assistant" or str(item.get("type")).endswith("_call")
+
+
+def _outline(items: list[Any]) -> list[object]:
+    """What was said, without the unanswered calls, the reasoning and the ids, which the runner tidies by itself."""
+    said = (item for item in items if "role" in item or str(item.get("type")).endswith("_output"))
+    return [[item.get(field) for field in ("role", "content", "call_id", "output")] for item in said]
+
+
+def _costs_beside_input(call: CallModelData[Any]) -> list[dict[str, object]] | None:
+    """Tool definitions that only take their share of the budget, since the runner sends its own.
+
+    The instructions are counted as one more."""
+    tools: list[dict[str, object]] = [
+        {"type": "function", "name": tool.name, "description": tool.description, "parameters": tool.params_json_schema}
+        for tool in call.agent.tools
+        if isinstance(tool, FunctionTool)
+    ]
+    if instructions := call.model_data.instructions:
+        tools.append({"type": "function", "name": "agent_instructions", "description": instructions, "parameters": {}})
+    return tools or None
