@@ -19,7 +19,18 @@ const LEADING = {
   reject: "reason",
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
-const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "vacuum", "export", "backup", "copy"]);
+const SLOW = new Set([
+  "compact",
+  "conclude",
+  "summarize",
+  "sweep",
+  "prune",
+  "index",
+  "vacuum",
+  "export",
+  "backup",
+  "copy",
+]);
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take"]);
 /** Types that need no declaration. */

@@ -153,6 +153,27 @@ export const operations = {
       fields: { after: null, last: null, limit: null, wait: "Seconds" },
       result: "EventPage",
     },
+    search: {
+      name: "search",
+      positional: ["text"],
+      fields: { text: null, limit: null, cursor: null },
+      result: "SearchHitPage",
+    },
+    index: { name: "index", positional: [], fields: { rebuild: null }, result: null },
+    prune: {
+      name: "prune",
+      positional: [],
+      fields: {
+        compress_after_days: null,
+        delete_after_days: null,
+        forget_keys_after_days: null,
+        forget_turns_after_days: null,
+        forget_deliveries_after_days: null,
+        all_namespaces: null,
+        dry_run: null,
+      },
+      result: "Pruned",
+    },
     vacuum: { name: "vacuum", positional: [], fields: {}, result: null },
   },
   conversation: {
@@ -626,6 +647,13 @@ export const operations = {
       fields: { after: null, last: null, limit: null, wait: "Seconds" },
       result: "EventPage",
     },
+    search: {
+      name: "search",
+      positional: ["text"],
+      fields: { text: null, limit: null, cursor: null },
+      result: "SearchHitPage",
+    },
+    index: { name: "index", positional: [], fields: { rebuild: null }, result: null },
   },
   turn: {
     take: {
@@ -875,6 +903,32 @@ export const namedShapes: Record<string, Shape> = {
   },
   EventPage: { fields: { items: { list: "Event" }, cursor: null } },
   Event: { fields: { cursor: null, conversation: null, kind: null, created_at: "Time", data: "Json" } },
+  SearchHitPage: { fields: { items: { list: "SearchHit" }, cursor: null } },
+  SearchHit: {
+    fields: {
+      conversation: null,
+      seq: null,
+      id: null,
+      role: "Role",
+      created_at: "Time",
+      snippet: null,
+      matches: { list: null },
+      score: null,
+    },
+  },
+  Pruned: {
+    fields: {
+      messages_compressed: null,
+      bytes_compressed: null,
+      conversations_deleted: null,
+      messages_deleted: null,
+      conversations_kept: null,
+      keys_forgotten: null,
+      turns_forgotten: null,
+      deliveries_forgotten: null,
+      bytes_freed: null,
+    },
+  },
   Step: { fields: { op: null, args: "Json" } },
   NewEntry: {
     fields: {

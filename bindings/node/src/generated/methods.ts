@@ -117,6 +117,25 @@ export interface StoreMethods {
   events(options?: EventsOptions): Promise<types.EventPage>;
 
   /**
+   * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
+   * It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
+   * @param text The words to find. No character has a special meaning.
+   */
+  search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
+
+  /**
+   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
+   * only spares the next one the wait: call it after an import, or on a timer.
+   */
+  index(options?: IndexOptions): Promise<number>;
+
+  /**
+   * Compresses the namespace's old messages, deletes what is asked for, and gives the space back. It works in short
+   * transactions beside live writers. Without options it deletes nothing.
+   */
+  prune(options?: PruneOptions): Promise<types.Pruned>;
+
+  /**
    * Gives the free pages of a SQLite file back to the file system, in short transactions, and says how many bytes.
    * On PostgreSQL that is autovacuum's job, and this does nothing.
    */
@@ -466,6 +485,19 @@ export interface ConversationMethods {
    * If some after the cursor are past retention, it fails with `not_found` rather than skip them.
    */
   events(options?: EventsOptions): Promise<types.EventPage>;
+
+  /**
+   * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
+   * It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
+   * @param text The words to find. No character has a special meaning.
+   */
+  search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
+
+  /**
+   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
+   * only spares the next one the wait: call it after an import, or on a timer.
+   */
+  index(options?: IndexOptions): Promise<number>;
 }
 
 /** The operations of a turn. */
@@ -1511,6 +1543,38 @@ export interface EventsOptions extends CallOptions {
   limit?: number | null;
   /** How long to wait for one, if there is none. In seconds. */
   wait?: number | null;
+}
+
+/** The options of `search`. */
+export interface SearchOptions extends CallOptions {
+  /** The most to give: 20 unless set. */
+  limit?: number | null;
+  /** The `cursor` of the page before. */
+  cursor?: string | null;
+}
+
+/** The options of `index`. */
+export interface IndexOptions extends CallOptions {
+  /** Throw the index away first, as a damaged one needs. */
+  rebuild?: boolean | null;
+}
+
+/** The options of `prune`. */
+export interface PruneOptions extends CallOptions {
+  /** Compress the messages that are at least this many days old: 7 unless set. */
+  compressAfterDays?: number | null;
+  /** Delete the conversations that ended at least this many days ago and have no work waiting. */
+  deleteAfterDays?: number | null;
+  /** Forget idempotency keys after this many days. A write that is repeated later is then made again. */
+  forgetKeysAfterDays?: number | null;
+  /** Forget the records of turns this many days after they finished. Their messages stay, and so do dead turns. */
+  forgetTurnsAfterDays?: number | null;
+  /** Forget the records of deliveries this many days after they were sent. Dead letters stay. */
+  forgetDeliveriesAfterDays?: number | null;
+  /** Prune every namespace of the store. */
+  allNamespaces?: boolean | null;
+  /** Only count. */
+  dryRun?: boolean | null;
 }
 
 /** The options of `vacuum`. */

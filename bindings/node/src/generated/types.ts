@@ -514,6 +514,56 @@ export interface Event {
   data: Json;
 }
 
+/** Part of a list. */
+export interface SearchHitPage {
+  /** The items. */
+  items: SearchHit[];
+  /** Pass it as `cursor` for the next page. There is none after the last. */
+  cursor: string | null;
+}
+
+/** A message that a search found. */
+export interface SearchHit {
+  /** The id of its conversation. */
+  conversation: string;
+  /** Its place there. */
+  seq: number;
+  /** Its own id. */
+  id: string;
+  /** Who it is from. */
+  role: Role;
+  /** When it was written or sent. */
+  createdAt: Date;
+  /** About 200 characters around the match, as plain text on one line. */
+  snippet: string;
+  /** What matched, as it is spelled in the snippet. */
+  matches: string[];
+  /** How well it fits, beside the other hits of the same search. */
+  score: number;
+}
+
+/** What `prune` did or, in a dry run, would do. */
+export interface Pruned {
+  /** The messages that were compressed. */
+  messagesCompressed: number;
+  /** Their size before. */
+  bytesCompressed: number;
+  /** The ended conversations that were deleted. */
+  conversationsDeleted: number;
+  /** The messages that they held. */
+  messagesDeleted: number;
+  /** The conversations that ended long enough ago, and stay because they have work waiting. */
+  conversationsKept: number;
+  /** The idempotency keys that were forgotten. */
+  keysForgotten: number;
+  /** The records of finished turns that were forgotten. */
+  turnsForgotten: number;
+  /** The records of sent deliveries that were forgotten. */
+  deliveriesForgotten: number;
+  /** The free space that a SQLite file gave back. It is 0 in a dry run, and on PostgreSQL. */
+  bytesFreed: number;
+}
+
 /** One write of a batch. In Rust, make it from a call with [`Call::step`]. */
 export interface Step {
   /** The operation's name, such as `append` or `setState`. */
