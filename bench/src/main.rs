@@ -4,6 +4,7 @@ mod append;
 mod context;
 mod measure;
 mod postgres;
+mod storage;
 mod turns;
 mod waiting;
 
@@ -26,6 +27,8 @@ enum Benchmark {
     Waiting(measure::Target),
     /// On PostgreSQL: an append beside a bare insert, and a long conversation beside a short one.
     Postgres(measure::Target),
+    #[command(flatten)]
+    Storage(storage::Benchmark),
 }
 
 fn main() -> measure::Result<ExitCode> {
@@ -34,6 +37,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Append => append::run(&mut report)?,
         Benchmark::Context(target) => context::run(&target, &mut report)?,
         Benchmark::Waiting(target) => waiting::run(&target, &mut report)?,
+        Benchmark::Storage(benchmark) => benchmark.run(&mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }

@@ -8,6 +8,8 @@ mod events;
 mod inbox;
 mod messages;
 mod outbox;
+mod prune;
+mod search;
 mod state;
 mod turns;
 
@@ -43,6 +45,7 @@ commands![
     conversations::Info,
     blocks::Pin,
     blocks::Note,
+    search::Search,
     state::State,
     conversations::Fork,
     conversations::Delete,
@@ -51,6 +54,8 @@ commands![
     turns::Turns,
     outbox::Outbox,
     events::Events,
+    prune::Prune,
+    search::Index,
     call::Call,
     self::Completions,
 ];

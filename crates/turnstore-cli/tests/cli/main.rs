@@ -3,4 +3,5 @@
 mod support;
 
 mod messages;
+mod search;
 mod turns;

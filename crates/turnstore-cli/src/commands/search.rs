@@ -1,0 +1,72 @@
+//! `search` and `index`.
+
+use crate::app::App;
+use crate::failure::Result;
+use crate::output::{count, note, when};
+
+/// Find messages by their words, the best first
+#[derive(clap::Args)]
+pub struct Search {
+    /// The words that a message must hold. No character has a special meaning
+    #[arg(allow_hyphen_values = true)]
+    text: String,
+    /// More words
+    #[arg(value_name = "TEXT")]
+    more: Vec<String>,
+    /// Look in this conversation alone
+    #[arg(long, value_name = "ID")]
+    conversation: Option<String>,
+    /// The most to show [default: 20]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Go on from an earlier page
+    #[arg(long)]
+    cursor: Option<String>,
+}
+
+impl Search {
+    pub fn run(self, app: &mut App) -> Result {
+        let text = [vec![self.text], self.more].concat().join(" ");
+        let search = match &self.conversation {
+            Some(id) => {
+                let chat = app.conversation(id)?;
+                // A mistyped id must not pass for a search without hits.
+                chat.info().run()?;
+                chat.search(text)
+            }
+            None => app.store()?.search(text),
+        };
+        let page = search.limit(self.limit).cursor(self.cursor).run()?;
+        app.show(&page.items, |out| {
+            if page.items.is_empty() {
+                note("No message matches.");
+            }
+            page.items.iter().try_for_each(|hit| {
+                out.heading(format_args!(
+                    "{}  #{}  {}  {}",
+                    hit.conversation,
+                    hit.seq,
+                    hit.role,
+                    when(hit.created_at)
+                ))?;
+                out.line(format_args!("  {}", hit.snippet))
+            })
+        })?;
+        app.out.more(page.cursor.as_deref())
+    }
+}
+
+/// Bring the search index up to date, so that the next search need not
+#[derive(clap::Args)]
+pub struct Index {
+    /// Throw the index away first, as a damaged one needs
+    #[arg(long)]
+    rebuild: bool,
+}
+
+impl Index {
+    pub fn run(self, app: &mut App) -> Result {
+        let indexed = app.store()?.index().rebuild(self.rebuild).run()?;
+        app.say(&indexed, format_args!("Indexed {}.", count(indexed, "message")))
+    }
+}
