@@ -29,13 +29,17 @@ mod options;
 mod page;
 mod schema;
 mod store;
+mod tables;
 mod time;
 
 // The features.
+mod backup;
 mod channels;
 mod context;
 mod conversations;
 mod events;
+mod export;
+mod health;
 mod inbox;
 mod leases;
 mod lifecycle;
@@ -51,10 +55,13 @@ mod turns;
 pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
+pub use self::backup::Copied;
 pub use self::channels::{Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene};
 pub use self::context::{Content, Note, Pin};
 pub use self::conversations::{ConversationInfo, Started, Step};
 pub use self::events::{Event, EventPage, Feed};
+pub use self::export::{ExportRow, Exported, Mirrored, Restored};
+pub use self::health::{Damage, ModelUsage, Stats, Verified};
 pub use self::inbox::{Input, Sent};
 pub use self::lifecycle::{Brief, Direction, Ending, Status};
 pub use self::messages::{Appended, Edited, Entry, NewEntry};

@@ -39,7 +39,7 @@ catalog! {
 
     outbox {
         step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,
-        plain Outbox, step RequeueDelivery, plain PurgeDeliveries,
+        plain Outbox, step RequeueDelivery, plain PurgeDeliveries, step AdoptDelivery,
     }
 
     lifecycle { plain Conclude, step TimeOut, step Reopen, plain Sweep, plain GetBrief }
@@ -57,6 +57,12 @@ catalog! {
     leases { plain Renew, plain Release, plain EndLeases }
 
     events { plain Events }
+
+    export { plain Export, plain Mirror, plain Restore }
+
+    backup { plain Backup, plain CopyStore }
+
+    health { plain Verify, plain GetStats }
 
     search { plain Search, plain Index }
 

@@ -6,6 +6,6 @@ mod watch;
 mod write;
 
 pub use self::feed::{Event, EventPage, Events, Feed};
-pub(crate) use self::numbering::number_soon;
+pub(crate) use self::numbering::{number, number_soon};
 pub(crate) use self::watch::Feeds;
 pub(crate) use self::write::erase_content;

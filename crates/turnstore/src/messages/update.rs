@@ -32,18 +32,31 @@ operation! {
         usage: Usage,
         /// The receipt of the context that it answers.
         receipt: String,
+        /// The record that it was imported from.
+        original: Json,
     }
 }
 
 impl Change for Update {
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
-        let Self { format, metadata, role, text, model, settings, usage, receipt, .. } = self;
+        let Self { format, metadata, role, text, model, settings, usage, receipt, original, .. } = self;
         let message = self.message.checked("the message")?;
         // A plain edit is no reply, so it does not take the turn's receipt.
         let receipt = if receipt.is_some() || self.create == Some(true) { scope.receipt_for(receipt)? } else { None };
         let id = Some(self.id);
-        let entry =
-            NewEntry { id, format, metadata, role, text, model, settings, usage, receipt, ..NewEntry::new(message) };
+        let entry = NewEntry {
+            id,
+            format,
+            metadata,
+            role,
+            text,
+            model,
+            settings,
+            usage,
+            receipt,
+            original,
+            ..NewEntry::new(message)
+        };
         Ok(Box::new(move |chat| update(chat, &entry, self.create.unwrap_or_default())))
     }
 }
@@ -69,7 +82,7 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         text: given.text.or(kept.text.filter(|_| stays_opaque)),
         sender: kept.sender,
         origin: kept.origin,
-        original: kept.original,
+        original: given.original.or(kept.original),
         metadata: given.metadata.or(kept.metadata),
         model: given.model.or(kept.model),
         settings: given.settings.or(kept.settings),

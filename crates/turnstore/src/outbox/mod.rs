@@ -1,10 +1,12 @@
 //! The outbox: payloads for the outside world, delivered at least once and in order. `docs/turns.md` draws their states.
 
+mod adopt;
 mod dead_letters;
 mod deliver;
 mod record;
 mod sending;
 
+pub use self::adopt::AdoptDelivery;
 pub use self::dead_letters::{Outbox, PurgeDeliveries, RequeueDelivery};
 pub use self::deliver::Deliver;
 pub(crate) use self::deliver::{commit_staged, discard_staged};
