@@ -1,0 +1,56 @@
+//! Setting a source aside, once the store is known to hold all of it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use turnstore::{Error, Result};
+
+use crate::ProblemKind;
+use crate::detect::Found;
+use crate::input::{At, io_error, with_suffix};
+use crate::run::{Mode, Run};
+
+/// In the name of each backup, before the date.
+pub(crate) const MARK: &str = ".pre-turnstore-";
+
+pub(crate) fn cut_over(run: &mut Run<'_>, sources: &[Found]) -> Result<()> {
+    if run.report.faults > 0 {
+        return Ok(());
+    }
+    let stamps: Vec<_> = sources.iter().map(Found::stamp).collect();
+    run.mode = Mode::Compare;
+    run.pass(sources)?;
+    for (found, _) in sources.iter().zip(stamps).filter(|(found, stamp)| found.stamp() != *stamp) {
+        run.report(ProblemKind::Differs, &found.path, At::File, "it is still being written: stop its program first");
+    }
+    if run.report.faults > 0 {
+        return Ok(());
+    }
+    let suffix = format!("{MARK}{}", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%SZ"));
+    let mut moves = Vec::new();
+    for part in sources.iter().flat_map(Found::parts).filter(|part| !part.to_string_lossy().ends_with("-wal")) {
+        // A database's log must keep its name but for the ending, or what it holds is lost.
+        for ending in ["", "-wal", "-shm", "-journal"] {
+            let step = (with_suffix(&part, ending), with_suffix(&part, &format!("{suffix}{ending}")));
+            moves.extend(step.0.exists().then_some(step));
+        }
+    }
+    rename_all(&moves)?;
+    run.report.backups = moves.iter().map(|(_, to)| to.display().to_string()).collect();
+    Ok(())
+}
+
+/// Renames all of the files, or none.
+fn rename_all(moves: &[(PathBuf, PathBuf)]) -> Result<()> {
+    for (done, (from, to)) in moves.iter().enumerate() {
+        let renamed = match to.exists() {
+            true => Err(Error::conflict(format!("{} exists", to.display()))),
+            false => fs::rename(from, to).map_err(io_error),
+        };
+        if let Err(error) = renamed {
+            moves[..done].iter().try_for_each(|(from, to)| fs::rename(to, from)).map_err(io_error)?;
+            return Err(error.at(format_args!("everything is imported, but {} cannot be renamed", from.display())));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Adding to the store what a transcript has and the store lacks.
+
+mod align;
+mod ledger;
+mod write;
+
+use serde_json::json;
+use turnstore::{Call, ConversationInfo, ErrorCode, Json, Operation, Result, Step};
+
+use self::align::{Fate, align};
+use self::ledger::Ledger;
+pub(crate) use self::ledger::{Mark, digest};
+use self::write::Writer;
+use crate::ProblemKind;
+use crate::detect::Found;
+use crate::run::{Mode, Run};
+use crate::transcript::{Transcript, provenance};
+
+/// Imports a conversation. The store's refusal of it is reported, and only its failure is an error.
+pub(crate) fn merge(run: &mut Run<'_>, found: &Found, mut transcript: Transcript) -> Result<()> {
+    match merge_or_fail(run, found, &mut transcript) {
+        Err(error) if matches!(error.code(), ErrorCode::Unavailable | ErrorCode::Unauthorized) => Err(run.halt(error)),
+        Err(error) => {
+            transcript.report(run, ProblemKind::Refused, transcript.at, error.message());
+            Ok(())
+        }
+        Ok(()) => Ok(()),
+    }
+}
+
+fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) -> Result<()> {
+    let location = format!("{:x}", digest(found.path.as_os_str().as_encoded_bytes()));
+    let is_first_in_pass = run.seen.insert(digest(transcript.chat.id()));
+    let info = match transcript.chat.info().run() {
+        Err(error) if error.code() == ErrorCode::NotFound => None,
+        info => Some(info?),
+    };
+    let saved = if info.is_some() { Ledger::load(&transcript.chat)? } else { None };
+    // An import may have been killed just after it made the conversation.
+    let is_free = |info: &ConversationInfo| info.message_count == 0 && info.metadata == provenance(found.kind);
+    let is_ours = saved.is_some() || info.as_ref().is_none_or(is_free);
+    let mut ledger = saved.unwrap_or_else(|| Ledger::new(found.kind, location.clone()));
+    let fates = align(&ledger.marks, &transcript.marks);
+
+    let is_same_place = ledger.head.location == location && is_first_in_pass;
+    if !is_ours || ledger.head.source != found.kind || !(is_same_place || is_same_history(&ledger.marks, &fates)) {
+        let message = "a conversation from elsewhere has this id: import with a prefix, or into another namespace";
+        transcript.report(run, ProblemKind::Taken, transcript.at, message);
+        return Ok(());
+    }
+    if !is_same_place && !fates.contains(&Fate::New) {
+        // A copy that has nothing to add may be stale, and so may what surrounds its messages.
+        transcript.records.clear();
+    } else {
+        ledger.head.location = location;
+        let withdrawals = transcript.withdrawals.drain(..).filter(|(name, _)| ledger.head.records.contains_key(name));
+        transcript.records.extend(withdrawals);
+    }
+    transcript
+        .records
+        .insert(0, ("source".into(), transcript.chat.set_metadata(provenance(found.kind)).merge(true).step()));
+    Writer::new(run, ledger, info, &fates).write(transcript, &fates)
+}
+
+/// Whether a source in another place is the earlier one, moved or copied: one of the two holds all of the other.
+fn is_same_history(earlier: &[Mark], fates: &[Fate]) -> bool {
+    let known = fates.iter().take_while(|fate| matches!(fate, Fate::Known(_))).count();
+    known == fates.len() || known == earlier.len()
+}
+
+fn digest_of(step: &Step) -> Result<String> {
+    Ok(format!("{:x}", digest(Json::encode(step)?.fingerprint())))
+}
+
+/// Imports a record that belongs to no conversation, if it is new or has changed in the source.
+pub(crate) fn merge_record<O: Operation>(
+    run: &mut Run<'_>,
+    found: &Found,
+    name: &str,
+    write: impl Fn() -> Call<O>,
+) -> Result<()> {
+    let (store, mode) = (run.store, run.mode);
+    let mark = format!("{}/{}/{:x}", ledger::NAME, found.kind, digest(name));
+    let merge = || {
+        let current = json!(digest_of(&write().step())?);
+        let is_new = store.get_state(&mark).run()?.is_none_or(|saved| saved.value != current);
+        if is_new && mode == Mode::Write {
+            // A kill between the two repeats the write, which does no harm.
+            write().run()?;
+            store.set_state(&mark, current).run()?;
+        }
+        Ok(is_new)
+    };
+    let outcome: Result<bool> = merge();
+    let at = crate::input::At::File;
+    match outcome {
+        Ok(true) if mode == Mode::Compare => {
+            run.report(ProblemKind::Differs, &found.path, at, format!("{name} is new"))
+        }
+        Ok(is_new) => run.report.records += u64::from(is_new),
+        Err(error) if error.code() == ErrorCode::Unavailable => return Err(run.halt(error)),
+        Err(error) => run.report(ProblemKind::Refused, &found.path, at, format!("{name}: {error}")),
+    }
+    run.tick()
+}

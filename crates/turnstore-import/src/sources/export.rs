@@ -1,0 +1,146 @@
+//! turnstore's own export, which the store restores piece by piece.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use turnstore::{Error, ErrorCode, ExportRow, Json, Result};
+
+use crate::ProblemKind;
+use crate::detect::Found;
+use crate::input::At;
+use crate::input::text::Lines;
+use crate::run::{Mode, Run};
+
+const VERSION: u64 = 1;
+const PIECE_BYTES: usize = 4 << 20;
+/// A conversation is cut into pieces only before rows of these tables, so that its queues are in the first.
+const LONG_TABLES: [&str; 4] = ["messages", "message_ids", "state", "write_keys"];
+
+/// The first line or the last.
+#[derive(Deserialize)]
+struct Frame {
+    turnstore_export: Option<u64>,
+    end: Option<Json>,
+}
+
+/// The rows of one conversation, or those of a namespace's own, that are yet to be restored.
+struct Piece {
+    /// The first is in every piece.
+    rows: Vec<ExportRow>,
+    places: Vec<At>,
+    bytes: usize,
+    is_first: bool,
+    is_refused: bool,
+}
+
+pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
+    let (file, mut lines) = (found.path.as_path(), Lines::open(&found.path)?);
+    let (mut piece, mut has_ended) = (None::<Piece>, false);
+    while let Some(line) = lines.next()? {
+        run.advance(lines.share())?;
+        let bytes = line.record.as_ref().map_or(0, |record| record.as_str().len());
+        let row = match line.record.and_then(|record| parse(&record, &mut has_ended)) {
+            Ok(Some(row)) => row,
+            Ok(None) => continue,
+            Err(error) if error.code() == ErrorCode::UnsupportedVersion => return Err(error),
+            Err(error) => {
+                run.report(ProblemKind::Damaged, file, line.at, error.message());
+                continue;
+            }
+        };
+        if let Some(mut whole) = piece.take_if(|piece| !piece.goes_on_with(&row)) {
+            whole.restore(run, file)?;
+        }
+        let piece = piece.get_or_insert_with(Piece::new);
+        if piece.bytes > PIECE_BYTES && LONG_TABLES.contains(&row.table.as_str()) {
+            piece.restore(run, file)?;
+        }
+        // A row takes several times its text while it is held.
+        piece.bytes += bytes + 100 * row.row.len();
+        piece.rows.push(row);
+        piece.places.push(line.at);
+    }
+    piece.map_or(Ok(()), |mut last| last.restore(run, file))?;
+    if !has_ended {
+        run.report(ProblemKind::Damaged, file, At::File, "the export has no last line, so it has been cut short");
+    }
+    Ok(())
+}
+
+/// A row, or none for the first line and the last.
+fn parse(record: &Json, has_ended: &mut bool) -> Result<Option<ExportRow>> {
+    *has_ended = false;
+    record.decode().map(Some).or_else(|error| match record.decode() {
+        Ok(Frame { turnstore_export: Some(version), .. }) if version > VERSION => {
+            let cause =
+                format!("it is an export of version {version}, and this turnstore reads up to {VERSION}: upgrade it");
+            Err(Error::new(ErrorCode::UnsupportedVersion, cause))
+        }
+        Ok(Frame { turnstore_export, end }) if turnstore_export.is_some() || end.is_some() => {
+            *has_ended = end.is_some();
+            Ok(None)
+        }
+        _ => Err(error),
+    })
+}
+
+impl Piece {
+    fn new() -> Self {
+        Self { rows: Vec::new(), places: Vec::new(), bytes: 0, is_first: true, is_refused: false }
+    }
+
+    fn goes_on_with(&self, row: &ExportRow) -> bool {
+        let is_same = |head: &ExportRow| head.namespace == row.namespace && head.conversation == row.conversation;
+        row.table != "conversations" && self.rows.first().is_some_and(is_same)
+    }
+
+    /// Restores the rows, and leaves only the first for the next piece.
+    fn restore(&mut self, run: &mut Run<'_>, file: &Path) -> Result<()> {
+        let Some(head) = self.rows.first().cloned() else { return Ok(()) };
+        let store = head.namespace.as_ref().map_or_else(|| run.store.clone(), |name| run.store.namespace(name));
+        let id = head.conversation.as_ref().map(|id| run.conversation_id(id));
+        let (rows, places) = (std::mem::replace(&mut self.rows, vec![head]), self.places.clone());
+        self.places.truncate(1);
+        self.bytes = 0;
+        if self.is_refused {
+            return Ok(());
+        }
+        let call = match &id {
+            Some(id) => store.conversation(id).restore(rows),
+            None => store.restore(rows),
+        };
+        let restored = match call.dry_run(run.mode != Mode::Write).run() {
+            Ok(restored) => restored,
+            Err(error) if error.code() == ErrorCode::Unavailable => return Err(run.halt(error)),
+            Err(error) => {
+                let kind = if error.code() == ErrorCode::Conflict { ProblemKind::Taken } else { ProblemKind::Damaged };
+                run.report_in(id.as_deref(), kind, file, places[0], error.message());
+                self.is_refused = true;
+                return Ok(());
+            }
+        };
+        let (is_comparing, id) = (run.mode == Mode::Compare, id.as_deref());
+        for (at, cause) in restored.damaged {
+            run.report_in(id, ProblemKind::Damaged, file, places[at], cause);
+        }
+        for at in restored.differing {
+            let kind = if is_comparing { ProblemKind::Differs } else { ProblemKind::Rewritten };
+            run.report_in(
+                id,
+                kind,
+                file,
+                places[at],
+                "the store has edited or removed this message, and stays as it is",
+            );
+        }
+        if !is_comparing {
+            run.report.conversations += u64::from(std::mem::take(&mut self.is_first) && restored.created);
+            run.report.messages += restored.messages;
+            run.report.unchanged += restored.unchanged;
+            run.report.records += restored.records;
+        } else if restored.messages + restored.records > 0 {
+            run.report_in(id, ProblemKind::Differs, file, places[0], "some of its rows are not in the store");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! LangChain's `SQLChatMessageHistory`. Its row ids are used again after a `clear`, so they identify nothing.
+
+use turnstore::{Error, Format, Json, NewEntry, Result, Usage};
+
+use super::object;
+use super::shapes::{self, count, text};
+use crate::detect::Found;
+use crate::input::sqlite::Database;
+use crate::merge::merge;
+use crate::run::Run;
+use crate::transcript::Transcript;
+
+pub(crate) const COLUMNS: [&str; 3] = ["id", "session_id", "message"];
+
+pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
+    let database = Database::open(&found.path)?;
+    let named = run.options.table.as_deref().or(database.has("message_store").then_some("message_store"));
+    let no_table = || Error::invalid(format!("it has no table with LangChain's columns: {}", COLUMNS.join(", ")));
+    let table = database.table_with(&COLUMNS, named).ok_or_else(no_table)?;
+    let sessions = database.groups(table, "session_id", "id")?;
+    for (done, (id, rowids)) in sessions.iter().enumerate() {
+        run.advance(done as f64 / sessions.len() as f64)?;
+        let mut transcript = Transcript::new(run, id, &found.path);
+        for rowid in rowids {
+            let Some(row) = database.member(table, "session_id", id, *rowid)? else { continue };
+            transcript.push(run, row.at, row.json("message").and_then(|record| convert(&record)))?;
+        }
+        merge(run, found, transcript)?;
+    }
+    Ok(())
+}
+
+pub(super) fn convert(record: &Json) -> Result<NewEntry> {
+    let (message, mut entry) = (object(record)?, shapes::unchanged(Format::Langchain, record));
+    let data = &message["data"];
+    entry.model = text(&data["response_metadata"]["model_name"]);
+    entry.usage = Some(&data["usage_metadata"]).filter(|usage| usage.is_object()).map(|usage| Usage {
+        input_tokens: count(&usage["input_tokens"]),
+        output_tokens: count(&usage["output_tokens"]),
+        cache_read_tokens: count(&usage["input_token_details"]["cache_read"]),
+        cache_write_tokens: count(&usage["input_token_details"]["cache_creation"]),
+    });
+    Ok(entry)
+}

@@ -1,0 +1,136 @@
+//! Importing a source again: after it has changed, after a stop, while it runs, and for the last time.
+
+use std::ops::ControlFlow;
+
+use serde_json::json;
+use turnstore::Store;
+use turnstore_import::{ImportOptions, ProblemKind, import};
+
+use crate::support::{Site, chat, kinds};
+
+#[test]
+fn a_source_without_ids_is_aligned() {
+    let site = Site::new();
+    let import = |words| {
+        site.write_lines("chats.jsonl", &[chat("c", words)]);
+        kinds(&site.import())
+    };
+    assert_eq!(import("ok A ok B"), []);
+    assert_eq!(import("ok B ok C"), []);
+    assert_eq!(site.texts("c"), "ok A ok B ok C");
+
+    assert_eq!(import("ok B late L ok C"), [ProblemKind::Late; 2]);
+    assert_eq!(import("ok B late L ok C"), []);
+    assert_eq!(import("ok changed late L ok C new"), [ProblemKind::Rewritten]);
+    assert_eq!(site.texts("c"), "ok A ok B ok C late L new");
+
+    assert_eq!(site.import_with(|options| options.take_rewrites = true).unwrap().updated, 1);
+    assert_eq!(site.texts("c"), "ok A ok changed ok C late L new");
+    assert_eq!(kinds(&site.import()), []);
+}
+
+#[test]
+fn what_the_store_has_done_since_is_left_alone() {
+    let site = Site::new();
+    site.write_lines("chats.jsonl", &[chat("c", "a B")]);
+    site.import();
+    let conversation = site.store.conversation("c");
+    conversation.pop().run().unwrap();
+    conversation.append(json!({"role": "user", "content": "own"})).run().unwrap();
+    site.write_lines("chats.jsonl", &[chat("c", "a B c")]);
+    site.import();
+    assert_eq!(site.texts("c"), "a own c");
+}
+
+#[test]
+fn an_id_from_elsewhere_is_never_merged() {
+    let site = Site::new();
+    site.store.conversation("own").append(json!({"role": "user", "content": "a"})).run().unwrap();
+    site.write_lines(
+        "1.jsonl",
+        &[chat("own", "a B"), chat("shared", "a B"), chat("twice", "a B"), chat("twice", "c D")],
+    );
+    site.write_lines("2.jsonl", &[chat("shared", "a X"), chat("twice", "a B")]);
+    for _ in 0..2 {
+        assert_eq!(kinds(&site.import()), [ProblemKind::Taken; 3]);
+        assert_eq!(["own", "shared", "twice"].map(|id| site.texts(id)), ["a", "a B", "a B"]);
+    }
+    let apart =
+        site.import_with(|options| (options.path, options.prefix) = (site.source.join("2.jsonl"), Some("2/".into())));
+    assert_eq!((apart.unwrap().faults, site.texts("2/shared")), (0, "a X".into()));
+}
+
+#[test]
+fn a_source_that_has_moved_goes_on() {
+    let site = Site::new();
+    let old = site.write_lines("old.jsonl", &[chat("c", "a B")]);
+    site.import();
+    std::fs::remove_file(old).unwrap();
+    site.write_lines("new.jsonl", &[chat("c", "a B c")]);
+    assert_eq!((site.import().faults, site.texts("c")), (0, "a B c".into()));
+}
+
+#[test]
+fn an_import_that_is_cut_off_inside_a_long_conversation_resumes() {
+    let mut site = Site::new();
+    let file = site.folder.path().join("store.db");
+    site.store = Store::open(&file).unwrap();
+    let words: Vec<String> = (0..1500).map(|at| format!("{}{}", at % 7, "x".repeat(4000))).collect();
+    site.write_lines("long.jsonl", &[chat("c", &words.join(" "))]);
+    let outside = rusqlite::Connection::open(&file).unwrap();
+    let fail = "CREATE TRIGGER cut BEFORE INSERT ON messages WHEN new.seq = 1400 BEGIN SELECT raise(FAIL, 'cut'); END";
+    outside.execute_batch(fail).unwrap();
+    site.import_with(|_| {}).unwrap_err();
+    let kept = site.entries("c").len() as u64;
+    assert!(0 < kept && kept < 1400, "{kept}");
+
+    outside.execute_batch("DROP TRIGGER cut").unwrap();
+    let report = site.import();
+    assert_eq!((report.unchanged, report.messages), (kept, 1500 - kept));
+    assert!(site.texts("c") == words.join(" "));
+}
+
+#[test]
+fn a_database_is_followed_while_its_program_holds_it() {
+    let site = Site::with("openai-agents/plain");
+    let program = rusqlite::Connection::open(site.source.join("sessions.db")).unwrap();
+    program.execute("INSERT INTO agent_sessions (session_id) VALUES ('live')", []).unwrap();
+    let (mut options, mut written) = (ImportOptions::new(&site.source), 0);
+    options.follow = true;
+    let report = import(&site.store, options, |progress| {
+        if progress.waiting && progress.messages == 11 + written {
+            let item = json!({"role": "user", "content": format!("live{written}")}).to_string();
+            program
+                .execute("INSERT INTO agent_messages (session_id, message_data) VALUES ('live', ?1)", [item])
+                .unwrap();
+            written += 1;
+        }
+        if written > 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert!(report.unwrap().stopped);
+    assert_eq!(site.texts("live"), "live0 live1");
+}
+
+#[test]
+fn a_cutover_compares_content() {
+    let site = Site::new();
+    let file = site.write_lines("chats.jsonl", &[chat("c", "a B")]);
+    site.import();
+    let rewrite = |text| {
+        site.store.conversation("c").update("imported-1", json!({"role": "user", "content": text})).run().unwrap();
+        site.import_with(|options| options.cutover = true).unwrap()
+    };
+    assert_eq!(kinds(&rewrite("other")), [ProblemKind::Differs]);
+    assert!(file.exists());
+    let report = rewrite("a");
+    assert!(!file.exists() && report.backups[0].contains("chats.jsonl.pre-turnstore-20"));
+}
+
+#[test]
+fn a_store_inside_the_folder_is_no_source() {
+    let mut site = Site::new();
+    site.store = Store::open(site.source.join("turnstore.db")).unwrap();
+    site.write_lines("chats.jsonl", &[chat("c", "a B")]);
+    let report = site.import_with(|options| options.cutover = true).unwrap();
+    assert_eq!((report.sources.len(), report.backups.len(), report.faults), (1, 1, 0));
+}

@@ -1,0 +1,85 @@
+//! turnstore's own export, read back from a file.
+
+use std::fs;
+
+use serde_json::json;
+use turnstore::{ErrorCode, Format, Store};
+use turnstore_import::ProblemKind;
+
+use crate::support::{Site, chat, kinds};
+
+fn export(store: &Store, to: &Site) -> String {
+    let path = to.source.join("export.jsonl");
+    store.export(path.to_str().unwrap()).all_namespaces(true).overwrite(true).run().unwrap();
+    fs::read_to_string(path).unwrap()
+}
+
+fn with_chats(chats: &[serde_json::Value]) -> Site {
+    let site = Site::new();
+    site.write_lines("chats.jsonl", chats);
+    site.import();
+    site
+}
+
+#[test]
+fn an_export_imports_back_equal_and_once() {
+    let long = with_chats(&[chat("long", &vec!["x".repeat(5000); 900].join(" "))]);
+    long.store.namespace("other").conversation("c").send(json!({"role": "user", "content": "Hi"})).run().unwrap();
+    for from in [Site::with("bncr/sqlite/store"), Site::with("a2acalling/sqlite/store"), long] {
+        from.import();
+        let to = Site::new();
+        let text = export(&from.store, &to);
+        let foreseen = to.import_with(|options| options.dry_run = true).unwrap();
+        let (first, second) = (to.import(), to.import());
+        assert_eq!((kinds(&first), &first), (vec![], &foreseen));
+        assert_eq!((kinds(&second), second.messages, second.records), (vec![], 0, 0));
+        assert!(export(&to.store, &to) == text);
+        assert_eq!(to.store.verify().run().unwrap().damage, []);
+    }
+}
+
+#[test]
+fn a_later_export_adds_what_is_new_unless_the_two_have_parted() {
+    let (from, to) = (with_chats(&[chat("c", "a B")]), Site::new());
+    let append = |site: &Site, text| {
+        site.store.conversation("c").append(json!({"role": "user", "content": text})).run().unwrap()
+    };
+    let carry = || {
+        export(&from.store, &to);
+        kinds(&to.import())
+    };
+    carry();
+    append(&from, "c");
+    assert_eq!((carry(), to.texts("c")), (vec![], "a B c".into()));
+    assert_eq!(append(&to, "here").seqs, [4]);
+    assert_eq!(carry(), []);
+    append(&from, "there");
+    append(&from, "more");
+    assert_eq!((carry(), to.texts("c")), (vec![ProblemKind::Taken], "a B c here".into()));
+}
+
+#[test]
+fn a_damaged_export_gives_the_rest_and_a_sound_one_mends_it() {
+    let (from, to) = (with_chats(&[chat("c", "a B c D")]), Site::new());
+    let text = export(&from.store, &to);
+    let cut = &text[..text.find(r#"{"end""#).unwrap()];
+    to.write(
+        "export.jsonl",
+        cut.replacen(r#""role":"assistant""#, r#""role":"assistant"}}}"#, 1).replacen(r#""seq":3"#, r#""seq":"3""#, 1),
+    );
+    assert_eq!((kinds(&to.import()), to.texts("c")), (vec![ProblemKind::Damaged; 3], "a D".into()));
+    assert_eq!(to.store.verify().run().unwrap().damage, []);
+
+    to.write("export.jsonl", text.replace('\n', "\r\n"));
+    assert_eq!((kinds(&to.import()), to.texts("c")), (vec![], "a B c D".into()));
+    to.write("export.jsonl", text.replace("export\":1", "export\":2"));
+    assert_eq!(to.import_with(|_| {}).unwrap_err().code(), ErrorCode::UnsupportedVersion);
+}
+
+#[test]
+fn an_export_in_a_providers_format_imports_in_that_format() {
+    let (from, to) = (with_chats(&[chat("c", "a B")]), Site::new());
+    from.store.export(to.source.join("gemini.jsonl").to_str().unwrap()).format(Format::Gemini).run().unwrap();
+    to.import();
+    assert_eq!(to.messages("c")[1], json!({"role": "model", "parts": [{"text": "B"}]}));
+}

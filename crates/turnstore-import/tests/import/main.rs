@@ -1,0 +1,9 @@
+//! Imports of sample stores and logs, through the public API.
+
+mod support;
+
+mod again;
+mod damage;
+mod exports;
+mod logs;
+mod samples;
