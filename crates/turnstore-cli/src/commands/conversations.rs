@@ -1,28 +1,71 @@
 //! `list`, `info`, `fork` and `delete`.
 
+use turnstore::{ConversationInfo, Direction, Json, Status, Time};
+
 use super::Paging;
+use super::lifecycle::headline;
 use crate::app::App;
 use crate::failure::Result;
-use crate::output::{count, excerpt, when};
+use crate::output::{Output, count, excerpt, when};
+use crate::transcript;
 
 /// List conversations, the most recently updated first
 #[derive(clap::Args)]
 pub struct List {
+    /// Only those that are active, concluded or timed_out
+    #[arg(long)]
+    status: Option<Status>,
+    /// Only those with this contact
+    #[arg(long)]
+    contact: Option<String>,
+    /// Only those that are inbound or outbound
+    #[arg(long)]
+    direction: Option<Direction>,
+    /// Only those whose metadata has these keys and values
+    #[arg(long, value_name = "JSON")]
+    metadata: Option<Json>,
+    /// Only those last updated at or after this time, such as 2026-01-31
+    #[arg(long, value_name = "TIME")]
+    updated_since: Option<Time>,
+    /// Only those last updated before this time
+    #[arg(long, value_name = "TIME")]
+    updated_before: Option<Time>,
+    /// Only those made at or after this time
+    #[arg(long, value_name = "TIME")]
+    created_since: Option<Time>,
+    /// Only those made before this time
+    #[arg(long, value_name = "TIME")]
+    created_before: Option<Time>,
+    /// Show so many of each one's last messages
+    #[arg(long, value_name = "N")]
+    last_messages: Option<usize>,
     #[command(flatten)]
     paging: Paging,
 }
 
 impl List {
     pub fn run(self, app: &mut App) -> Result {
-        let page = app.store()?.list().limit(self.paging.limit).cursor(self.paging.cursor).run()?;
+        let list = app.store()?.list().status(self.status).contact(self.contact).direction(self.direction);
+        let list = list.metadata(self.metadata).updated_since(self.updated_since).updated_before(self.updated_before);
+        let list = list.created_since(self.created_since).created_before(self.created_before);
+        let page = list.last_messages(self.last_messages).limit(self.paging.limit).cursor(self.paging.cursor).run()?;
         let rows = page.items.iter().map(|chat| {
             let last = excerpt(chat.last_user_message.as_deref().unwrap_or_default());
             [chat.id.clone(), chat.status.to_string(), chat.message_count.to_string(), when(chat.updated_at), last]
         });
         let header = ["ID", "STATUS", "MESSAGES", "UPDATED", "LAST USER MESSAGE"];
-        app.show(&page.items, |out| out.table(header, rows, "There are no conversations."))?;
+        app.show(&page.items, |out| match self.last_messages {
+            Some(_) if !page.items.is_empty() => page.items.iter().try_for_each(|chat| with_messages(out, chat)),
+            _ => out.table(header, rows, "There are no conversations."),
+        })?;
         app.out.more(page.cursor.as_deref())
     }
+}
+
+fn with_messages(out: &mut Output, chat: &ConversationInfo) -> Result {
+    out.heading(headline(chat))?;
+    transcript::print(out, chat.last_messages.as_deref().unwrap_or_default())?;
+    out.line("")
 }
 
 /// Show a conversation's record

@@ -2,15 +2,18 @@
 
 mod blocks;
 mod call;
+mod channels;
 mod context;
 mod conversations;
 mod events;
 mod inbox;
+mod lifecycle;
 mod messages;
 mod outbox;
 mod prune;
 mod search;
 mod state;
+mod summaries;
 mod turns;
 
 use clap::CommandFactory;
@@ -43,6 +46,8 @@ commands![
     context::Context,
     conversations::List,
     conversations::Info,
+    lifecycle::Brief,
+    lifecycle::Contact,
     blocks::Pin,
     blocks::Note,
     search::Search,
@@ -56,6 +61,17 @@ commands![
     events::Events,
     prune::Prune,
     search::Index,
+    lifecycle::Conclude,
+    lifecycle::TimeOut,
+    lifecycle::Reopen,
+    lifecycle::Sweep,
+    summaries::Summary,
+    summaries::Compact,
+    channels::Receive,
+    channels::Route,
+    channels::Scene,
+    channels::Scenes,
+    channels::Accounts,
     call::Call,
     self::Completions,
 ];

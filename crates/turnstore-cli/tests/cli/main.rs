@@ -2,6 +2,8 @@
 
 mod support;
 
+mod channels;
+mod lifecycle;
 mod messages;
 mod search;
 mod turns;
