@@ -71,6 +71,17 @@ def test_each_message_is_stored_once_and_shown(store, durability):
     assert (store.list()[0].message_count, store.list()[0].last_user_message.strip()) == (8, inputs[-1].strip())
 
 
+def test_equal_messages_without_ids_are_stored_once_each(store):
+    class State(TypedDict):
+        messages: Annotated[list, operator.add]
+
+    graph = graph_of(TurnstoreSaver(store), state=State)
+    for _ in range(3):
+        graph.invoke({"messages": [HumanMessage("a")]}, THREAD)
+    assert texts(graph.get_state(THREAD).values) == shown(store) == ["a", "A"] * 3
+    assert store.conversation("t").entries()[-1].seq == 6
+
+
 def test_its_history_is_that_of_langgraphs_own_saver(store):
     def forget_the_oldest(state):
         return {"messages": [RemoveMessage(id=old.id) for old in state["messages"][:-3]]}

@@ -13,6 +13,22 @@ from ._records import Record
 
 
 @dataclass(frozen=True, kw_only=True)
+class Account(Record):
+    """One of the bot's accounts."""
+
+    name: str
+    """Its name, as in routes."""
+    last_conversation: str | None
+    """The id of the conversation that last took a line for it, unless that is deleted."""
+    last_activity_at: datetime | None
+    """When a line last came in or went out."""
+    last_inbound_at: datetime | None
+    """When a line last came in, even one that was refused."""
+    last_outbound_at: datetime | None
+    """When a delivery from one of its conversations was last acknowledged."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Appended(Record):
     """What an append did."""
 
@@ -66,6 +82,20 @@ class Brief(Record):
     """Why the summarizer failed, unless a summary has been stored since."""
     last_messages: list[Entry]
     """Its last messages, oldest first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Compaction(Record):
+    """A summary that requests hold in place of the start of the log."""
+
+    summary: str
+    """What the model is given."""
+    through_seq: int
+    """The last seq that it stands for."""
+    message_count: int
+    """How many messages it stands for. The leading system messages are not among them, and are still sent."""
+    created_at: datetime
+    """When it was made."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -499,6 +529,48 @@ class PrivateSummary(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pruned(Record):
+    """What `prune` did or, in a dry run, would do."""
+
+    messages_compressed: int
+    """The messages that were compressed."""
+    bytes_compressed: int
+    """Their size before."""
+    conversations_deleted: int
+    """The ended conversations that were deleted."""
+    messages_deleted: int
+    """The messages that they held."""
+    conversations_kept: int
+    """The conversations that ended long enough ago, and stay because they have work waiting."""
+    keys_forgotten: int
+    """The idempotency keys that were forgotten."""
+    turns_forgotten: int
+    """The records of finished turns that were forgotten."""
+    deliveries_forgotten: int
+    """The records of sent deliveries that were forgotten."""
+    bytes_freed: int
+    """The free space that a SQLite file gave back. It is 0 in a dry run, and on PostgreSQL."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Received(Record):
+    """What `receive` did."""
+
+    outcome: LineOutcome
+    """Whether the line is to be answered, is held or was refused."""
+    reason: LineReason
+    """Why."""
+    conversation_id: str | None
+    """The conversation that it went to, unless it was refused."""
+    id: str | None
+    """Its id as an input, unless it was refused."""
+    duplicate: bool
+    """Whether the conversation had it already, in which case its inbox did not change."""
+    scene: Scene
+    """The chat's scene, after this line."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Repair(Record):
     """One change that a provider's rule called for."""
 
@@ -508,6 +580,90 @@ class Repair(Record):
     """The message that it concerns, if any."""
     detail: str
     """What was done, for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route(Record):
+    """A chat on a platform, as one of the bot's accounts sees it. All four fields tell chats apart."""
+
+    account: str
+    """The bot's account."""
+    platform: str
+    """The platform, such as `telegram`."""
+    kind: ChatKind
+    """Whether it is a direct chat or a group."""
+    chat_id: str
+    """The platform's id for the chat."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(Record):
+    """One chat's admission and settings."""
+
+    route: Route
+    """The chat."""
+    admission: Admission
+    """Whether its lines are let in."""
+    reply_mode: ReplyMode
+    """Whose lines get an answer, if it is a group."""
+    force_turn: bool
+    """Whether held lines force a turn."""
+    force_after: int
+    """How many of them do."""
+    chat_name: str | None
+    """The chat's name."""
+    sender: str | None
+    """The platform's id for whoever wrote last."""
+    sender_name: str | None
+    """That sender's name."""
+    agent: str | None
+    """The caller's name for the agent that serves it."""
+    last_seen_at: datetime | None
+    """When its last line came, even one that was refused."""
+    settings: Any
+    """The caller's own JSON object."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScenePage(Page["Scene"]):
+    """Part of a list."""
+
+    items: list[Scene]
+    """The items."""
+    cursor: str | None
+    """Pass it as `cursor` for the next page. There is none after the last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchHit(Record):
+    """A message that a search found."""
+
+    conversation: str
+    """The id of its conversation."""
+    seq: int
+    """Its place there."""
+    id: str
+    """Its own id."""
+    role: Role
+    """Who it is from."""
+    created_at: datetime
+    """When it was written or sent."""
+    snippet: str
+    """About 200 characters around the match, as plain text on one line."""
+    matches: list[str]
+    """What matched, as it is spelled in the snippet."""
+    score: float
+    """How well it fits, beside the other hits of the same search."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchHitPage(Page["SearchHit"]):
+    """Part of a list."""
+
+    items: list[SearchHit]
+    """The items."""
+    cursor: str | None
+    """Pass it as `cursor` for the next page. There is none after the last."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -680,6 +836,10 @@ class Usage(Record):
     """The input tokens that were written to the prompt cache."""
 
 
+Admission: TypeAlias = Literal["pending", "allowed", "denied"]
+"""Whether a chat's lines are let in."""
+ChatKind: TypeAlias = Literal["direct", "group"]
+"""How many people a chat is with."""
 DeliveryState: TypeAlias = Literal["waiting", "sending", "sent", "dead"]
 """Where a delivery stands."""
 Direction: TypeAlias = Literal["inbound", "outbound"]
@@ -692,8 +852,16 @@ Format: TypeAlias = Literal[
 """The shape of a stored message."""
 IfBusy: TypeAlias = Literal["wait", "refuse", "cancel"]
 """What `turn` does when another turn holds the conversation."""
+LineOutcome: TypeAlias = Literal["answer", "hold", "refuse"]
+"""What `receive` did with a line."""
+LineReason: TypeAlias = Literal[
+    "direct", "admin", "mentioned", "all", "forced", "unaddressed", "not_admin", "pending", "denied"
+]
+"""Why a line had its outcome."""
 Profile: TypeAlias = Literal["openai-chat", "openai-responses", "anthropic", "gemini", "mistral", "deepseek"]
 """What a request is built for: a format, and the rules of one provider."""
+ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
+"""Whose lines get an answer in a group. In a direct chat, all do."""
 Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]
 """Who a message is from, whatever its format calls that."""
 Status: TypeAlias = Literal["active", "concluded", "timed_out"]

@@ -426,6 +426,205 @@ class StoreOperations(AsyncHandle):
             dry_run=dry_run,
         )
 
+    async def receive(
+        self,
+        route: types.Route | Mapping[str, Any],
+        message: Any,
+        *,
+        id: str | None = None,
+        format: types.Format | None = None,
+        sender: str | None = None,
+        sender_name: str | None = None,
+        chat_name: str | None = None,
+        admin: bool | None = None,
+        mentioned: bool | None = None,
+        metadata: Any = None,
+        first_admission: types.Admission | None = None,
+        first_agent: str | None = None,
+        first_conversation: str | None = None,
+    ) -> types.Received:
+        """Takes in a line of a chat. By the chat's scene it is answered, held for the next turn or refused, and the
+        result says which. A first line makes the scene, and the first that is let in makes a conversation and its
+        route.
+
+        Args:
+            route: The chat.
+            message: One message.
+            id: The platform's id for the line, which makes a retry harmless.
+            format: Its format: `openai-chat` unless set.
+            sender: The platform's id for whoever wrote it.
+            sender_name: That sender's name.
+            chat_name: The chat's name.
+            admin: Whether the sender is one of the bot's admins. An admin's line lets its chat in.
+            mentioned: Whether it mentions the bot, or replies to it.
+            metadata: The caller's own JSON object. Its key `received` is set to the reason and the sender.
+            first_admission: For a chat that has no scene, its admission: `allowed` for a direct chat and `denied` for a
+                group, unless set.
+            first_agent: For a chat that has no scene, its agent.
+            first_conversation: For a chat that has no conversation, the id of one. A new one is made if none is given.
+        """
+        return await self._call(
+            "receive",
+            types.Received,
+            {"route": route, "message": message},
+            id=id,
+            format=format,
+            sender=sender,
+            sender_name=sender_name,
+            chat_name=chat_name,
+            admin=admin,
+            mentioned=mentioned,
+            metadata=metadata,
+            first_admission=first_admission,
+            first_agent=first_agent,
+            first_conversation=first_conversation,
+        )
+
+    async def find_conversation(self, route: types.Route | Mapping[str, Any]) -> str | None:
+        """Gives the id of the conversation that gets a chat's lines, if it has one.
+
+        Args:
+            route: The chat.
+        """
+        return await self._call("find_conversation", str | None, {"route": route})
+
+    async def set_scene(
+        self,
+        route: types.Route | Mapping[str, Any],
+        *,
+        admission: types.Admission | None = None,
+        reply_mode: types.ReplyMode | None = None,
+        force_turn: bool | None = None,
+        force_after: int | None = None,
+        chat_name: str | None = None,
+        sender: str | None = None,
+        sender_name: str | None = None,
+        agent: str | None = None,
+        settings: Any = None,
+        last_seen_at: datetime | str | None = None,
+    ) -> types.Scene:
+        """Changes a chat's scene, or makes it, and gives it. What is not given stays. A new direct chat is allowed
+        and a new group denied, with the reply mode `admin` and a turn forced by 50 held lines.
+
+        Args:
+            route: The chat.
+            admission: Whether its lines are let in.
+            reply_mode: Whose lines get an answer, if it is a group.
+            force_turn: Whether held lines force a turn.
+            force_after: How many of them do.
+            chat_name: The chat's name.
+            sender: The platform's id for whoever wrote last.
+            sender_name: That sender's name.
+            agent: The caller's name for the agent that serves it.
+            settings: The caller's own JSON object, in place of the stored one.
+            last_seen_at: When its last line came, for history from elsewhere.
+        """
+        return await self._call(
+            "set_scene",
+            types.Scene,
+            {"route": route},
+            admission=admission,
+            reply_mode=reply_mode,
+            force_turn=force_turn,
+            force_after=force_after,
+            chat_name=chat_name,
+            sender=sender,
+            sender_name=sender_name,
+            agent=agent,
+            settings=settings,
+            last_seen_at=_encode.time(last_seen_at),
+        )
+
+    async def scene(self, route: types.Route | Mapping[str, Any]) -> types.Scene | None:
+        """Gives a chat's scene, if it has one.
+
+        Args:
+            route: The chat.
+        """
+        return await self._call("scene", types.Scene | None, {"route": route})
+
+    async def scenes(
+        self,
+        admission: types.Admission | None = None,
+        *,
+        account: str | None = None,
+        platform: str | None = None,
+        kind: types.ChatKind | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> types.ScenePage:
+        """Lists the scenes, the most recently seen first.
+
+        Args:
+            admission: Only those with this admission.
+            account: Only those of this account.
+            platform: Only those on this platform.
+            kind: Only direct chats, or only groups.
+            limit: The most to give: 50 unless set.
+            cursor: The `cursor` of the page before.
+        """
+        return await self._call(
+            "scenes",
+            types.ScenePage,
+            {},
+            admission=admission,
+            account=account,
+            platform=platform,
+            kind=kind,
+            limit=limit,
+            cursor=cursor,
+        )
+
+    async def delete_scene(self, route: types.Route | Mapping[str, Any]) -> bool:
+        """Forgets a chat's scene, so that its next line is a first contact, and says whether there was one. Its
+        conversations stay.
+
+        Args:
+            route: The chat.
+        """
+        return await self._call("delete_scene", bool, {"route": route})
+
+    async def account(self, name: str) -> types.Account | None:
+        """Gives an account's last conversation and times, if it has been active.
+
+        Args:
+            name: The account's name.
+        """
+        return await self._call("account", types.Account | None, {"name": name})
+
+    async def accounts(self) -> builtins.list[types.Account]:
+        """Lists the accounts that have been active, by name."""
+        return await self._call("accounts", builtins.list[types.Account], {})
+
+    async def set_account(
+        self,
+        name: str,
+        *,
+        last_conversation: str | None = None,
+        last_activity_at: datetime | str | None = None,
+        last_inbound_at: datetime | str | None = None,
+        last_outbound_at: datetime | str | None = None,
+    ) -> None:
+        """Records activity of an account that the store did not see, such as history from elsewhere. What is not
+        given stays.
+
+        Args:
+            name: The account's name.
+            last_conversation: The id of its last conversation, which must exist.
+            last_activity_at: When it was last active: the later of the two other times, unless set.
+            last_inbound_at: When a line last came in.
+            last_outbound_at: When a line last went out.
+        """
+        await self._call(
+            "set_account",
+            None,
+            {"name": name},
+            last_conversation=last_conversation,
+            last_activity_at=_encode.time(last_activity_at),
+            last_inbound_at=_encode.time(last_inbound_at),
+            last_outbound_at=_encode.time(last_outbound_at),
+        )
+
     async def end_leases(self, worker: str, *, all_namespaces: bool | None = None) -> int:
         """Ends the leases held under a worker's name, as if they had run out, and counts them. A restarted worker
         calls it first, so that its turns and deliveries need not wait.
@@ -455,6 +654,66 @@ class StoreOperations(AsyncHandle):
         """
         return await self._call(
             "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
+        )
+
+    async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
+        """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
+        first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
+        write.
+
+        Args:
+            text: The words to find. No character has a special meaning.
+            limit: The most to give: 20 unless set.
+            cursor: The `cursor` of the page before.
+        """
+        return await self._call("search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor)
+
+    async def index(self, *, rebuild: bool | None = None) -> int:
+        """Brings the search index up to date, and says how many messages it read. Every search does that first, so
+        this only spares the next one the wait: call it after an import, or on a timer.
+
+        Args:
+            rebuild: Throw the index away first, as a damaged one needs.
+        """
+        return await self._call("index", int, {}, rebuild=rebuild)
+
+    async def prune(
+        self,
+        *,
+        compress_after_days: float | None = None,
+        delete_after_days: float | None = None,
+        forget_keys_after_days: float | None = None,
+        forget_turns_after_days: float | None = None,
+        forget_deliveries_after_days: float | None = None,
+        all_namespaces: bool | None = None,
+        dry_run: bool | None = None,
+    ) -> types.Pruned:
+        """Compresses the namespace's old messages, deletes what is asked for, and gives the space back. It works in
+        short transactions beside live writers. Without options it deletes nothing.
+
+        Args:
+            compress_after_days: Compress the messages that are at least this many days old: 7 unless set.
+            delete_after_days: Delete the conversations that ended at least this many days ago and have no work waiting.
+            forget_keys_after_days: Forget idempotency keys after this many days. A write that is repeated later is then
+                made again.
+            forget_turns_after_days: Forget the records of turns this many days after they finished. Their messages
+                stay, and so do dead turns.
+            forget_deliveries_after_days: Forget the records of deliveries this many days after they were sent. Dead
+                letters stay.
+            all_namespaces: Prune every namespace of the store.
+            dry_run: Only count.
+        """
+        return await self._call(
+            "prune",
+            types.Pruned,
+            {},
+            compress_after_days=compress_after_days,
+            delete_after_days=delete_after_days,
+            forget_keys_after_days=forget_keys_after_days,
+            forget_turns_after_days=forget_turns_after_days,
+            forget_deliveries_after_days=forget_deliveries_after_days,
+            all_namespaces=all_namespaces,
+            dry_run=dry_run,
         )
 
     async def vacuum(self) -> int:
@@ -1533,6 +1792,81 @@ class ConversationOperations(AsyncHandle):
             key=key,
         )
 
+    async def compact(
+        self,
+        summary: str | None = None,
+        *,
+        keep: int | None = None,
+        through: int | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Compaction | None:
+        """Summarizes the log up to a cut that splits no call from its result. `context` then sends the summary and
+        everything after the cut. It gives none if there is nothing new to summarize. Every message stays in the
+        log.
+
+        Args:
+            summary: The summary of everything up to the cut, in place of the summarizer's work.
+            keep: The fewest messages to leave after the cut: 10 unless set.
+            through: The last seq to summarize, in place of `keep`. If a cut there is not safe, it comes earlier.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "compact", types.Compaction | None, {}, summary=summary, keep=keep, through=through, expect=expect, key=key
+        )
+
+    async def compaction_cut(self, *, keep: int | None = None) -> int | None:
+        """Gives the last seq that `compact` would summarize now, if any. To write the summary yourself, summarize up
+        to there and pass it as `through`.
+
+        Args:
+            keep: The fewest messages to leave after the cut: 10 unless set.
+        """
+        return await self._call("compaction_cut", int | None, {}, keep=keep)
+
+    async def compaction(self) -> types.Compaction | None:
+        """Gives the compaction that requests hold, if there is one."""
+        return await self._call("compaction", types.Compaction | None, {})
+
+    async def undo_compaction(
+        self, *, all: bool | None = None, expect: int | None = None, key: str | None = None
+    ) -> bool:
+        """Undoes the latest compaction, so that the one before it counts again, and says whether there was one.
+
+        Args:
+            all: Undo all of them.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("undo_compaction", bool, {}, all=all, expect=expect, key=key)
+
+    async def set_route(
+        self, route: types.Route | Mapping[str, Any], *, expect: int | None = None, key: str | None = None
+    ) -> None:
+        """Ties the conversation to a chat, whose lines it gets from now on. It makes the conversation if need be.
+        The chat's earlier conversations keep their route, so that their replies can still go out.
+
+        Args:
+            route: The chat.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        await self._call("set_route", None, {"route": route}, expect=expect, key=key)
+
+    async def remove_route(self, *, expect: int | None = None, key: str | None = None) -> bool:
+        """Unties the conversation from its chat, and says whether it had one.
+
+        Args:
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("remove_route", bool, {}, expect=expect, key=key)
+
+    async def route(self) -> types.Route | None:
+        """Gives the chat that the conversation is tied to, if any."""
+        return await self._call("route", types.Route | None, {})
+
     async def events(
         self,
         *,
@@ -1553,6 +1887,27 @@ class ConversationOperations(AsyncHandle):
         return await self._call(
             "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
         )
+
+    async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
+        """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
+        first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
+        write.
+
+        Args:
+            text: The words to find. No character has a special meaning.
+            limit: The most to give: 20 unless set.
+            cursor: The `cursor` of the page before.
+        """
+        return await self._call("search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor)
+
+    async def index(self, *, rebuild: bool | None = None) -> int:
+        """Brings the search index up to date, and says how many messages it read. Every search does that first, so
+        this only spares the next one the wait: call it after an import, or on a timer.
+
+        Args:
+            rebuild: Throw the index away first, as a damaged one needs.
+        """
+        return await self._call("index", int, {}, rebuild=rebuild)
 
 
 class TurnOperations(AsyncHandle):

@@ -491,3 +491,30 @@ class StepOperations(Steps):
             created_at=_encode.time(created_at),
             expect=expect,
         )
+
+    def undo_compaction(self, *, all: bool | None = None, expect: int | None = None) -> None:
+        """Undoes the latest compaction, so that the one before it counts again, and says whether there was one.
+
+        Args:
+            all: Undo all of them.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("undo_compaction", bool, {}, all=all, expect=expect)
+
+    def set_route(self, route: types.Route | Mapping[str, Any], *, expect: int | None = None) -> None:
+        """Ties the conversation to a chat, whose lines it gets from now on. It makes the conversation if need be.
+        The chat's earlier conversations keep their route, so that their replies can still go out.
+
+        Args:
+            route: The chat.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("set_route", None, {"route": route}, expect=expect)
+
+    def remove_route(self, *, expect: int | None = None) -> None:
+        """Unties the conversation from its chat, and says whether it had one.
+
+        Args:
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("remove_route", bool, {}, expect=expect)

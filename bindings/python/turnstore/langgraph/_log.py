@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,10 @@ MARK = "langgraph"
 
 def digest(text: str) -> str:
     return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()
+
+
+def _likeness(payload: dict[str, Any]) -> str:
+    return str(payload["data"].get("id") or payload["data"].get("content"))
 
 
 @dataclass(frozen=True)
@@ -47,13 +52,18 @@ class Log:
         added = (Logged(entry.metadata[MARK][0], entry.metadata[MARK][1], entry.message, entry.id) for entry in ours)
         return Log(revision, entries[-1].seq if entries else self.last_seq, (*self.messages, *added))
 
-    def find(self, payload: dict[str, Any]) -> Logged | None:
-        found = self._by_id.get(payload["data"].get("id"))
-        return found if found and found.payload == payload else None
+    def find(self, payload: dict[str, Any], after: int) -> Logged | None:
+        """The first message with this payload and a higher number. Messages without ids can repeat."""
+        alike = self._alike.get(_likeness(payload), [])
+        start = bisect.bisect(alike, after, key=lambda message: message.number)
+        return next((alike[at] for at in range(start, len(alike)) if alike[at].payload == payload), None)
 
     @cached_property
-    def _by_id(self) -> dict[object, Logged]:
-        return {message.payload["data"].get("id"): message for message in self.messages}
+    def _alike(self) -> dict[str, list[Logged]]:
+        groups: dict[str, list[Logged]] = {}
+        for message in self.messages:
+            groups.setdefault(_likeness(message.payload), []).append(message)
+        return groups
 
     @cached_property
     def by_number(self) -> dict[int, Logged]:
@@ -67,8 +77,7 @@ class Log:
         """The messages that can stay, if the log is to hold `payloads` and can only grow at its end."""
         kept: list[Logged] = []
         for payload in payloads:
-            found = self.find(payload)
-            if not found or (kept and found.number <= kept[-1].number):
+            if not (found := self.find(payload, after=kept[-1].number if kept else -1)):
                 break
             kept.append(found)
         return kept

@@ -103,13 +103,16 @@ class Packer:
 
     def _ranges(self, messages: list[langchain.BaseMessage]) -> list[Any]:
         items: list[Any] = []
+        last = -1
         for message in messages:
-            if not (found := self.log.find(self.payload(message))):
+            if not (found := self.log.find(self.payload(message), after=last)):
                 items.append(self._message(message))
-            elif items and isinstance(items[-1], list) and items[-1][1] == found.number:
+                continue
+            if items and isinstance(items[-1], list) and found.number == last + 1:
                 items[-1][1] += 1
             else:
                 items.append([found.number, found.number + 1])
+            last = found.number
         return items
 
     def _serialized(self, value: object) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from langgraph.checkpoint.base import WRITES_IDX_MAP, Checkpoint, CheckpointTupl
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from .. import AsyncBatch, AsyncConversation, AsyncStore, Error
+from ..types import Appended
 from ._log import Log, Logged, digest
 from ._packing import Packer, Unpacker, is_message_list, is_transparent, part_name, references
 
@@ -177,7 +178,7 @@ class Thread:
 
     async def _catch_up(self, log: Log, batch: AsyncBatch) -> None:
         """After an append, reads just the new entries. They are as stored, which redaction may have changed."""
-        if appended := next((result for result in batch.results if hasattr(result, "seqs")), None):
+        if appended := next((result for result in batch.results if isinstance(result, Appended)), None):
             self._last_log[0] = log.extended(appended.revision, await self.chat.entries(after=log.last_seq))
 
     @redone_on_conflict

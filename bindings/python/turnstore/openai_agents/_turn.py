@@ -6,9 +6,18 @@ import inspect
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
-from agents import Agent, RunConfig, RunHooks, Runner, RunResult, RunResultStreaming, RunState, TResponseInputItem
+from agents import (
+    Agent,
+    FunctionTool,
+    RunConfig,
+    RunHooks,
+    Runner,
+    RunResult,
+    RunResultStreaming,
+    RunState,
+    TResponseInputItem,
+)
 from agents.run_config import CallModelData, ModelInputData
-from agents.tool_context import ToolContext
 
 from .. import AsyncConversation, AsyncTurn, Conversation, Error, Turn
 from .._styles import async_conversation
@@ -115,7 +124,7 @@ def _recording_calls(own: RunHooks[Any] | None, session: TurnstoreSession, store
     own_hook = hooks.on_tool_start
 
     async def on_tool_start(context: Any, agent: Any, tool: Any) -> None:
-        if isinstance(context, ToolContext) and context.tool_call_id not in stored:
+        if isinstance(tool, FunctionTool) and context.tool_call_id not in stored:
             await session._record_call(context.tool_call_id, context.tool_name, context.tool_arguments)
         await own_hook(context, agent, tool)
 
@@ -133,11 +142,12 @@ async def _resumed_run(turn: AsyncTurn, agent: Agent[Any], context: Any) -> RunS
     """The paused run with its approvals decided. Only a plain yes approves."""
     if not (paused := await turn.get_state(_PAUSED_RUN)):
         return None
-    # At once, so that another attempt goes on from the log and does not run an approved tool again.
-    await turn.delete_state(_PAUSED_RUN, immediate=True)
-    if paused.value["turn"] != turn.id:
+    if paused.value["turn"] != turn.id:  # Its turn was cancelled.
+        await turn.delete_state(_PAUSED_RUN)
         return None
     state = await RunState.from_json(agent, paused.value["run"], context_override=context)
+    # At once, so that another attempt goes on from the log and does not run an approved tool again.
+    await turn.delete_state(_PAUSED_RUN, immediate=True)
     for request in state.get_interruptions():
         answer = turn.resumed_with
         if (answer.get(request.call_id) if isinstance(answer, dict) else answer) is True:
