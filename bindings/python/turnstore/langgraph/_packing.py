@@ -9,6 +9,7 @@ What is JSON already stays so, where redaction can see it. An object with one of
 """
 
 import base64
+import functools
 import json
 import math
 from collections.abc import Iterator, Mapping
@@ -32,6 +33,12 @@ _CLASSES: dict[str, type[langchain.BaseMessage]] = {
 }
 
 
+@functools.cache
+def _defaults(kind: str) -> dict[str, Any]:
+    fields = _CLASSES[kind].model_fields.items()
+    return {name: field.get_default(call_default_factory=True) for name, field in fields if not field.is_required()}
+
+
 def is_transparent(serde: SerializerProtocol) -> bool:
     """Whether values may be stored as readable JSON. Any other serializer may be there to hide them."""
     return type(serde).dumps_typed is JsonPlusSerializer.dumps_typed
@@ -41,10 +48,10 @@ def is_message_list(value: object) -> bool:
     return type(value) is list and all(isinstance(item, tuple(_CLASSES.values())) for item in value)
 
 
-def part_name(value: object) -> str | None:
+def part_name(value: object, shortest: int = LONG) -> str | None:
     """None for a value that is too short to be worth sharing."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return digest(type(value).__name__ + text) if len(text) >= LONG else None
+    return digest(type(value).__name__ + text) if len(text) >= shortest else None
 
 
 class Packer:
@@ -76,8 +83,11 @@ class Packer:
             self.parts[name] = packed
         return {PART: name}
 
-    def with_shared_content(self, payload: dict[str, Any], name: str | None) -> dict[str, Any]:
-        return {**payload, "data": {**payload["data"], "content": self.shared(payload["data"]["content"], name)}}
+    def outside_log(self, payload: dict[str, Any], name: str | None) -> dict[str, Any]:
+        """A payload without its default fields, and with its content shared if that has a part's name."""
+        defaults = _defaults(payload["type"])
+        data = {key: item for key, item in payload["data"].items() if key not in defaults or item != defaults[key]}
+        return {**payload, "data": {**data, "content": self.shared(data["content"], name)}}
 
     def _walk(self, value: Any, depth: int, *, shares: bool) -> Any:
         kind = type(value)
@@ -99,7 +109,7 @@ class Packer:
 
     def _message(self, message: langchain.BaseMessage) -> dict[str, Any]:
         payload = self.payload(message)
-        return {MESSAGE: self.with_shared_content(payload, part_name(payload["data"]["content"]))}
+        return {MESSAGE: self.outside_log(payload, part_name(payload["data"]["content"]))}
 
     def _ranges(self, messages: list[langchain.BaseMessage]) -> list[Any]:
         items: list[Any] = []

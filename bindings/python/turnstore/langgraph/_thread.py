@@ -1,11 +1,12 @@
 """One LangGraph thread in one conversation.
 
-The log holds the `messages` of the newest checkpoint. Everything else is state, under `langgraph/`:
+The log holds the `messages` of the newest checkpoint. Everything else is state, under `langgraph/`, with short
+names since each is in an index and an event too:
 
-- `checkpoint/NAMESPACE/ID`: a checkpoint, with its values packed.
-- `writes/NAMESPACE/ID/TASK`: what a task wrote after it.
-- `message/NUMBER`: a message that has left the log, and that an older checkpoint may hold.
-- `part/DIGEST`: a long value that is not in the log.
+- `c/NAMESPACE/ID`: a checkpoint, with its values packed.
+- `w/NAMESPACE/ID/TASK`: what a task wrote after it.
+- `m/NUMBER`: a message that has left the log, and that an older checkpoint may hold.
+- `p/DIGEST`: a long value that is not in the log.
 
 Each write is one batch that expects the revision of the log that it was packed against, and is redone on a conflict.
 """
@@ -23,7 +24,7 @@ from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from .. import AsyncBatch, AsyncConversation, AsyncStore, Error
 from ..types import Appended
-from ._log import Log, Logged, digest
+from ._log import LONG, Log, Logged, digest
 from ._packing import Packer, Unpacker, is_message_list, is_transparent, part_name, references
 
 Stored = dict[str, Any]
@@ -31,7 +32,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 ROOT = "langgraph/"
-CHECKPOINTS, WRITES, MESSAGES, PARTS = (f"{ROOT}{kind}/" for kind in ("checkpoint", "writes", "message", "part"))
+CHECKPOINTS, WRITES, MESSAGES, PARTS = (f"{ROOT}{kind}/" for kind in "cwmp")
 LOGGED_CHANNEL = "messages"
 _PAGE = 64
 _MOST_RACES = 100
@@ -213,9 +214,7 @@ class Thread:
 
         for gone in (message for message in log.messages if message.number not in packer.log.by_number):
             batch.remove(gone.entry_id)
-            batch.set_state(
-                document_of(gone.number), packer.with_shared_content(gone.payload, gone.part), immediate=True
-            )
+            batch.set_state(document_of(gone.number), packer.outside_log(gone.payload, gone.part), immediate=True)
         if added:
             batch.append_entries([{"message": m.payload, "format": "langchain", "metadata": m.metadata} for m in added])
         for part in {message.part for message in added if message.part}:
@@ -235,7 +234,7 @@ def store_parts(packer: Packer, batch: AsyncBatch) -> None:
 def _whole(packer: Packer, value: object) -> Any:
     """Packs a channel's value so that later checkpoints can repeat it cheaply."""
     packed = packer.pack(value)
-    return packer.shared(packed, part_name(packed))
+    return packer.shared(packed, part_name(packed, shortest=2 * LONG))
 
 
 def _unchanged(parent: Stored | None, checkpoint: Checkpoint, changed: Iterable[str]) -> dict[str, Any]:
