@@ -6,7 +6,7 @@ use super::fields::{Fields, into_object, with_fields, without_nulls};
 use super::parts::{decode_content, decode_other, is_sound};
 use crate::Format;
 use crate::model::{
-    Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
+    Arguments, Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
 };
 
 const FORMAT: Format = Format::OpenaiChat;
@@ -28,13 +28,15 @@ pub(crate) fn decode(mut object: Object) -> Message {
         // No provider of this format has such a part. Reasoning and audio that it does know are fields.
         part.native = None;
     }
+    let calls = decode_calls(&mut object, &mut flaws);
     if matches!(role.as_str(), "tool" | "function") {
         let output = Output::new(&object.take_text("tool_call_id"), object.str("name").unwrap_or_default(), parts);
         object.take("role");
         parts = vec![Part::new(Body::Output(output)).with_native(FORMAT, std::mem::take(&mut object))];
     } else if speaker == Speaker::Assistant {
-        decode_assistant_fields(&mut object, &mut parts, &mut flaws);
+        decode_assistant_fields(&mut object, &mut parts);
     }
+    parts.extend(calls);
     let needs_none = parts.iter().any(|part| part.call().is_some() || part.field("audio").is_some());
     if !has_content && !needs_none && !parts.is_empty() {
         flaws.push(("C6", "gave content to a message that had none"));
@@ -42,7 +44,7 @@ pub(crate) fn decode(mut object: Object) -> Message {
     Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }
 }
 
-fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>, flaws: &mut Vec<crate::model::Flaw>) {
+fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>) {
     for key in ["reasoning_content", "reasoning", "reasoning_details", "thinking_blocks"] {
         if object.has(key) {
             let value = object.take(key);
@@ -56,6 +58,11 @@ fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>, flaws: &m
     if object.has("audio") {
         parts.push(decode_other(into_object(json!({ "audio": object.take("audio") })), FORMAT));
     }
+}
+
+fn decode_calls(object: &mut Object, flaws: &mut Vec<Flaw>) -> Vec<Part> {
+    let is_listed = object.get("tool_calls").is_some_and(Value::is_array);
+    let mut parts = Vec::new();
     let legacy = object.has("function_call").then(|| json!({ "function": object.take("function_call") }));
     for mut call in object.take_list("tool_calls").into_iter().chain(legacy).map(into_object) {
         let id = call.take_text("id");
@@ -64,7 +71,7 @@ fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>, flaws: &m
             let mut custom = call.take_object("custom");
             Call::freeform(&id, &custom.take_text("name"), custom.take_text("input"))
         } else {
-            if !well_formed || !call.has("type") {
+            if !is_listed || !well_formed || call.str("type") != Some("function") {
                 flaws.push(("C10", "rewrote a call whose type or arguments had the wrong shape"));
             }
             let mut function =
@@ -75,6 +82,7 @@ fn decode_assistant_fields(object: &mut Object, parts: &mut Vec<Part>, flaws: &m
         call.take("type");
         parts.push(Part::new(Body::Call(body)).with_native(FORMAT, call));
     }
+    parts
 }
 
 pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {

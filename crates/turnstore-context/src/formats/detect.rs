@@ -16,6 +16,9 @@ pub(crate) fn validate(payload: &Value, format: Format) -> Result<()> {
         )));
     };
     let likely = likely_format(message).filter(|likely| *likely != format);
+    // With no parts, nothing tells these two apart.
+    let is_empty = message.get("parts").and_then(Value::as_array).is_some_and(Vec::is_empty);
+    let likely = likely.filter(|_| !(is_empty && format == Format::AiSdk));
     let fault = match (fault(message, format), likely) {
         (Some(fault), _) => fault,
         // These two share their plain messages.

@@ -89,9 +89,14 @@ fn decode_response(object: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
     if !response.is_object() {
         flaws.push(("G9", "made a response an object"));
     }
-    let media = object.take_list("parts").into_iter().map(|part| decode_part(part, flaws));
-    let content = std::iter::once(Part::from_text(text)).chain(media).collect();
-    let response = response.is_object().then(|| Arc::new(response));
+    let is_listed = object.get("parts").is_none_or(Value::is_array);
+    let nested: Vec<Part> = object.take_list("parts").into_iter().map(|part| decode_part(part, flaws)).collect();
+    let is_all_media = nested.iter().all(|part| part.media().is_some());
+    if !is_listed || !is_all_media {
+        flaws.push(("shape", "moved what is not media from a response's parts into its text"));
+    }
+    let content = std::iter::once(Part::from_text(text)).chain(nested).collect();
+    let response = (response.is_object() && is_all_media).then(|| Arc::new(response));
     Output { is_error, response, ..Output::new(&object.take_text("id"), &object.take_text("name"), content) }
 }
 

@@ -24,8 +24,13 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
     }
     let strict = serde_json::from_str::<Value>(payload.as_str()).ok();
     let has_lone_surrogate = strict.is_none() && payload.has_lone_surrogate();
-    let mut messages = decode_value(strict.or_else(|| payload.to_value().ok()).unwrap_or_default(), format);
+    let value = strict.or_else(|| payload.to_value().ok()).unwrap_or_default();
+    let is_mistyped = has_mistyped_field(&value);
+    let mut messages = decode_value(value, format);
     if let [message, ..] = messages.as_mut_slice() {
+        if is_mistyped {
+            message.flaws.push(("shape", "wrote an id, a name or a text as a string"));
+        }
         if has_lone_surrogate {
             message.flaws.push(("A21", "replaced half of a surrogate pair with U+FFFD"));
         }
@@ -34,6 +39,21 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
         }
     }
     messages
+}
+
+/// Whether a field that every provider wants as a string is something else, as ids from some local servers are.
+fn has_mistyped_field(value: &Value) -> bool {
+    let is_mistyped = |(key, field): (&String, &Value)| match key.as_str() {
+        "id" | "call_id" | "tool_call_id" | "tool_use_id" | "name" | "text" => !field.is_string() && !field.is_null(),
+        "content" | "parts" | "tool_calls" | "function" | "functionCall" | "function_call" | "functionResponse"
+        | "function_response" => has_mistyped_field(field),
+        _ => false,
+    };
+    match value {
+        Value::Array(items) => items.iter().any(has_mistyped_field),
+        Value::Object(fields) => fields.iter().any(is_mistyped),
+        _ => false,
+    }
 }
 
 pub(crate) fn decode_value(payload: Value, format: Format) -> Vec<Message> {

@@ -129,7 +129,7 @@ fn decode_media(part: &Object) -> Option<Media> {
         let issuer = if part.has("source") { Format::Anthropic } else { Format::OpenaiChat };
         Media::new(kind, Source::Stored { id, issuer }, label, name)
     };
-    media.detail = find(&["detail"]).map(str::to_owned);
+    media.detail = find(&["detail"]).filter(|detail| *detail != "auto").map(str::to_owned);
     Some(media)
 }
 

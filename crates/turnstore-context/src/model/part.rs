@@ -149,6 +149,7 @@ impl Part {
         if let Some(native) = self.native.as_mut().filter(|native| native.object.contains_key(key)) {
             Arc::make_mut(native).object.shift_remove(key);
         }
+        self.native.take_if(|native| native.object.is_empty());
     }
 
     pub fn text(&self) -> Option<&Text> {

@@ -195,12 +195,8 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
     if !has_links {
         return;
     }
-    // A turn that the server paused goes back as it is, to be continued.
-    let last = request.messages.len() - 1;
-    if target.version_of("claude").is_some() && request.messages[last].speaker == Speaker::Assistant {
-        whole.extend(
-            open.into_values().filter(|at| at.message == last && at.part + 1 == request.messages[last].parts.len()),
-        );
+    if target.version_of("claude").is_some() {
+        whole.extend(open.into_values().filter(|at| is_in_flight(&request.messages, *at)));
     }
     for (index, message) in request.messages.iter_mut().enumerate() {
         let (seq, mut positions) = (message.seq, 0..);
@@ -217,4 +213,14 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
             Edit::Replace(part.replaced_by(format!("[Interrupted] {}", part.describe())))
         });
     }
+}
+
+/// Whether the server will go on with this call: it paused the turn there, or is waiting for the client's results.
+fn is_in_flight(messages: &[Message], at: At) -> bool {
+    let (holder, later) = (&messages[at.message], &messages[at.message + 1..]);
+    let is_paused = later.is_empty() && at.part + 1 == holder.parts.len();
+    let is_mcp = matches!(&holder.parts[at.part].body, Body::Other(other) if other.kind == "mcp_tool_use");
+    let only_results =
+        !later.is_empty() && later.iter().flat_map(|message| &message.parts).all(|part| part.output().is_some());
+    holder.speaker == Speaker::Assistant && (is_paused || is_mcp && only_results)
 }

@@ -15,12 +15,12 @@ const ACKNOWLEDGEMENT: &str = "Noted.";
 /// Only Anthropic lets results share a turn with anything else.
 pub(super) fn separate_results(request: &mut Request, target: &Target) {
     let is_mixed = |message: &Message| {
-        // Gemini is known to take media beside its responses, from version 3 on.
+        // Media beside responses is known to have failed, and to have passed. A named model gets what it was sent before.
         let is_tolerated = |part: &Part| {
             part.media().is_some()
                 && message.format == Format::Gemini
                 && target.format == Format::Gemini
-                && target.nests_media_in_responses()
+                && target.version_of("gemini").is_some()
         };
         message.has_outputs() && message.parts.iter().any(|part| part.output().is_none() && !is_tolerated(part))
     };
@@ -158,7 +158,8 @@ fn filler(speaker: Speaker, text: &str) -> Message {
 }
 
 fn open_on_user(request: &mut Request, target: &Target) {
-    let Some(first) = request.messages.first().filter(|first| first.speaker == Speaker::Assistant) else { return };
+    let start = request.messages.iter().take_while(|message| message.speaker == Speaker::System).count();
+    let Some(first) = request.messages.get(start).filter(|first| first.speaker == Speaker::Assistant) else { return };
     let is_unsure = request.is_cut || request.is_converted;
     let rule = match target.profile {
         Profile::Gemini if first.has_calls() => "G3",
@@ -169,7 +170,7 @@ fn open_on_user(request: &mut Request, target: &Target) {
         _ => return,
     };
     request.report.repair(rule, first.seq, "put a short user turn before the model's first");
-    request.messages.insert(0, filler(Speaker::User, if request.is_cut { OPENING_AFTER_CUT } else { OPENING }));
+    request.messages.insert(start, filler(Speaker::User, if request.is_cut { OPENING_AFTER_CUT } else { OPENING }));
 }
 
 fn end_on_user(request: &mut Request, target: &Target) {

@@ -51,8 +51,8 @@ impl Log<'_> {
         let meter = &self.frame.meter;
         let transient = self.messages.iter().filter(|message| message.purpose == Purpose::Transient);
         let fixed = self.frame.tokens() + transient.map(|message| meter.message(message)).sum::<u64>();
-        let taken = (budget + fixed).saturating_sub(self.uncorrected(budget));
-        let reserve = taken.next_multiple_of((budget / RESERVE_STEPS).max(1));
+        let taken = budget.saturating_add(fixed).saturating_sub(self.uncorrected(budget));
+        let reserve = taken.checked_next_multiple_of((budget / RESERVE_STEPS).max(1))?;
         // Large pins would take the whole older half, so they shrink the grid instead.
         let (size, older) = match reserve > budget / 3 {
             true => (budget.checked_sub(reserve)?, budget.checked_sub(reserve)? / 2),

@@ -1,0 +1,61 @@
+use serde_json::Value;
+use turnstore_context::Profile;
+
+use super::{Verdict, are_distinct, is_word, list, string};
+
+pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
+    let messages = list(&body["messages"]);
+    verdict.require("C4", !messages.is_empty());
+    let mut open: Vec<&Value> = Vec::new();
+    for message in messages {
+        let (role, calls) = (string(&message["role"]), list(&message["tool_calls"]));
+        verdict.require("shape", ["system", "developer", "user", "assistant", "tool"].contains(&role));
+        if role == "tool" {
+            verdict.require("C2", open.contains(&&message["tool_call_id"]));
+            open.retain(|id| **id != message["tool_call_id"]);
+        } else {
+            verdict.require("C1", open.is_empty());
+            open = calls.iter().map(|call| &call["id"]).collect();
+        }
+        verdict.require("C3", are_distinct(calls.iter().map(|call| string(&call["id"]))));
+        verdict.require("C4", message["tool_calls"].is_null() || !calls.is_empty() && role == "assistant");
+        let content = &message["content"];
+        let needs_none = content.is_null() && (!calls.is_empty() || !message["audio"].is_null());
+        verdict.require("C6", content.is_string() || !list(content).is_empty() || needs_none);
+        for part in list(content) {
+            match string(&part["type"]) {
+                "text" => verdict.require("shape", part["text"].is_string()),
+                "image_url" | "file" | "input_audio" => verdict.require("C7", role == "user"),
+                kind => verdict.require("shape", kind == "refusal"),
+            }
+        }
+        for call in calls {
+            verdict.require("C5", (1..=40).contains(&string(&call["id"]).len()));
+            if call["type"] != "custom" {
+                let (name, arguments) = (string(&call["function"]["name"]), string(&call["function"]["arguments"]));
+                verdict.require("C8", is_word(name) && name.len() <= 64);
+                verdict.require("C10", serde_json::from_str::<Value>(arguments).is_ok_and(|it| it.is_object()));
+            }
+        }
+    }
+    verdict.require("C1", open.is_empty());
+
+    let roles: Vec<&str> = messages.iter().map(|message| string(&message["role"])).collect();
+    let with_calls = || messages.iter().filter(|message| message["tool_calls"].is_array());
+    if profile == Profile::Mistral {
+        let ids: Vec<&str> =
+            with_calls().flat_map(|message| list(&message["tool_calls"])).map(|call| string(&call["id"])).collect();
+        verdict.require("M1", ids.iter().all(|id| id.len() == 9 && id.chars().all(|c| c.is_ascii_alphanumeric())));
+        verdict.require("M2", !roles.windows(2).any(|pair| pair == ["tool", "user"]));
+        verdict.require("M3", matches!(roles.last(), Some(&"user" | &"tool")));
+        verdict.require("M4", are_distinct(ids) && !roles.contains(&"developer"));
+        verdict
+            .require("M4", roles.windows(2).all(|pair| pair[1] != "system" || ["system", "user"].contains(&pair[0])));
+        verdict.require("M5", !verdict.strictest || with_calls().all(|message| string(&message["content"]).is_empty()));
+    }
+    if profile == Profile::Deepseek {
+        verdict
+            .require("D1", !verdict.strictest || with_calls().all(|message| message["reasoning_content"].is_string()));
+        verdict.require("D2", roles.windows(2).all(|pair| pair[0] != pair[1] || ["system", "tool"].contains(&pair[0])));
+    }
+}

@@ -1,0 +1,12 @@
+//! The tests of the pure core, through its public functions.
+
+mod blocks;
+mod conversion;
+mod generate;
+mod judge;
+mod payloads;
+mod properties;
+mod redaction;
+mod rules;
+mod support;
+mod window;
