@@ -58,6 +58,12 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
         flaws.push(("shape", "made a part of bare text"));
         return Part::from_text(into_text(part));
     };
+    for key in ["functionCall", "functionResponse", "inlineData", "fileData"] {
+        if part.get(key).is_some_and(|field| !field.is_object()) {
+            flaws.push(("G8", "removed a data field that is no object"));
+            part.take(key);
+        }
+    }
     let body = if let Some(Value::Object(call)) = part.get_mut("functionCall") {
         if call.get("args").is_some_and(|args| !args.is_object()) {
             flaws.push(("G9", "made a call's arguments an object"));
