@@ -47,13 +47,24 @@ pub(super) fn separate_results(request: &mut Request, target: &Target) {
 pub(super) fn merge_neighbours(messages: &mut Vec<Message>) {
     let is_plain =
         |message: &Message| message.parts.iter().all(|part| matches!(part.body, Body::Text(_) | Body::Media(_)));
-    join(messages, |last, next| is_plain(last) && is_plain(next));
+    join(messages, |_| false, |last, next, _| is_plain(last) && is_plain(next));
 }
 
-/// Joins each message to the one before it, if they have one speaker and `should`.
-fn join(messages: &mut Vec<Message>, mut should: impl FnMut(&Message, &Message) -> bool) {
+/// Joins each message to the one before it, if they have one speaker and `should`. That is also told whether any
+/// message in the speaker's run is `notable`.
+fn join(
+    messages: &mut Vec<Message>,
+    notable: impl Fn(&Message) -> bool,
+    mut should: impl FnMut(&Message, &Message, bool) -> bool,
+) {
+    let mut verdicts = Vec::new();
+    for run in messages.chunk_by(|a, b| a.speaker == b.speaker) {
+        let has_notable = run.iter().any(&notable);
+        verdicts.extend(run.windows(2).map(|pair| should(&pair[0], &pair[1], has_notable)));
+    }
+    let mut verdicts = verdicts.into_iter();
     messages.dedup_by(|next, last| {
-        let joins = last.speaker == next.speaker && should(last, next);
+        let joins = last.speaker == next.speaker && verdicts.next() == Some(true);
         if joins {
             last.edit().append(&mut next.parts);
         }
@@ -118,33 +129,20 @@ fn join_for_target(request: &mut Request, target: &Target) {
     match target.profile {
         Profile::OpenaiResponses => {}
         // The server joins turns itself. Results are joined here too, which is how its own SDK sends them.
-        Profile::Anthropic => join(messages, |last, next| {
-            let is_one_turn = last.speaker == Speaker::Assistant || next.has_outputs();
-            is_one_turn && (is_foreign(last) || is_foreign(next))
+        Profile::Anthropic => join(messages, is_foreign, |last, next, has_foreign| {
+            has_foreign && (last.speaker == Speaker::Assistant || next.has_outputs())
         }),
-        Profile::Gemini => {
-            let mut steps_with_calls = Vec::new();
-            for run in messages.chunk_by(|a, b| a.speaker == b.speaker) {
-                let has_calls = run.iter().any(Message::has_calls);
-                steps_with_calls.extend(std::iter::repeat_n(has_calls, run.len() - 1));
+        Profile::Gemini => join(messages, Message::has_calls, |last, next, has_calls| {
+            if has_calls && !is_foreign(next) {
+                report.repair("G3", next.seq, "joined the model turns of one step");
             }
-            let mut steps_with_calls = steps_with_calls.into_iter();
-            join(messages, |last, next| {
-                let has_calls = steps_with_calls.next().unwrap_or_default();
-                if has_calls && !is_foreign(next) {
-                    report.repair("G3", next.seq, "joined the model turns of one step");
-                }
-                let is_plain = !last.has_outputs() && !next.has_outputs() && is_history(last) && is_history(next);
-                has_calls || *is_converted && is_plain
-            });
-        }
-        _ => join(messages, |last, next| {
-            let is_one_step =
-                last.speaker == Speaker::Assistant && (last.has_calls() || is_foreign(last) || is_foreign(next));
-            let must_alternate = target.profile == Profile::Deepseek
-                && last.speaker != Speaker::System
-                && !last.has_outputs()
-                && !next.has_outputs();
+            let is_plain = !last.has_outputs() && !next.has_outputs() && is_history(last) && is_history(next);
+            has_calls || *is_converted && is_plain
+        }),
+        _ => join(messages, is_foreign, |last, next, has_foreign| {
+            let is_one_step = has_foreign && last.speaker == Speaker::Assistant;
+            let is_plain = last.speaker != Speaker::System && !last.has_outputs() && !next.has_outputs();
+            let must_alternate = target.profile == Profile::Deepseek && is_plain;
             if must_alternate && !is_one_step && is_history(last) && is_history(next) {
                 report.repair("D2", next.seq, "joined two messages of one role");
             }

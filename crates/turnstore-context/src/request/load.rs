@@ -44,7 +44,7 @@ pub(crate) fn load(
 ) -> (Vec<Message>, Vec<Message>) {
     let show_senders = options.senders.unwrap_or_else(|| has_several_senders(&history.entries));
     let (mut system, mut log) = (Vec::new(), Vec::with_capacity(history.entries.len()));
-    let mut inputs: Vec<(usize, u64)> = Vec::new();
+    let mut groups = Vec::new();
     let mut has_begun = false;
     for entry in &history.entries {
         let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
@@ -53,23 +53,28 @@ pub(crate) fn load(
             attach(&mut message, entry, target, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
-                inputs.extend(entry.input_group.map(|group| (log.len(), group)));
             }
             let leads = can_lead && message.speaker == Speaker::System && !has_begun;
             has_begun |= !leads && !entry.transient;
-            if leads { &mut system } else { &mut log }.push(message);
+            if leads {
+                system.push(message);
+            } else {
+                groups.push(entry.input_group.filter(|_| message.from_person && !message.has_outputs()));
+                log.push(message);
+            }
         }
     }
-    if options.combine_inputs {
-        let runs =
-            inputs.chunk_by(|a, b| a.1 == b.1 && a.0 + 1 == b.0 && !log[a.0].has_outputs() && !log[b.0].has_outputs());
-        let runs: Vec<_> = runs.filter(|run| run.len() > 1).map(|run| run[0].0..run[0].0 + run.len()).collect();
-        for run in runs.into_iter().rev() {
-            let combined = combine(&log[run.clone()]);
-            log.splice(run, [combined]);
-        }
+    (system, if options.combine_inputs { combine_groups(&log, &groups) } else { log })
+}
+
+/// `groups` has, for each message, the inputs that it was taken with.
+fn combine_groups(log: &[Message], groups: &[Option<u64>]) -> Vec<Message> {
+    let (mut combined, mut start) = (Vec::new(), 0);
+    for length in groups.chunk_by(|a, b| a.is_some() && a == b).map(<[_]>::len) {
+        combined.push(if length == 1 { log[start].clone() } else { combine(&log[start..start + length]) });
+        start += length;
     }
-    (system, log)
+    combined
 }
 
 fn has_several_senders(entries: &[Entry]) -> bool {
