@@ -24,7 +24,7 @@ HAND_WRITTEN = {"batch"}
 IMPORTS = """
 from __future__ import annotations
 import builtins
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
@@ -40,12 +40,23 @@ def load_catalog() -> Schema:
     return dict(json.loads(native.describe()))
 
 
-CATALOG = load_catalog()
+def widen_for_python(catalog: Schema) -> Schema:
+    """Adds what Python takes beside JSON: functions and paths. Such a schema names its type under `python`."""
+    summarizer = catalog["options"]["properties"]["summarizer"]
+    summarizer["anyOf"].insert(0, {"python": "Summarizer"})
+    summarizer["description"] += " A function, blocking or async, gets a `SummaryRequest` and gives text or a draft."
+    for operation in catalog["operations"]:
+        fields = operation["arguments"].get("properties", {})
+        for name in fields.keys() & ({"to"} if operation["name"] == "copy" else {"path"}):
+            fields[name] |= {"python": "Location", "converter": "_encode.path"}
+        if operation["name"] == "import_history":
+            description = "Is called about ten times a second. If it gives `False`, the import stops."
+            fields["progress"] = {"python": "Callable[[types.Progress], object]", "description": description}
+    return catalog
+
+
+CATALOG = widen_for_python(load_catalog())
 DEFINITIONS: dict[str, Schema] = CATALOG["$defs"]
-# What Python takes beside JSON is a schema that names its type.
-SUMMARIZER = CATALOG["options"]["properties"]["summarizer"]
-SUMMARIZER["anyOf"].insert(0, {"python": "Summarizer"})
-SUMMARIZER["description"] += " A function, blocking or async, gets a `SummaryRequest` and gives text or a draft."
 
 
 def referent(schema: Schema) -> str:
@@ -197,7 +208,8 @@ def parameters(fields: dict[str, Schema], required: list[str], positional: bool 
 
 
 def passed(name: str, field: Schema) -> str:
-    return f"{convert}({identifier(name)})" if (convert := converter(field)) else identifier(name)
+    convert = field.get("converter") or converter(field)
+    return f"{convert}({identifier(name)})" if convert else identifier(name)
 
 
 def keywords(fields: dict[str, Schema], required: list[str]) -> str:

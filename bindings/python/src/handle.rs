@@ -6,7 +6,7 @@ use turnstore::dynamic::{Dispatch, Outcome};
 use turnstore::{Conversation, Delivery, Error, Json, Store, Turn};
 
 use crate::task::{Reply, Task};
-use crate::{parse, raise};
+use crate::{import, parse, raise};
 
 #[pyclass(frozen, module = "turnstore._native")]
 pub struct Handle(Kind);
@@ -27,13 +27,17 @@ impl From<Store> for Handle {
 #[pymethods]
 impl Handle {
     fn call(&self, name: &str, arguments: &[u8]) -> PyResult<Task> {
+        let arguments = parse(arguments).map_err(raise)?;
+        if name == import::NAME {
+            return Ok(Task::new(import::run(self.to_store()?, arguments)));
+        }
         let receiver: &dyn Dispatch = match &self.0 {
             Kind::Store(store) => store,
             Kind::Conversation(conversation) => conversation,
             Kind::Turn(turn) => &**turn,
             Kind::Delivery(delivery) => &**delivery,
         };
-        let pending = receiver.call(name, parse(arguments).map_err(raise)?);
+        let pending = receiver.call(name, arguments);
         Ok(Task::new(async {
             Ok(match pending.await? {
                 Outcome::Json(json) => Reply::Json(json),
@@ -84,7 +88,7 @@ impl Handle {
 }
 
 impl Handle {
-    pub fn to_store(&self) -> PyResult<Store> {
+    fn to_store(&self) -> PyResult<Store> {
         match &self.0 {
             Kind::Store(store) => Ok(store.clone()),
             Kind::Conversation(conversation) => Ok(conversation.store()),

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod handle;
+mod import;
 mod question;
 mod task;
 mod wakeups;
@@ -42,6 +43,12 @@ mod native {
             let options = if asks_for_summaries { options.summarizer(PythonSummarizer) } else { options };
             Ok(Reply::Handle(Store::open_async(location, options).await?.into()))
         })
+    }
+
+    #[pyfunction]
+    fn convert_messages(py: Python<'_>, arguments: &[u8]) -> PyResult<String> {
+        let convert = || crate::import::convert(&crate::parse(arguments)?);
+        py.detach(convert).map(|entries| entries.to_string()).map_err(crate::raise)
     }
 
     #[pyfunction]

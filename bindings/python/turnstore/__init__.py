@@ -13,6 +13,7 @@
 from . import _native, types
 from ._asyncio import AsyncBatch, AsyncConversation, AsyncDelivery, AsyncStore, AsyncTurn
 from ._blocking import Batch, Conversation, Delivery, Store, Turn
+from ._convert import convert_messages
 from ._errors import Error
 from ._generated.asyncio import open_async
 from ._generated.blocking import open
@@ -31,6 +32,7 @@ __all__ = [
     "Error",
     "Store",
     "Turn",
+    "convert_messages",
     "open",
     "open_async",
     "types",

@@ -60,6 +60,13 @@ class SummaryCallback(Callback):
             question.fail(describe_failure(error))
 
 
+class ProgressCallback(Callback):
+    argument = types.Progress
+
+    def _encode(self, value: Any) -> bytes:
+        return b"false" if value is False else b"true"
+
+
 def wait(task: _native.Task, callback: Callback | None = None) -> Reply:
     try:
         while isinstance(reply := task.wait(), _native.Question):

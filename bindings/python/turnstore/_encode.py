@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta, timezone
 from typing import Any
@@ -40,6 +41,10 @@ def seconds(value: object) -> object:
     if value == math.inf:
         value = timedelta.max
     return value.total_seconds() if isinstance(value, timedelta) else value
+
+
+def path(value: object) -> object:
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
 
 
 def each(convert: Converter) -> Converter:

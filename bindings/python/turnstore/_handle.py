@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
 from . import _native
-from ._callbacks import Reply, SummaryCallback, wait, wait_async
+from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
 from ._encode import encode, given
 from ._records import read
 
@@ -42,6 +42,12 @@ class Handle:
     def _start(self, name: str, required: Mapping[str, object], options: Mapping[str, object]) -> _native.Task:
         return self._native.call(name, encode(name, {**required, **given(options)}))
 
+    def _take_callback(self, options: dict[str, Any]) -> Callback | None:
+        """A call that reports its progress asks for no summary."""
+        if "progress" not in options:
+            return self._owner.summarizer
+        return ProgressCallback(progress) if (progress := options.pop("progress")) else None
+
     def _hold(self, kind: type[H], reply: Reply) -> H | None:
         return None if isinstance(reply, str) else kind(reply, self._owner)
 
@@ -52,7 +58,8 @@ def result(kind: object, reply: Reply) -> Any:
 
 class BlockingHandle(Handle):
     def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        return result(kind, wait(self._start(name, required, options), self._owner.summarizer))
+        callback = self._take_callback(options)
+        return result(kind, wait(self._start(name, required, options), callback))
 
     def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
         return self._hold(kind, wait(self._start(name, required, options)))
@@ -62,7 +69,8 @@ class AsyncHandle(Handle):
     _wait = staticmethod(wait_async)
 
     async def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        return result(kind, await self._wait(self._start(name, required, options), self._owner.summarizer))
+        callback = self._take_callback(options)
+        return result(kind, await self._wait(self._start(name, required, options), callback))
 
     async def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
         return self._hold(kind, await self._wait(self._start(name, required, options)))

@@ -169,6 +169,28 @@ class ConversationInfoPage(Page["ConversationInfo"]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Copied(Record):
+    """What a copy holds. Each row was read back and compared."""
+
+    rows: dict[str, int]
+    """How many rows of each table."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damage(Record):
+    """Something that is damaged."""
+
+    namespace: str | None
+    """The namespace that it is in, if that is known."""
+    conversation: str | None
+    """The conversation that it is in, if that is known."""
+    seq: int | None
+    """The seq, if it is a message."""
+    message: str
+    """What is wrong."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class DeliveryClaim(Record):
     """What a worker is told when it gets a delivery."""
 
@@ -344,6 +366,72 @@ class EventPage(Page["Event"]):
     """Pass it as `after` for the events that follow."""
 
 
+class _ExportRow(TypedDict):
+    table: str
+    """What it is a row of, such as `messages`."""
+    row: Mapping[str, Any]
+    """Its columns, without those that are null."""
+
+
+class ExportRow(_ExportRow, total=False):
+    """A line of an export."""
+
+    namespace: str | None
+    """Its namespace, in an export of all of them."""
+    conversation: str | None
+    """Its conversation, unless it is the namespace's own."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exported(Record):
+    """What an export wrote."""
+
+    conversations: int
+    """How many conversations."""
+    messages: int
+    """How many stored messages were read."""
+    damaged: int
+    """How many of those are damaged, and so are not there as they were stored."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundSource(Record):
+    """One store or log."""
+
+    kind: Source
+    """Its kind."""
+    path: str
+    """Its file or folder."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportReport(Record):
+    """What an import did or, in a dry run, would do."""
+
+    sources: list[FoundSource]
+    """What was found at the path."""
+    conversations: int
+    """How many conversations were made."""
+    messages: int
+    """How many messages were added."""
+    updated: int
+    """How many messages were updated."""
+    unchanged: int
+    """How many messages were there already."""
+    records: int
+    """How many other records were written: metadata, state, summaries, routes, scenes and deliveries."""
+    faults: int
+    """How many problems kept something from being imported."""
+    warnings: int
+    """How many other problems there were."""
+    problems: list[Problem]
+    """The first 1,000 faults and the first 1,000 warnings."""
+    backups: list[str]
+    """Where a cutover moved the source's files."""
+    stopped: bool
+    """Whether the progress callback stopped it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Input(Record):
     """A message that waits for a turn."""
@@ -382,6 +470,30 @@ class LeftOut(Record):
     """The last one."""
     detail: str
     """What is missing, for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mirrored(Record):
+    """What a mirror changed."""
+
+    written: int
+    """How many files were written."""
+    removed: int
+    """How many were removed, since their conversations are deleted."""
+    cursor: int
+    """The event that the folder is up to date with. Wait for one after it, and call again."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelUsage(Record):
+    """What one model's replies were billed."""
+
+    model: str | None
+    """The model, if the replies name one."""
+    replies: int
+    """How many replies have their usage stored."""
+    tokens: Usage
+    """The sum of it."""
 
 
 class _NewEntry(TypedDict):
@@ -529,6 +641,42 @@ class PrivateSummary(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Problem(Record):
+    """A record that could not be imported as it is."""
+
+    kind: ProblemKind
+    """What is wrong."""
+    file: str
+    """The file that holds it."""
+    line: int | None
+    """Its line in a text file, from 1."""
+    row: int | None
+    """Its rowid in a database."""
+    conversation: str | None
+    """The conversation that it belongs to, if that is known."""
+    message: str
+    """The cause, for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress(Record):
+    """How far an import has come."""
+
+    read_bytes: int
+    """About how much of the source has been read."""
+    total_bytes: int
+    """The size of the source."""
+    conversations: int
+    """How many conversations have been made."""
+    messages: int
+    """How many messages have been added."""
+    problems: list[Problem]
+    """The problems that were found since the last call."""
+    waiting: bool
+    """Whether it has caught up, and follows the source."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Pruned(Record):
     """What `prune` did or, in a dry run, would do."""
 
@@ -580,6 +728,24 @@ class Repair(Record):
     """The message that it concerns, if any."""
     detail: str
     """What was done, for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Restored(Record):
+    """What a restore did."""
+
+    created: bool
+    """Whether it made the conversation."""
+    messages: int
+    """How many messages it added."""
+    unchanged: int
+    """How many messages were there already."""
+    records: int
+    """How many other rows it added."""
+    differing: list[int]
+    """The places among the rows of the messages that the store has with other content, or has removed."""
+    damaged: list[list[Any]]
+    """The places of the rows that cannot be read, each with the cause."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -684,6 +850,32 @@ class Started(Record):
     """The conversation's id."""
     existed: bool
     """Whether it was there already, in which case nothing changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats(Record):
+    """What a namespace holds, or all of them."""
+
+    database_bytes: int
+    """The size of the whole database, with its indexes and every namespace."""
+    conversations: dict[str, int]
+    """How many conversations there are, by status."""
+    messages: dict[str, int]
+    """How many messages there are, by role."""
+    message_bytes: int
+    """The size of their payloads, uncompressed."""
+    compressed_messages: int
+    """How many of them are compressed."""
+    state_documents: int
+    """How many state documents the conversations have."""
+    inbox: int
+    """How many inputs wait in inboxes."""
+    turns: dict[str, int]
+    """How many turns there are, by state."""
+    deliveries: dict[str, int]
+    """How many deliveries there are, by state."""
+    usage: list[ModelUsage]
+    """What the stored replies were billed, by model."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -836,6 +1028,20 @@ class Usage(Record):
     """The input tokens that were written to the prompt cache."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Verified(Record):
+    """What a check of the store found."""
+
+    ok: bool
+    """Whether nothing is damaged."""
+    conversations: int
+    """How many conversations were read."""
+    messages: int
+    """How many messages were read."""
+    damage: list[Damage]
+    """The first 1,000 things that are damaged."""
+
+
 Admission: TypeAlias = Literal["pending", "allowed", "denied"]
 """Whether a chat's lines are let in."""
 ChatKind: TypeAlias = Literal["direct", "group"]
@@ -858,12 +1064,30 @@ LineReason: TypeAlias = Literal[
     "direct", "admin", "mentioned", "all", "forced", "unaddressed", "not_admin", "pending", "denied"
 ]
 """Why a line had its outcome."""
+ProblemKind: TypeAlias = Literal[
+    "damaged", "encrypted", "taken", "refused", "differs", "dropped", "unfinished", "rewritten", "late", "incomplete"
+]
+"""What is wrong with a record."""
 Profile: TypeAlias = Literal["openai-chat", "openai-responses", "anthropic", "gemini", "mistral", "deepseek"]
 """What a request is built for: a format, and the rules of one provider."""
 ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
 """Whose lines get an answer in a group. In a direct chat, all do."""
 Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]
 """Who a message is from, whatever its format calls that."""
+Source: TypeAlias = Literal[
+    "bncr",
+    "codelia",
+    "polyrob",
+    "dexto",
+    "a2acalling",
+    "openai-agents",
+    "langchain",
+    "claude-code",
+    "codex",
+    "jsonl",
+    "turnstore",
+]
+"""A kind of store or log that can be imported."""
 Status: TypeAlias = Literal["active", "concluded", "timed_out"]
 """Whether a conversation has ended, and how."""
 SummarizerChoice: TypeAlias = Literal["extractive"] | Mapping[str, Any]

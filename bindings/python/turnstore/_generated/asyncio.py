@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -656,6 +656,95 @@ class StoreOperations(AsyncHandle):
             "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
         )
 
+    async def export(
+        self,
+        path: Location,
+        *,
+        conversations: Sequence[str] | None = None,
+        all_namespaces: bool | None = None,
+        format: types.Format | None = None,
+        markdown: bool | None = None,
+        overwrite: bool | None = None,
+    ) -> types.Exported:
+        """Writes one snapshot of the namespace to a file, as JSON Lines that `import` reads back equal. The file
+        appears only once it is whole, and only its owner can read it.
+
+        Args:
+            path: The file, or `-` for standard output.
+            conversations: Only these conversations, and nothing of the namespace's own.
+            all_namespaces: Every namespace of the store.
+            format: Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each
+                conversation.
+            markdown: Only the messages, as Markdown for people to read.
+            overwrite: Replace the file if there is one. Otherwise that is a `conflict`.
+        """
+        return await self._call(
+            "export",
+            types.Exported,
+            {"path": _encode.path(path)},
+            conversations=conversations,
+            all_namespaces=all_namespaces,
+            format=format,
+            markdown=markdown,
+            overwrite=overwrite,
+        )
+
+    async def mirror(self, folder: str, *, conversations: Sequence[str] | None = None) -> types.Mirrored:
+        """Brings a folder up to date, which holds an export of each conversation of the namespace. It writes only
+        the files of those that have changed since the last call.
+
+        Args:
+            folder: The folder.
+            conversations: Only these conversations.
+        """
+        return await self._call("mirror", types.Mirrored, {"folder": folder}, conversations=conversations)
+
+    async def restore(self, rows: Sequence[types.ExportRow], *, dry_run: bool | None = None) -> types.Restored:
+        """Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
+
+        Queues are restored only with a conversation that is new. A conversation that is not the exported one, or
+        has gone another way since, is a `conflict`.
+
+        Args:
+            rows: Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
+            dry_run: Only say what would be added.
+        """
+        return await self._call("restore", types.Restored, {"rows": rows}, dry_run=dry_run)
+
+    async def backup(self, path: Location, *, overwrite: bool | None = None) -> int:
+        """Writes one snapshot of a SQLite store, with every namespace, to a file that is itself a store, and gives
+        its size in bytes. Writers go on meanwhile. The file appears only once it is whole and has been checked.
+
+        Args:
+            path: The new file.
+            overwrite: Replace the file if there is one. Otherwise that is a `conflict`.
+        """
+        return await self._call("backup", int, {"path": _encode.path(path)}, overwrite=overwrite)
+
+    async def copy(self, to: Location) -> types.Copied:
+        """Copies one snapshot of the whole store into a new or empty one, all or nothing, and compares the two.
+        Every namespace, queue, lease, key and event cursor stays as it is. What is written here afterwards is not
+        copied.
+
+        Args:
+            to: A SQLite path or a `postgres://` URL.
+        """
+        return await self._call("copy", types.Copied, {"to": _encode.path(to)})
+
+    async def verify(self) -> types.Verified:
+        """Checks the whole store, with every namespace: SQLite's own structures, each message, and the counters and
+        queues. It changes nothing, and names what is damaged.
+        """
+        return await self._call("verify", types.Verified, {})
+
+    async def stats(self, *, all_namespaces: bool | None = None) -> types.Stats:
+        """Gives the namespace's sizes, counts, queue depths and token usage by model. It reads every message.
+
+        Args:
+            all_namespaces: Those of every namespace together.
+        """
+        return await self._call("stats", types.Stats, {}, all_namespaces=all_namespaces)
+
     async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
         """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
         first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
@@ -721,6 +810,52 @@ class StoreOperations(AsyncHandle):
         bytes. On PostgreSQL that is autovacuum's job, and this does nothing.
         """
         return await self._call("vacuum", int, {})
+
+    async def import_history(
+        self,
+        path: Location,
+        *,
+        from_: types.Source | None = None,
+        dry_run: bool | None = None,
+        follow: bool | None = None,
+        cutover: bool | None = None,
+        take_rewrites: bool | None = None,
+        prefix: str | None = None,
+        table: str | None = None,
+        time_zone: str | None = None,
+        progress: Callable[[types.Progress], object] | None = None,
+    ) -> types.ImportReport:
+        """Imports the store or the logs of another program, and only reads them. A second import adds what is new. A
+        record that cannot be imported is in the report, and counts in its `faults`.
+
+        Args:
+            path: A file, or a folder to search.
+            from_: The kind of source, if it is not to be found from the content.
+            dry_run: Only say what would happen.
+            follow: Keep importing what the source gains, until the progress callback stops it.
+            cutover: Afterwards compare the store with the source and, if they agree, rename the source to a dated
+                backup.
+            take_rewrites: Update the messages that the source has rewritten since they were imported. Otherwise they
+                are only reported.
+            prefix: Text to put before each conversation's id, which keeps sources with the same ids apart.
+            table: The table of messages, where the OpenAI Agents SDK or LangChain was given a name of its own.
+            time_zone: The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set.
+            progress: Is called about ten times a second. If it gives `False`, the import stops.
+        """
+        return await self._call(
+            "import_history",
+            types.ImportReport,
+            {"path": _encode.path(path)},
+            **{"from": from_},
+            dry_run=dry_run,
+            follow=follow,
+            cutover=cutover,
+            take_rewrites=take_rewrites,
+            prefix=prefix,
+            table=table,
+            time_zone=time_zone,
+            progress=progress,
+        )
 
 
 class ConversationOperations(AsyncHandle):
@@ -945,6 +1080,7 @@ class ConversationOperations(AsyncHandle):
         settings: Any = None,
         usage: types.Usage | Mapping[str, Any] | None = None,
         receipt: str | None = None,
+        original: Any = None,
         expect: int | None = None,
         key: str | None = None,
     ) -> types.Appended:
@@ -963,6 +1099,7 @@ class ConversationOperations(AsyncHandle):
             settings: The settings that it was made with.
             usage: What it was billed.
             receipt: The receipt of the context that it answers.
+            original: The record that it was imported from.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
@@ -979,6 +1116,7 @@ class ConversationOperations(AsyncHandle):
             settings=settings,
             usage=usage,
             receipt=receipt,
+            original=original,
             expect=expect,
             key=key,
         )
@@ -1653,6 +1791,55 @@ class ConversationOperations(AsyncHandle):
             dry_run=dry_run,
         )
 
+    async def adopt_delivery(
+        self,
+        id: str,
+        payload: Any,
+        *,
+        channel: str | None = None,
+        state: types.DeliveryState | None = None,
+        attempt: int | None = None,
+        error: str | None = None,
+        reason: str | None = None,
+        created_at: datetime | str | None = None,
+        updated_at: datetime | str | None = None,
+        due_at: datetime | str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> bool:
+        """Puts a delivery from elsewhere in the outbox as it stands there, or brings it up to date. Says whether it
+        did: one that a worker of this store has claimed is left as it is.
+
+        Args:
+            id: Its id.
+            payload: What is to be sent.
+            channel: The channel that it goes out on: `default` unless set.
+            state: `waiting` unless set, or `sent` or `dead`.
+            attempt: How many attempts have failed.
+            error: Why an attempt last failed.
+            reason: Why it is dead.
+            created_at: When it was committed, if not now.
+            updated_at: When it was sent or given up, if not now.
+            due_at: When it is to be tried next, if not now.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "adopt_delivery",
+            bool,
+            {"id": id, "payload": payload},
+            channel=channel,
+            state=state,
+            attempt=attempt,
+            error=error,
+            reason=reason,
+            created_at=_encode.time(created_at),
+            updated_at=_encode.time(updated_at),
+            due_at=_encode.time(due_at),
+            expect=expect,
+            key=key,
+        )
+
     async def conclude(
         self,
         summary: str | None = None,
@@ -1887,6 +2074,18 @@ class ConversationOperations(AsyncHandle):
         return await self._call(
             "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
         )
+
+    async def restore(self, rows: Sequence[types.ExportRow], *, dry_run: bool | None = None) -> types.Restored:
+        """Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
+
+        Queues are restored only with a conversation that is new. A conversation that is not the exported one, or
+        has gone another way since, is a `conflict`.
+
+        Args:
+            rows: Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
+            dry_run: Only say what would be added.
+        """
+        return await self._call("restore", types.Restored, {"rows": rows}, dry_run=dry_run)
 
     async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
         """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best

@@ -157,6 +157,7 @@ class StepOperations(Steps):
         settings: Any = None,
         usage: types.Usage | Mapping[str, Any] | None = None,
         receipt: str | None = None,
+        original: Any = None,
         expect: int | None = None,
     ) -> None:
         """Replaces one message, and makes a draft complete. It keeps its seq, its time and whatever is not given
@@ -174,6 +175,7 @@ class StepOperations(Steps):
             settings: The settings that it was made with.
             usage: What it was billed.
             receipt: The receipt of the context that it answers.
+            original: The record that it was imported from.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add(
@@ -189,6 +191,7 @@ class StepOperations(Steps):
             settings=settings,
             usage=usage,
             receipt=receipt,
+            original=original,
             expect=expect,
         )
 
@@ -444,6 +447,52 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("requeue_delivery", types.DeliveryInfo, {"id": id}, expect=expect)
+
+    def adopt_delivery(
+        self,
+        id: str,
+        payload: Any,
+        *,
+        channel: str | None = None,
+        state: types.DeliveryState | None = None,
+        attempt: int | None = None,
+        error: str | None = None,
+        reason: str | None = None,
+        created_at: datetime | str | None = None,
+        updated_at: datetime | str | None = None,
+        due_at: datetime | str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Puts a delivery from elsewhere in the outbox as it stands there, or brings it up to date. Says whether it
+        did: one that a worker of this store has claimed is left as it is.
+
+        Args:
+            id: Its id.
+            payload: What is to be sent.
+            channel: The channel that it goes out on: `default` unless set.
+            state: `waiting` unless set, or `sent` or `dead`.
+            attempt: How many attempts have failed.
+            error: Why an attempt last failed.
+            reason: Why it is dead.
+            created_at: When it was committed, if not now.
+            updated_at: When it was sent or given up, if not now.
+            due_at: When it is to be tried next, if not now.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "adopt_delivery",
+            bool,
+            {"id": id, "payload": payload},
+            channel=channel,
+            state=state,
+            attempt=attempt,
+            error=error,
+            reason=reason,
+            created_at=_encode.time(created_at),
+            updated_at=_encode.time(updated_at),
+            due_at=_encode.time(due_at),
+            expect=expect,
+        )
 
     def time_out(
         self, reason: str | None = None, *, ended_at: datetime | str | None = None, expect: int | None = None
