@@ -19,18 +19,7 @@ const LEADING = {
   reject: "reason",
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
-const SLOW = new Set([
-  "compact",
-  "conclude",
-  "summarize",
-  "sweep",
-  "prune",
-  "index",
-  "vacuum",
-  "export",
-  "backup",
-  "copy",
-]);
+const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "index", "vacuum"]);
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take"]);
 /** Types that need no declaration. */

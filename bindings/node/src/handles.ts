@@ -7,8 +7,9 @@ import { TurnstoreError } from "./errors.js";
 import { type FollowOptions, follow } from "./events.js";
 import { operations } from "./generated/catalog.js";
 import type * as generated from "./generated/methods.js";
-import type { DeliveryClaim, Entry, Event, TurnClaim } from "./generated/types.js";
+import type { DeliveryClaim, Entry, Event, ImportReport, TurnClaim } from "./generated/types.js";
 import { type Ending, runHeld } from "./held.js";
+import { type ImportCallOptions, importInto } from "./import.js";
 import { type Operation, readArguments } from "./operation.js";
 import { camelCase, decode } from "./shapes.js";
 
@@ -64,6 +65,14 @@ export class Store extends Handle {
   /** Gives the namespace's events, oldest first, and then each new one as it happens. */
   follow(options?: FollowOptions): AsyncGenerator<Event, void> {
     return follow(this, options);
+  }
+
+  /**
+   * Imports what another product's file or folder holds, and only reads it. A second import adds what is new.
+   * A record that cannot be imported is in the report, and counts in its `faults`.
+   */
+  import(path: string | URL, options: ImportCallOptions = {}): Promise<ImportReport> {
+    return importInto(this.caller.native, path, options);
   }
 
   /** Finishes the writes and drafts, ends the waits and disconnects, for every handle of the store. */

@@ -7,5 +7,6 @@ export type { FollowOptions } from "./events.js";
 export type * from "./generated/methods.js";
 export type * from "./generated/types.js";
 export { Conversation, Delivery, Store, Turn } from "./handles.js";
+export { convertMessages, type ImportCallOptions } from "./import.js";
 export { type OpenOptions, open } from "./open.js";
 export type { Summarizer } from "./summarizer.js";

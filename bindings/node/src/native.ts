@@ -15,11 +15,13 @@ export interface NativeHandle {
   namespaceName(): string;
   namespace(name: string): NativeHandle;
   conversation(id: string): NativeHandle;
+  import(options: string, onProgress: (progress: string) => boolean): Promise<string>;
   close(): Promise<void>;
 }
 
 interface NativeModule {
   Cancellation: new () => Cancellation;
+  convertMessages(source: string, records: string): Promise<string>;
   open(location: string, options: string, summarize?: (request: string) => Promise<string>): Promise<NativeHandle>;
 }
 

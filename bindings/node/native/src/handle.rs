@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use napi::Env;
-use napi::bindgen_prelude::{Either, PromiseRaw};
+use napi::bindgen_prelude::{Either, PromiseRaw, ToNapiValue};
 use napi_derive::napi;
 use tokio_util::sync::CancellationToken;
 use turnstore::dynamic::{Dispatch, Outcome};
 use turnstore::{Conversation, Delivery, Error, Json, Pending, Result, Store, Turn};
 
-use crate::rejection;
+use crate::import::{OnProgress, import};
+use crate::{rejection, text_of};
 
 /// Ends a call early, on behalf of an `AbortSignal`.
 #[napi]
@@ -79,11 +80,11 @@ impl Handle {
     #[napi]
     pub fn claim(&self) -> napi::Result<String> {
         let claim = match &*self.0 {
-            Target::Turn(turn) => Json::encode(turn.claim()),
-            Target::Delivery(delivery) => Json::encode(delivery.claim()),
+            Target::Turn(turn) => text_of(turn.claim()),
+            Target::Delivery(delivery) => text_of(delivery.claim()),
             _ => Err(Error::invalid("this handle holds no lease")),
         };
-        claim.map(|json| json.as_str().to_owned()).map_err(rejection)
+        claim.map_err(rejection)
     }
 
     /// Whether it has ended its turn or delivery.
@@ -114,6 +115,17 @@ impl Handle {
         Ok(Self::new(Target::Conversation(self.store()?.conversation(id))))
     }
 
+    /// Imports into a store, and gives the report as JSON text.
+    #[napi(js_name = "import")]
+    pub fn import_from<'env>(
+        &self,
+        env: &'env Env,
+        options: String,
+        on_progress: OnProgress,
+    ) -> napi::Result<PromiseRaw<'env, String>> {
+        cancellable(env, None, import(self.store()?.clone(), options, on_progress))
+    }
+
     /// Closes a store.
     #[napi]
     pub fn close<'env>(&self, env: &'env Env) -> napi::Result<PromiseRaw<'env, ()>> {
@@ -140,7 +152,7 @@ impl From<Store> for Handle {
     }
 }
 
-fn cancellable<'env, T: napi::bindgen_prelude::ToNapiValue + Send + 'static>(
+fn cancellable<'env, T: ToNapiValue + Send + 'static>(
     env: &'env Env,
     cancellation: Option<&Cancellation>,
     work: impl Future<Output = Result<T>> + Send + 'static,

@@ -4,6 +4,7 @@
 //! `../src/native.ts` declares what JavaScript sees of it.
 
 mod handle;
+mod import;
 mod summarizer;
 
 use std::sync::Arc;
@@ -11,8 +12,10 @@ use std::sync::Arc;
 use napi_derive::napi;
 use schemars::generate::SchemaSettings;
 use turnstore::{Error, ErrorCode, Json, Options, Store, SummaryDraft, SummaryRequest, dynamic};
+use turnstore_import::{ImportOptions, ImportReport, Progress};
 
 pub use self::handle::{Cancellation, Handle};
+pub use self::import::convert_messages;
 use self::summarizer::{Callback, JsSummarizer};
 
 /// Opens a store.
@@ -29,9 +32,9 @@ pub async fn open(location: String, options: String, summarizer: Option<Arc<Call
 #[napi]
 pub fn describe() -> String {
     let mut outputs = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    outputs.subschema_for::<(ErrorCode, SummaryRequest)>();
+    outputs.subschema_for::<(ErrorCode, SummaryRequest, ImportReport, Progress)>();
     let mut inputs = SchemaSettings::draft2020_12().for_deserialize().into_generator();
-    inputs.subschema_for::<SummaryDraft>();
+    inputs.subschema_for::<(SummaryDraft, ImportOptions)>();
 
     // As in the catalog, a type that is both given and returned is described as it is given.
     let mut description = dynamic::describe();
@@ -41,6 +44,10 @@ pub fn describe() -> String {
         }
     }
     description.to_string()
+}
+
+fn text_of(value: &impl serde::Serialize) -> turnstore::Result<String> {
+    Ok(Json::encode(value)?.as_str().to_owned())
 }
 
 /// Carries an error to JavaScript as JSON, since napi's own has no place for its code.

@@ -7,6 +7,8 @@ use napi::bindgen_prelude::Promise;
 use napi::threadsafe_function::ThreadsafeFunction;
 use turnstore::{Error, Json, Pending, Result, Summarizer, SummaryDraft, SummaryRequest};
 
+use crate::text_of;
+
 /// Takes a request, and gives `{"Ok": draft}` or `{"Err": error}`. It is weak, so an idle store lets the process end.
 pub type Callback = ThreadsafeFunction<String, Promise<String>, String, Status, false, true>;
 
@@ -17,7 +19,7 @@ impl Summarizer for JsSummarizer {
         let callback = self.0.clone();
         let gone = |error: napi::Error| Error::unavailable(format!("the summarizer cannot be called: {error}"));
         Box::pin(async move {
-            let request = Json::encode(&request)?.as_str().to_owned();
+            let request = text_of(&request)?;
             let answer = callback.call_async_catch(request).await.map_err(gone)?.await.map_err(gone)?;
             let answer = answer.parse::<Json>()?.decode::<Result<Json>>()??;
             answer.decode().map_err(|error| error.at("the summarizer's result"))

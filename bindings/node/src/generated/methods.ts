@@ -104,6 +104,58 @@ export interface StoreMethods {
   sweep(options?: SweepOptions): Promise<types.Ending[]>;
 
   /**
+   * Takes in a line of a chat. By the chat's scene it is answered, held for the next turn or refused, and the result
+   * says which. A first line makes the scene, and the first that is let in makes a conversation and its route.
+   * @param route The chat.
+   * @param message One message.
+   */
+  receive(route: types.Route, message: Json, options?: ReceiveOptions): Promise<types.Received>;
+
+  /**
+   * Gives the id of the conversation that gets a chat's lines, if it has one.
+   * @param route The chat.
+   */
+  findConversation(route: types.Route, options?: FindConversationOptions): Promise<string | null>;
+
+  /**
+   * Changes a chat's scene, or makes it, and gives it. What is not given stays. A new direct chat is allowed and a
+   * new group denied, with the reply mode `admin` and a turn forced by 50 held lines.
+   * @param route The chat.
+   */
+  setScene(route: types.Route, options?: SetSceneOptions): Promise<types.Scene>;
+
+  /**
+   * Gives a chat's scene, if it has one.
+   * @param route The chat.
+   */
+  scene(route: types.Route, options?: SceneOptions): Promise<types.Scene | null>;
+
+  /** Lists the scenes, the most recently seen first. */
+  scenes(options?: ScenesOptions): Promise<types.ScenePage>;
+
+  /**
+   * Forgets a chat's scene, so that its next line is a first contact, and says whether there was one.
+   * Its conversations stay.
+   * @param route The chat.
+   */
+  deleteScene(route: types.Route, options?: DeleteSceneOptions): Promise<boolean>;
+
+  /**
+   * Gives an account's last conversation and times, if it has been active.
+   * @param name The account's name.
+   */
+  account(name: string, options?: AccountOptions): Promise<types.Account | null>;
+
+  /** Lists the accounts that have been active, by name. */
+  accounts(options?: AccountsOptions): Promise<types.Account[]>;
+
+  /**
+   * Records activity of an account that the store did not see, such as history from elsewhere. What is not given stays.
+   * @param name The account's name.
+   */
+  setAccount(name: string, options?: SetAccountOptions): Promise<void>;
+
+  /**
    * Ends the leases held under a worker's name, as if they had run out, and counts them.
    * A restarted worker calls it first, so that its turns and deliveries need not wait.
    * @param worker The name that the worker claimed under.
@@ -115,6 +167,52 @@ export interface StoreMethods {
    * If some after the cursor are past retention, it fails with `not_found` rather than skip them.
    */
   events(options?: EventsOptions): Promise<types.EventPage>;
+
+  /**
+   * Writes one snapshot of the namespace to a file, as JSON Lines that `import` reads back equal. The file appears
+   * only once it is whole, and only its owner can read it.
+   * @param path The file, or `-` for standard output.
+   */
+  export(path: string, options?: ExportOptions): Promise<types.Exported>;
+
+  /**
+   * Brings a folder up to date, which holds an export of each conversation of the namespace. It writes only the
+   * files of those that have changed since the last call.
+   * @param folder The folder.
+   */
+  mirror(folder: string, options?: MirrorOptions): Promise<types.Mirrored>;
+
+  /**
+   * Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
+   *
+   * Queues are restored only with a conversation that is new. A conversation that is not the exported one, or has
+   * gone another way since, is a `conflict`.
+   * @param rows Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
+   */
+  restore(rows: types.ExportRow[], options?: RestoreOptions): Promise<types.Restored>;
+
+  /**
+   * Writes one snapshot of a SQLite store, with every namespace, to a file that is itself a store, and gives its
+   * size in bytes. Writers go on meanwhile. The file appears only once it is whole and has been checked.
+   * @param path The new file.
+   */
+  backup(path: string, options?: BackupOptions): Promise<number>;
+
+  /**
+   * Copies one snapshot of the whole store into a new or empty one, all or nothing, and compares the two. Every
+   * namespace, queue, lease, key and event cursor stays as it is. What is written here afterwards is not copied.
+   * @param to A SQLite path or a `postgres://` URL.
+   */
+  copy(to: string, options?: CopyOptions): Promise<types.Copied>;
+
+  /**
+   * Checks the whole store, with every namespace: SQLite's own structures, each message, and the counters and queues.
+   * It changes nothing, and names what is damaged.
+   */
+  verify(options?: VerifyOptions): Promise<types.Verified>;
+
+  /** Gives the namespace's sizes, counts, queue depths and token usage by model. It reads every message. */
+  stats(options?: StatsOptions): Promise<types.Stats>;
 
   /**
    * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
@@ -448,6 +546,14 @@ export interface ConversationMethods {
   purgeDeliveries(options?: PurgeDeliveriesOptions): Promise<number>;
 
   /**
+   * Puts a delivery from elsewhere in the outbox as it stands there, or brings it up to date. Says whether it did:
+   * one that a worker of this store has claimed is left as it is.
+   * @param id Its id.
+   * @param payload What is to be sent.
+   */
+  adoptDelivery(id: string, payload: Json, options?: AdoptDeliveryOptions): Promise<boolean>;
+
+  /**
    * Brings an active conversation to an end, with a summary if the store has a summarizer. If that fails it ends
    * all the same, and the failure is on record. From outside a running turn it is `busy`.
    *
@@ -481,10 +587,50 @@ export interface ConversationMethods {
   setSummary(options?: SetSummaryOptions): Promise<void>;
 
   /**
+   * Summarizes the log up to a cut that splits no call from its result. `context` then sends the summary and
+   * everything after the cut. It gives none if there is nothing new to summarize. Every message stays in the log.
+   */
+  compact(options?: CompactOptions): Promise<types.Compaction | null>;
+
+  /**
+   * Gives the last seq that `compact` would summarize now, if any. To write the summary yourself, summarize up to
+   * there and pass it as `through`.
+   */
+  compactionCut(options?: CompactionCutOptions): Promise<number | null>;
+
+  /** Gives the compaction that requests hold, if there is one. */
+  compaction(options?: CompactionOptions): Promise<types.Compaction | null>;
+
+  /** Undoes the latest compaction, so that the one before it counts again, and says whether there was one. */
+  undoCompaction(options?: UndoCompactionOptions): Promise<boolean>;
+
+  /**
+   * Ties the conversation to a chat, whose lines it gets from now on. It makes the conversation if need be.
+   * The chat's earlier conversations keep their route, so that their replies can still go out.
+   * @param route The chat.
+   */
+  setRoute(route: types.Route, options?: SetRouteOptions): Promise<void>;
+
+  /** Unties the conversation from its chat, and says whether it had one. */
+  removeRoute(options?: RemoveRouteOptions): Promise<boolean>;
+
+  /** Gives the chat that the conversation is tied to, if any. */
+  route(options?: RouteOptions): Promise<types.Route | null>;
+
+  /**
    * Gives the events of the conversation, or of the whole namespace, oldest first.
    * If some after the cursor are past retention, it fails with `not_found` rather than skip them.
    */
   events(options?: EventsOptions): Promise<types.EventPage>;
+
+  /**
+   * Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
+   *
+   * Queues are restored only with a conversation that is new. A conversation that is not the exported one, or has
+   * gone another way since, is a `conflict`.
+   * @param rows Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
+   */
+  restore(rows: types.ExportRow[], options?: RestoreOptions): Promise<types.Restored>;
 
   /**
    * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
@@ -727,6 +873,14 @@ export interface Batch {
    */
   requeueDelivery(id: string, options?: Omit<RequeueDeliveryOptions, "key" | "signal">): BatchStep<types.DeliveryInfo>;
 
+  /**
+   * Puts a delivery from elsewhere in the outbox as it stands there, or brings it up to date. Says whether it did:
+   * one that a worker of this store has claimed is left as it is.
+   * @param id Its id.
+   * @param payload What is to be sent.
+   */
+  adoptDelivery(id: string, payload: Json, options?: Omit<AdoptDeliveryOptions, "key" | "signal">): BatchStep<boolean>;
+
   /** Gives an active conversation up, without a summary. From outside a running turn it is `busy`. */
   timeOut(options?: Omit<TimeOutOptions, "key" | "signal">): BatchStep<types.Ending>;
 
@@ -735,6 +889,19 @@ export interface Batch {
 
   /** Stores the caller's own summaries of the log as it stands, whatever the status. One that is not given stays. */
   setSummary(options?: Omit<SetSummaryOptions, "key" | "signal">): BatchStep<void>;
+
+  /** Undoes the latest compaction, so that the one before it counts again, and says whether there was one. */
+  undoCompaction(options?: Omit<UndoCompactionOptions, "key" | "signal">): BatchStep<boolean>;
+
+  /**
+   * Ties the conversation to a chat, whose lines it gets from now on. It makes the conversation if need be.
+   * The chat's earlier conversations keep their route, so that their replies can still go out.
+   * @param route The chat.
+   */
+  setRoute(route: types.Route, options?: Omit<SetRouteOptions, "key" | "signal">): BatchStep<void>;
+
+  /** Unties the conversation from its chat, and says whether it had one. */
+  removeRoute(options?: Omit<RemoveRouteOptions, "key" | "signal">): BatchStep<boolean>;
 }
 
 /** The options of `start`. */
@@ -937,6 +1104,8 @@ export interface UpdateOptions extends CallOptions {
   usage?: types.Usage | null;
   /** The receipt of the context that it answers. */
   receipt?: string | null;
+  /** The record that it was imported from. */
+  original?: Json;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -1421,6 +1590,30 @@ export interface PurgeDeliveriesOptions extends CallOptions {
   dryRun?: boolean | null;
 }
 
+/** The options of `adoptDelivery`. */
+export interface AdoptDeliveryOptions extends CallOptions {
+  /** The channel that it goes out on: `default` unless set. */
+  channel?: string | null;
+  /** `waiting` unless set, or `sent` or `dead`. */
+  state?: types.DeliveryState | null;
+  /** How many attempts have failed. */
+  attempt?: number | null;
+  /** Why an attempt last failed. */
+  error?: string | null;
+  /** Why it is dead. */
+  reason?: string | null;
+  /** When it was committed, if not now. */
+  createdAt?: Date | null;
+  /** When it was sent or given up, if not now. */
+  updatedAt?: Date | null;
+  /** When it is to be tried next, if not now. */
+  dueAt?: Date | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
 /** The options of `conclude`. */
 export interface ConcludeOptions extends CallOptions {
   /** The shareable summary, in place of the summarizer's work. */
@@ -1521,6 +1714,151 @@ export interface SetSummaryOptions extends CallOptions {
   key?: string | null;
 }
 
+/** The options of `compact`. */
+export interface CompactOptions extends CallOptions {
+  /** The summary of everything up to the cut, in place of the summarizer's work. */
+  summary?: string | null;
+  /** The fewest messages to leave after the cut: 10 unless set. */
+  keep?: number | null;
+  /** The last seq to summarize, in place of `keep`. If a cut there is not safe, it comes earlier. */
+  through?: number | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `compactionCut`. */
+export interface CompactionCutOptions extends CallOptions {
+  /** The fewest messages to leave after the cut: 10 unless set. */
+  keep?: number | null;
+}
+
+/** The options of `compaction`. */
+export interface CompactionOptions extends CallOptions {}
+
+/** The options of `undoCompaction`. */
+export interface UndoCompactionOptions extends CallOptions {
+  /** Undo all of them. */
+  all?: boolean | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `receive`. */
+export interface ReceiveOptions extends CallOptions {
+  /** The platform's id for the line, which makes a retry harmless. */
+  id?: string | null;
+  /** Its format: `openai-chat` unless set. */
+  format?: types.Format | null;
+  /** The platform's id for whoever wrote it. */
+  sender?: string | null;
+  /** That sender's name. */
+  senderName?: string | null;
+  /** The chat's name. */
+  chatName?: string | null;
+  /** Whether the sender is one of the bot's admins. An admin's line lets its chat in. */
+  admin?: boolean | null;
+  /** Whether it mentions the bot, or replies to it. */
+  mentioned?: boolean | null;
+  /** The caller's own JSON object. Its key `received` is set to the reason and the sender. */
+  metadata?: Json;
+  /** For a chat that has no scene, its admission: `allowed` for a direct chat and `denied` for a group, unless set. */
+  firstAdmission?: types.Admission | null;
+  /** For a chat that has no scene, its agent. */
+  firstAgent?: string | null;
+  /** For a chat that has no conversation, the id of one. A new one is made if none is given. */
+  firstConversation?: string | null;
+}
+
+/** The options of `setRoute`. */
+export interface SetRouteOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `removeRoute`. */
+export interface RemoveRouteOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `route`. */
+export interface RouteOptions extends CallOptions {}
+
+/** The options of `findConversation`. */
+export interface FindConversationOptions extends CallOptions {}
+
+/** The options of `setScene`. */
+export interface SetSceneOptions extends CallOptions {
+  /** Whether its lines are let in. */
+  admission?: types.Admission | null;
+  /** Whose lines get an answer, if it is a group. */
+  replyMode?: types.ReplyMode | null;
+  /** Whether held lines force a turn. */
+  forceTurn?: boolean | null;
+  /** How many of them do. */
+  forceAfter?: number | null;
+  /** The chat's name. */
+  chatName?: string | null;
+  /** The platform's id for whoever wrote last. */
+  sender?: string | null;
+  /** That sender's name. */
+  senderName?: string | null;
+  /** The caller's name for the agent that serves it. */
+  agent?: string | null;
+  /** The caller's own JSON object, in place of the stored one. */
+  settings?: Json;
+  /** When its last line came, for history from elsewhere. */
+  lastSeenAt?: Date | null;
+}
+
+/** The options of `scene`. */
+export interface SceneOptions extends CallOptions {}
+
+/** The options of `scenes`. */
+export interface ScenesOptions extends CallOptions {
+  /** Only those with this admission. */
+  admission?: types.Admission | null;
+  /** Only those of this account. */
+  account?: string | null;
+  /** Only those on this platform. */
+  platform?: string | null;
+  /** Only direct chats, or only groups. */
+  kind?: types.ChatKind | null;
+  /** The most to give: 50 unless set. */
+  limit?: number | null;
+  /** The `cursor` of the page before. */
+  cursor?: string | null;
+}
+
+/** The options of `deleteScene`. */
+export interface DeleteSceneOptions extends CallOptions {}
+
+/** The options of `account`. */
+export interface AccountOptions extends CallOptions {}
+
+/** The options of `accounts`. */
+export interface AccountsOptions extends CallOptions {}
+
+/** The options of `setAccount`. */
+export interface SetAccountOptions extends CallOptions {
+  /** The id of its last conversation, which must exist. */
+  lastConversation?: string | null;
+  /** When it was last active: the later of the two other times, unless set. */
+  lastActivityAt?: Date | null;
+  /** When a line last came in. */
+  lastInboundAt?: Date | null;
+  /** When a line last went out. */
+  lastOutboundAt?: Date | null;
+}
+
 /** The options of `renew`. */
 export interface RenewOptions extends CallOptions {}
 
@@ -1543,6 +1881,50 @@ export interface EventsOptions extends CallOptions {
   limit?: number | null;
   /** How long to wait for one, if there is none. In seconds. */
   wait?: number | null;
+}
+
+/** The options of `export`. */
+export interface ExportOptions extends CallOptions {
+  /** Only these conversations, and nothing of the namespace's own. */
+  conversations?: string[] | null;
+  /** Every namespace of the store. */
+  allNamespaces?: boolean | null;
+  /** Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each conversation. */
+  format?: types.Format | null;
+  /** Only the messages, as Markdown for people to read. */
+  markdown?: boolean | null;
+  /** Replace the file if there is one. Otherwise that is a `conflict`. */
+  overwrite?: boolean | null;
+}
+
+/** The options of `mirror`. */
+export interface MirrorOptions extends CallOptions {
+  /** Only these conversations. */
+  conversations?: string[] | null;
+}
+
+/** The options of `restore`. */
+export interface RestoreOptions extends CallOptions {
+  /** Only say what would be added. */
+  dryRun?: boolean | null;
+}
+
+/** The options of `backup`. */
+export interface BackupOptions extends CallOptions {
+  /** Replace the file if there is one. Otherwise that is a `conflict`. */
+  overwrite?: boolean | null;
+}
+
+/** The options of `copy`. */
+export interface CopyOptions extends CallOptions {}
+
+/** The options of `verify`. */
+export interface VerifyOptions extends CallOptions {}
+
+/** The options of `stats`. */
+export interface StatsOptions extends CallOptions {
+  /** Those of every namespace together. */
+  allNamespaces?: boolean | null;
 }
 
 /** The options of `search`. */

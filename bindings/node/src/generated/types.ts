@@ -492,6 +492,110 @@ export interface PrivateSummary {
   notes?: string | null;
 }
 
+/** A summary that requests hold in place of the start of the log. */
+export interface Compaction {
+  /** What the model is given. */
+  summary: string;
+  /** The last seq that it stands for. */
+  throughSeq: number;
+  /** How many messages it stands for. The leading system messages are not among them, and are still sent. */
+  messageCount: number;
+  /** When it was made. */
+  createdAt: Date;
+}
+
+/** What `receive` did. */
+export interface Received {
+  /** Whether the line is to be answered, is held or was refused. */
+  outcome: LineOutcome;
+  /** Why. */
+  reason: LineReason;
+  /** The conversation that it went to, unless it was refused. */
+  conversationId: string | null;
+  /** Its id as an input, unless it was refused. */
+  id: string | null;
+  /** Whether the conversation had it already, in which case its inbox did not change. */
+  duplicate: boolean;
+  /** The chat's scene, after this line. */
+  scene: Scene;
+}
+
+/** What `receive` did with a line. */
+export type LineOutcome = "answer" | "hold" | "refuse";
+
+/** Why a line had its outcome. */
+export type LineReason =
+  "direct" | "admin" | "mentioned" | "all" | "forced" | "unaddressed" | "not_admin" | "pending" | "denied";
+
+/** One chat's admission and settings. */
+export interface Scene {
+  /** The chat. */
+  route: Route;
+  /** Whether its lines are let in. */
+  admission: Admission;
+  /** Whose lines get an answer, if it is a group. */
+  replyMode: ReplyMode;
+  /** Whether held lines force a turn. */
+  forceTurn: boolean;
+  /** How many of them do. */
+  forceAfter: number;
+  /** The chat's name. */
+  chatName: string | null;
+  /** The platform's id for whoever wrote last. */
+  sender: string | null;
+  /** That sender's name. */
+  senderName: string | null;
+  /** The caller's name for the agent that serves it. */
+  agent: string | null;
+  /** When its last line came, even one that was refused. */
+  lastSeenAt: Date | null;
+  /** The caller's own JSON object. */
+  settings: Json;
+}
+
+/** A chat on a platform, as one of the bot's accounts sees it. All four fields tell chats apart. */
+export interface Route {
+  /** The bot's account. */
+  account: string;
+  /** The platform, such as `telegram`. */
+  platform: string;
+  /** Whether it is a direct chat or a group. */
+  kind: ChatKind;
+  /** The platform's id for the chat. */
+  chatId: string;
+}
+
+/** How many people a chat is with. */
+export type ChatKind = "direct" | "group";
+
+/** Whether a chat's lines are let in. */
+export type Admission = "pending" | "allowed" | "denied";
+
+/** Whose lines get an answer in a group. In a direct chat, all do. */
+export type ReplyMode = "admin" | "mention" | "hybrid" | "all";
+
+/** Part of a list. */
+export interface ScenePage {
+  /** The items. */
+  items: Scene[];
+  /** Pass it as `cursor` for the next page. There is none after the last. */
+  cursor: string | null;
+}
+
+/** One of the bot's accounts. */
+export interface Account {
+  /** Its name, as in routes. */
+  name: string;
+  /** The id of the conversation that last took a line for it, unless that is deleted. */
+  lastConversation: string | null;
+  /** When a line last came in or went out. */
+  lastActivityAt: Date | null;
+  /** When a line last came in, even one that was refused. */
+  lastInboundAt: Date | null;
+  /** When a delivery from one of its conversations was last acknowledged. */
+  lastOutboundAt: Date | null;
+}
+
 /** Events, oldest first. */
 export interface EventPage {
   /** The events. */
@@ -512,6 +616,106 @@ export interface Event {
   createdAt: Date;
   /** An object that says where, such as the seqs or the turn. It is empty once the conversation is deleted. */
   data: Json;
+}
+
+/** What an export wrote. */
+export interface Exported {
+  /** How many conversations. */
+  conversations: number;
+  /** How many stored messages were read. */
+  messages: number;
+  /** How many of those are damaged, and so are not there as they were stored. */
+  damaged: number;
+}
+
+/** What a mirror changed. */
+export interface Mirrored {
+  /** How many files were written. */
+  written: number;
+  /** How many were removed, since their conversations are deleted. */
+  removed: number;
+  /** The event that the folder is up to date with. Wait for one after it, and call again. */
+  cursor: number;
+}
+
+/** What a restore did. */
+export interface Restored {
+  /** Whether it made the conversation. */
+  created: boolean;
+  /** How many messages it added. */
+  messages: number;
+  /** How many messages were there already. */
+  unchanged: number;
+  /** How many other rows it added. */
+  records: number;
+  /** The places among the rows of the messages that the store has with other content, or has removed. */
+  differing: number[];
+  /** The places of the rows that cannot be read, each with the cause. */
+  damaged: [number, string][];
+}
+
+/** What a copy holds. Each row was read back and compared. */
+export interface Copied {
+  /** How many rows of each table. */
+  rows: Record<string, number>;
+}
+
+/** What a check of the store found. */
+export interface Verified {
+  /** Whether nothing is damaged. */
+  ok: boolean;
+  /** How many conversations were read. */
+  conversations: number;
+  /** How many messages were read. */
+  messages: number;
+  /** The first 1,000 things that are damaged. */
+  damage: Damage[];
+}
+
+/** Something that is damaged. */
+export interface Damage {
+  /** The namespace that it is in, if that is known. */
+  namespace: string | null;
+  /** The conversation that it is in, if that is known. */
+  conversation: string | null;
+  /** The seq, if it is a message. */
+  seq: number | null;
+  /** What is wrong. */
+  message: string;
+}
+
+/** What a namespace holds, or all of them. */
+export interface Stats {
+  /** The size of the whole database, with its indexes and every namespace. */
+  databaseBytes: number;
+  /** How many conversations there are, by status. */
+  conversations: Record<string, number>;
+  /** How many messages there are, by role. */
+  messages: Record<string, number>;
+  /** The size of their payloads, uncompressed. */
+  messageBytes: number;
+  /** How many of them are compressed. */
+  compressedMessages: number;
+  /** How many state documents the conversations have. */
+  stateDocuments: number;
+  /** How many inputs wait in inboxes. */
+  inbox: number;
+  /** How many turns there are, by state. */
+  turns: Record<string, number>;
+  /** How many deliveries there are, by state. */
+  deliveries: Record<string, number>;
+  /** What the stored replies were billed, by model. */
+  usage: ModelUsage[];
+}
+
+/** What one model's replies were billed. */
+export interface ModelUsage {
+  /** The model, if the replies name one. */
+  model: string | null;
+  /** How many replies have their usage stored. */
+  replies: number;
+  /** The sum of it. */
+  tokens: Usage;
 }
 
 /** Part of a list. */
@@ -614,6 +818,18 @@ export type Profile = "openai-chat" | "openai-responses" | "anthropic" | "gemini
 /** What `turn` does when another turn holds the conversation. */
 export type IfBusy = "wait" | "refuse" | "cancel";
 
+/** A line of an export. */
+export interface ExportRow {
+  /** Its namespace, in an export of all of them. */
+  namespace?: string | null;
+  /** Its conversation, unless it is the namespace's own. */
+  conversation?: string | null;
+  /** What it is a row of, such as `messages`. */
+  table: string;
+  /** Its columns, without those that are null. */
+  row: Record<string, Json>;
+}
+
 /** What a SQLite commit survives. PostgreSQL follows its server's settings. */
 export type Durability = "full" | "normal";
 
@@ -654,6 +870,42 @@ export interface SummaryDraft {
   /** The owner's private summary. A compaction keeps none. */
   private?: PrivateSummary | null;
 }
+
+/** What to import, and how. */
+export interface ImportOptions {
+  /** A file, or a folder to search. */
+  path: string;
+  /** The kind of source, if it is not to be found from the content. */
+  from?: Source | null;
+  /** Only say what would happen. */
+  dryRun?: boolean;
+  /** Keep importing what the source gains, until the progress callback stops it. */
+  follow?: boolean;
+  /** Afterwards compare the store with the source and, if they agree, rename the source to a dated backup. */
+  cutover?: boolean;
+  /** Update the messages that the source has rewritten since they were imported. Otherwise they are only reported. */
+  takeRewrites?: boolean;
+  /** Text to put before each conversation's id, which keeps sources with the same ids apart. */
+  prefix?: string | null;
+  /** The table of messages, where the OpenAI Agents SDK or LangChain was given a name of its own. */
+  table?: string | null;
+  /** The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set. */
+  timeZone?: string | null;
+}
+
+/** A kind of store or log that can be imported. */
+export type Source =
+  | "bncr"
+  | "codelia"
+  | "polyrob"
+  | "dexto"
+  | "a2acalling"
+  | "openai-agents"
+  | "langchain"
+  | "claude-code"
+  | "codex"
+  | "jsonl"
+  | "turnstore";
 
 /** The kind of a failure. */
 export type ErrorCode =
@@ -705,6 +957,85 @@ export interface SummaryMessage {
   createdAt: Date;
   /** Its text, tool calls and results, with marks such as `[image]`. */
   text: string;
+}
+
+/** What an import did or, in a dry run, would do. */
+export interface ImportReport {
+  /** What was found at the path. */
+  sources: FoundSource[];
+  /** How many conversations were made. */
+  conversations: number;
+  /** How many messages were added. */
+  messages: number;
+  /** How many messages were updated. */
+  updated: number;
+  /** How many messages were there already. */
+  unchanged: number;
+  /** How many other records were written: metadata, state, summaries, routes, scenes and deliveries. */
+  records: number;
+  /** How many problems kept something from being imported. */
+  faults: number;
+  /** How many other problems there were. */
+  warnings: number;
+  /** The first 1,000 faults and the first 1,000 warnings. */
+  problems: Problem[];
+  /** Where a cutover moved the source's files. */
+  backups: string[];
+  /** Whether the progress callback stopped it. */
+  stopped: boolean;
+}
+
+/** One store or log. */
+export interface FoundSource {
+  /** Its kind. */
+  kind: Source;
+  /** Its file or folder. */
+  path: string;
+}
+
+/** A record that could not be imported as it is. */
+export interface Problem {
+  /** What is wrong. */
+  kind: ProblemKind;
+  /** The file that holds it. */
+  file: string;
+  /** Its line in a text file, from 1. */
+  line: number | null;
+  /** Its rowid in a database. */
+  row: number | null;
+  /** The conversation that it belongs to, if that is known. */
+  conversation: string | null;
+  /** The cause, for people. */
+  message: string;
+}
+
+/** What is wrong with a record. */
+export type ProblemKind =
+  | "damaged"
+  | "encrypted"
+  | "taken"
+  | "refused"
+  | "differs"
+  | "dropped"
+  | "unfinished"
+  | "rewritten"
+  | "late"
+  | "incomplete";
+
+/** How far an import has come. */
+export interface Progress {
+  /** About how much of the source has been read. */
+  readBytes: number;
+  /** The size of the source. */
+  totalBytes: number;
+  /** How many conversations have been made. */
+  conversations: number;
+  /** How many messages have been added. */
+  messages: number;
+  /** The problems that were found since the last call. */
+  problems: Problem[];
+  /** Whether it has caught up, and follows the source. */
+  waiting: boolean;
 }
 
 /** How to open a store. */
