@@ -2,6 +2,7 @@
 
 mod append;
 mod context;
+mod list;
 mod measure;
 mod postgres;
 mod storage;
@@ -25,6 +26,8 @@ enum Benchmark {
     Turns(measure::Target),
     /// How soon a waiting worker wakes, and what it costs while idle.
     Waiting(measure::Target),
+    /// A page of `list` in a large store beside a small one.
+    List(measure::Target),
     /// On PostgreSQL: an append beside a bare insert, and a long conversation beside a short one.
     Postgres(measure::Target),
     #[command(flatten)]
@@ -39,6 +42,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Waiting(target) => waiting::run(&target, &mut report)?,
         Benchmark::Storage(benchmark) => benchmark.run(&mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
+        Benchmark::List(target) => list::run(&target, &mut report)?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }
     Ok(report.exit_code())

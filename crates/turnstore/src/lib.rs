@@ -84,5 +84,6 @@ pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
 
 /// The Rust examples in the manual are tests.
 #[cfg(doctest)]
+#[doc = concat!(include_str!("../../../docs/lifecycle.md"), include_str!("../../../docs/channels.md"))]
 #[doc = concat!(include_str!("../../../docs/messages.md"), include_str!("../../../docs/turns.md"))]
 struct Manual;
