@@ -41,6 +41,7 @@ mod events;
 mod export;
 mod health;
 mod inbox;
+mod keys;
 mod leases;
 mod lifecycle;
 mod messages;
@@ -63,6 +64,9 @@ pub use self::events::{Event, EventPage, Feed};
 pub use self::export::{ExportRow, Exported, Mirrored, Restored};
 pub use self::health::{Damage, ModelUsage, Stats, Verified};
 pub use self::inbox::{Input, Sent};
+#[doc(hidden)]
+pub use self::keys::new_secret;
+pub use self::keys::{KeyInfo, NewKey};
 pub use self::lifecycle::{Brief, Direction, Ending, Status};
 pub use self::messages::{Appended, Edited, Entry, NewEntry};
 #[doc(hidden)]

@@ -68,5 +68,7 @@ catalog! {
 
     retention { plain Prune }
 
+    keys { plain CreateKey, plain ListKeys, plain FindKey, plain RevokeKey }
+
     space { plain Vacuum }
 }

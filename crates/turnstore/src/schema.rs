@@ -40,6 +40,7 @@ fn create_tables(tx: &mut dyn Tx) -> Result<()> {
     tx.define(include_str!("inbox/schema.sql"))?;
     tx.define(include_str!("turns/schema.sql"))?;
     tx.define(include_str!("outbox/schema.sql"))?;
+    tx.define(include_str!("keys/schema.sql"))?;
     tx.define(include_str!("events/schema.sql"))?;
     tx.define(include_str!("summaries/schema.sql"))?;
     tx.define(include_str!("channels/schema.sql"))?;
