@@ -2,6 +2,7 @@
 //!
 //! Programs use the `turnstore` crate, which re-exports what they need. The rest of this crate is internal.
 
+mod blocks;
 mod calls;
 mod compaction;
 mod convert;
@@ -25,6 +26,7 @@ mod split;
 mod tokens;
 mod window;
 
+pub use blocks::{Block, blocks};
 pub use calls::{ToolCall, pending_calls};
 pub use compaction::safe_cut;
 pub use convert::convert;

@@ -5,13 +5,16 @@ mod call;
 mod channels;
 mod context;
 mod conversations;
+mod demo;
 mod events;
 mod inbox;
+mod keys;
 mod lifecycle;
 mod messages;
 mod outbox;
 mod prune;
 mod search;
+mod serve;
 mod state;
 mod summaries;
 mod turns;
@@ -72,6 +75,9 @@ commands![
     channels::Scene,
     channels::Scenes,
     channels::Accounts,
+    serve::Serve,
+    keys::Keys,
+    demo::Demo,
     call::Call,
     self::Completions,
 ];

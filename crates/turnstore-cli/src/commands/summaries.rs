@@ -42,17 +42,22 @@ pub struct SummarizerOptions {
 impl SummarizerOptions {
     /// The store, which must exist, with this summarizer.
     pub fn open(self, app: &mut App) -> Result<Store> {
+        self.open_or_create(app, false)
+    }
+
+    /// The store with this summarizer, made if need be and if `create` allows.
+    pub fn open_or_create(self, app: &mut App, create: bool) -> Result<Store> {
         match (self.summarizer, &self.model) {
-            (None, _) => app.store(),
+            (None, _) => app.open(|options| options.create(create)),
             (Some(Kind::Extractive), None) => {
-                app.open(|options| options.create(false).summarizer(ExtractiveSummarizer::new()))
+                app.open(|options| options.create(create).summarizer(ExtractiveSummarizer::new()))
             }
             (Some(Kind::Openai), Some(model)) => {
                 let mut summarizer = OpenAiSummarizer::new(model);
                 summarizer = self.base_url.into_iter().fold(summarizer, OpenAiSummarizer::base_url);
                 summarizer = self.timeout.into_iter().fold(summarizer, OpenAiSummarizer::timeout);
                 summarizer = self.part_bytes.into_iter().fold(summarizer, OpenAiSummarizer::part_bytes);
-                app.open(|options| options.create(false).summarizer(summarizer))
+                app.open(|options| options.create(create).summarizer(summarizer))
             }
             _ => Err(Error::invalid("--model and --summarizer openai go together").into()),
         }

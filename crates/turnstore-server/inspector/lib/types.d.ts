@@ -1,0 +1,123 @@
+// The parts of the API's results that the page reads. /openapi.json describes them in full.
+
+export interface Grant {
+  namespace: string;
+  admin: boolean;
+  read_only: boolean;
+  private_summaries: boolean;
+}
+
+export interface Page<T> {
+  items: T[];
+  cursor: string | null;
+}
+
+export interface Conversation {
+  id: string;
+  status: string;
+  message_count: number;
+  created_at: string;
+  updated_at: string;
+  last_user_message: string | null;
+  contact: string | null;
+  turn: string | null;
+  metadata: Record<string, unknown>;
+}
+
+export interface Hit {
+  conversation: string;
+  seq: number;
+  snippet: string;
+  matches: string[];
+}
+
+export interface Usage {
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_tokens: number;
+  cache_write_tokens: number;
+}
+
+export type Call = { type: "call"; id: string; name: string; text: string };
+export type Result = { type: "result"; id: string; name: string; is_error: boolean; blocks: Block[] };
+export type Media = { type: "media"; text: string; image: string | null; url: string | null };
+export type Block = { type: "text" | "reasoning" | "other"; text: string } | Media | Call | Result;
+
+export interface Entry {
+  seq: number;
+  id: string;
+  created_at: string;
+  format: string;
+  role: string;
+  partial: boolean;
+  transient: string | null;
+  sender: string | null;
+  origin: string | null;
+  model: string | null;
+  usage: Usage | null;
+  blocks: Block[];
+}
+
+export interface Change {
+  rule: string;
+  seq: number | null;
+  last_seq?: number | null;
+  detail: string;
+}
+
+export interface Context {
+  tokens: number;
+  estimated: boolean;
+  breakdown: Record<string, number>;
+  repairs: Change[];
+  left_out: Change[];
+  compaction_due: boolean;
+}
+
+export interface Turn {
+  id: string;
+  conversation_id: string;
+  state: string;
+  attempt: number;
+  worker: string | null;
+  error: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface Delivery {
+  id: string;
+  conversation_id: string;
+  channel: string;
+  state: string;
+  attempt: number;
+  error: string | null;
+  reason: string | null;
+  updated_at: string;
+  payload: unknown;
+}
+
+export interface Input {
+  id: string;
+  created_at: string;
+  due_at: string | null;
+  wake: boolean;
+  sender: string | null;
+  message: unknown;
+}
+
+export interface StoreEvent {
+  cursor: number;
+  conversation: string | null;
+  kind: string;
+  created_at: string;
+  data: {
+    id?: string;
+    seq?: number;
+    first_seq?: number;
+    last_seq?: number;
+    attempt?: number;
+    worker?: string | null;
+    error?: string | null;
+  };
+}

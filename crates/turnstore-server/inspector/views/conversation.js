@@ -1,0 +1,79 @@
+// One conversation: its heading, its transcript and the panels beside it.
+
+import { ApiError, get, inConversation } from "../lib/api.js";
+import { badge, fill, h } from "../lib/dom.js";
+import { ago, count } from "../lib/format.js";
+import { keepCurrent } from "../lib/live.js";
+import { here, to, watch } from "../lib/place.js";
+import { detailsPanel } from "../panels/details.js";
+import { queuesPanel } from "../panels/queues.js";
+import { requestPanel } from "../panels/request.js";
+import { turnAction, turnsPanel } from "../panels/turns.js";
+import { usagePanel } from "../panels/usage.js";
+import { Transcript } from "./transcript.js";
+
+/** @import { Conversation, Grant } from "../lib/types.js" */
+
+/**
+ * @param {string} id
+ * @param {Grant} grant
+ * @param {AbortSignal} signal
+ */
+export function conversationView(id, grant, signal) {
+  const transcript = new Transcript(id, signal);
+  watch(["seq"], signal, () => transcript.open(Number(here("seq")) || null));
+
+  /** @type {[name: string, label: string, show: (signal: AbortSignal) => HTMLElement][]} */
+  const panels = [
+    ["request", "Next request", (signal) => requestPanel(id, signal, (context) => transcript.annotate(context))],
+    ["usage", "Usage", (signal) => usagePanel(id, signal)],
+    ["turns", "Turns", (signal) => turnsPanel(id, grant, signal)],
+    ["queues", "Queues", (signal) => queuesPanel(id, grant, signal)],
+    ["details", "Details", (signal) => detailsPanel(id, grant, signal)],
+  ];
+  const tabs = panels.map(([name, label], index) => h("a", { "data-index": index, ...to({ tab: name }) }, label));
+  const panel = h("div", { class: "panel" });
+  watch(["tab"], signal, (signal) => {
+    const named = panels.findIndex(([name]) => name === here("tab"));
+    const chosen = Math.max(named, 0);
+    tabs.forEach((tab, index) => {
+      tab.ariaCurrent = String(index === chosen);
+    });
+    fill(panel, panels[chosen][2](signal));
+  });
+
+  const aside = h("aside", {}, h("nav", { class: "tabs", "aria-label": "Panels" }, tabs), panel);
+  const reading = h("div", { class: "reading" }, heading(id, grant, signal), transcript.element);
+  return h("div", { class: "conversation" }, reading, aside);
+}
+
+/**
+ * @param {string} id
+ * @param {Grant} grant
+ * @param {AbortSignal} signal
+ */
+function heading(id, grant, signal) {
+  const facts = h("div", { class: "facts" });
+  /** @returns {Promise<Conversation | null>} */
+  const load = () =>
+    get(inConversation(id), {}, signal).catch((error) => {
+      if (error instanceof ApiError && error.code === "not_found") return null;
+      throw error;
+    });
+  keepCurrent(facts, signal, {
+    load,
+    concerns: (event) => event.conversation === id,
+    render: (conversation) => {
+      if (!conversation) return badge("dead", "does not exist");
+      const { status, message_count, updated_at, turn } = conversation;
+      return [
+        badge(status),
+        h("span", {}, count(message_count, "message")),
+        ago(updated_at),
+        turn && turnAction({ id: turn, conversation_id: id, state: "running" }, grant),
+      ];
+    },
+  });
+  const back = h("a", { class: "back", ...to({ c: null, seq: null }) }, "‹ All");
+  return h("header", {}, back, h("h1", { title: id }, id), facts);
+}

@@ -1,0 +1,162 @@
+// One message of a transcript, with the result of each of its calls beside the call.
+
+import { inConversation, send } from "../lib/api.js";
+import { badge, fill, folded, h, messageOf } from "../lib/dom.js";
+import { clock, count, json, LONG_TEXT, maybeJson, number, parseExactly, verbatim } from "../lib/format.js";
+import { markdown, outsideLink } from "../lib/markdown.js";
+import { to } from "../lib/place.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Block, Call, Entry, Media, Result } from "../lib/types.js" */
+/** @typedef {Map<Block, { entry: Entry, result: Result }>} Answers */
+
+/**
+ * Finds the result of each call. Real ids repeat, or are missing, so a result answers the latest message that waits for it.
+ * @param {Entry[]} entries
+ */
+export function pairCalls(entries) {
+  /** @type {Answers} */
+  const answers = new Map();
+  /** @type {Call[][]} */
+  const steps = [];
+  for (const entry of entries) {
+    steps.push(entry.blocks.filter((block) => block.type === "call"));
+    for (const result of entry.blocks.filter((block) => block.type === "result")) {
+      const fits = (/** @type {Call} */ call) =>
+        !answers.has(call) && (call.id && result.id ? call.id === result.id : call.name === result.name);
+      const call = steps.findLast((calls) => calls.some(fits))?.find(fits);
+      if (call) answers.set(call, { entry, result });
+    }
+  }
+  return answers;
+}
+
+/**
+ * @param {string} conversation
+ * @param {Entry} entry
+ * @param {Block[]} blocks Those of its blocks that are not shown beside a call.
+ * @param {Answers} answers
+ */
+export function messageView(conversation, entry, blocks, answers) {
+  const { seq, role, sender, model, origin, transient, partial, usage } = entry;
+  const raw = rawOnDemand(conversation, entry);
+  const content = blocks.map((block) =>
+    block.type === "call" ? callView(conversation, block, answers) : blockView(block),
+  );
+  return h(
+    "article",
+    { class: "message", "data-seq": seq, "data-role": role, "data-partial": partial },
+    h(
+      "header",
+      {},
+      h("strong", { class: "role" }, role),
+      (sender ?? model) && h("span", { class: "who" }, sender ?? model),
+      origin && badge("plain", origin),
+      transient && badge("plain", `transient: ${transient}`),
+      partial && badge("running", "draft"),
+      h("span", { class: "marks" }),
+      usage && h("span", { class: "billed" }, `${number(usage.input_tokens)} in · ${number(usage.output_tokens)} out`),
+      clock(entry.created_at),
+      raw.button,
+      seqLink(seq),
+    ),
+    h("div", { class: "content" }, content.length > 0 ? content : h("p", { class: "faint" }, "No content")),
+    raw.view,
+  );
+}
+
+/** @param {number} seq */
+export function seqLink(seq) {
+  return h("a", { class: "seq", ...to({ seq }) }, `#${seq}`);
+}
+
+/**
+ * @param {string} conversation
+ * @param {Entry} entry
+ */
+function rawOnDemand(conversation, { seq, format }) {
+  const view = h("div", { class: "raw", hidden: true });
+  const button = h("button", { type: "button", class: "quiet", title: format, "aria-expanded": "false" }, "JSON");
+  button.addEventListener("click", async () => {
+    view.hidden = !view.hidden;
+    button.ariaExpanded = String(!view.hidden);
+    if (view.hidden) return;
+    try {
+      const response = await send("GET", inConversation(conversation, "entries"), { after: seq - 1, before: seq + 1 });
+      const [stored = {}] = parseExactly(await response.text());
+      fill(view, json(Object.fromEntries(Object.entries(stored).filter(([, value]) => value !== null))));
+    } catch (error) {
+      fill(view, h("p", { class: "notice" }, messageOf(error)));
+    }
+  });
+  return { button, view };
+}
+
+/**
+ * @param {Block} block
+ * @returns {Child}
+ */
+function blockView(block) {
+  switch (block.type) {
+    case "text":
+      return prose(block.text);
+    case "reasoning":
+      return folded("Reasoning", () => prose(block.text || "The provider encrypted it."), "reasoning");
+    case "media":
+      return mediaView(block);
+    case "result": {
+      const name = h("header", {}, "Result of ", h("code", {}, block.name || block.id || "an unnamed call"));
+      return h("div", { class: "call" }, name, h("div", { class: "half" }, resultContent(block)));
+    }
+    default:
+      return maybeJson(block.text);
+  }
+}
+
+/** @param {string} text */
+function prose(text) {
+  const view = markdown(text.slice(0, LONG_TEXT));
+  view.dir = "auto";
+  if (text.length > LONG_TEXT) {
+    view.append(folded(`${count(text.length - LONG_TEXT, "more character")}`, () => verbatim(text.slice(LONG_TEXT))));
+  }
+  return view;
+}
+
+/** @param {Media} media */
+function mediaView({ text, image, url }) {
+  if (!image) return h("p", { class: "faint" }, text, url && " not fetched: ", url && outsideLink(url, url));
+  const picture = h("img", { src: image, alt: "An image in the message" });
+  const onclick = () => picture.classList.toggle("enlarged");
+  return h("button", { type: "button", class: "picture", title: "Enlarge", onclick }, picture);
+}
+
+/** @param {Result} result */
+function resultContent({ blocks }) {
+  if (blocks.length === 0) return [h("p", { class: "faint" }, "Empty")];
+  return blocks.map((block) => (block.type === "text" ? maybeJson(block.text) : blockView(block)));
+}
+
+/**
+ * @param {string} conversation
+ * @param {Call} call
+ * @param {Answers} answers
+ */
+function callView(conversation, call, answers) {
+  const answer = answers.get(call);
+  const name = h("code", { title: call.id }, call.name);
+  const input = h("div", { class: "half" }, maybeJson(call.text));
+  if (!answer) return h("div", { class: "call" }, h("header", {}, name, badge("waiting", "no result")), input);
+
+  const { entry, result } = answer;
+  const raw = rawOnDemand(conversation, entry);
+  const failed = result.is_error && badge("dead", "failed");
+  return h(
+    "div",
+    { class: "call answered", "data-seq": entry.seq },
+    h("header", {}, name, failed, h("span", { class: "marks" }), raw.button, seqLink(entry.seq)),
+    input,
+    h("div", { class: "half result" }, resultContent(result)),
+    raw.view,
+  );
+}

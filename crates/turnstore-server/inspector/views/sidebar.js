@@ -1,0 +1,166 @@
+// The conversations of the namespace: listed, filtered or searched.
+
+import { get, inConversation } from "../lib/api.js";
+import { badge, empty, h } from "../lib/dom.js";
+import { ago, count } from "../lib/format.js";
+import { follow, keepCurrent } from "../lib/live.js";
+import { adjust, go, here, to, toConversation, watch } from "../lib/place.js";
+import { showShortcuts, toggleTheme } from "./shortcuts.js";
+import { logo } from "./welcome.js";
+
+/** @import { Conversation, Grant, Hit, Page } from "../lib/types.js" */
+
+const PAGE = 50;
+const STATUSES = { "": "All", active: "Active", concluded: "Concluded", timed_out: "Timed out" };
+
+/**
+ * @param {Grant} grant
+ * @param {AbortSignal} signal
+ * @param {() => void} signOut
+ */
+export function sidebar(grant, signal, signOut) {
+  const connection = h("span", { class: "connection", role: "status" });
+  follow(signal, (connected) => {
+    connection.textContent = connected ? "Live" : "Reconnecting";
+    connection.classList.toggle("on", connected);
+  });
+
+  const search = h("input", { type: "search", placeholder: "Search messages, or give an id", "aria-label": "Search" });
+  let typing = 0;
+  search.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(() => adjust({ q: search.value.trim() }), 200);
+  });
+
+  const filters = Object.entries(STATUSES).map(([status, label]) => h("a", to({ status, q: null }), label));
+  const rows = h("div", { class: "rows" });
+  watch(["q", "status"], signal, (signal) => {
+    if (search.value.trim() !== here("q")) search.value = here("q");
+    Object.keys(STATUSES).forEach((status, at) => {
+      filters[at].ariaCurrent = String(!here("q") && status === here("status"));
+    });
+    showRows(rows, signal);
+  });
+  watch(["c", "seq", "view"], signal, () => {
+    for (const row of rows.querySelectorAll("a")) markIfCurrent(row);
+  });
+
+  const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
+    h("button", { type: "button", class: "quiet", onclick }, label);
+  return h(
+    "nav",
+    { class: "sidebar", "aria-label": "Conversations" },
+    h("header", {}, h("a", to({ c: null, seq: null, view: null }), logo()), connection),
+    h(
+      "div",
+      { class: "finder" },
+      h(
+        "div",
+        { class: "line" },
+        namespace(grant),
+        h("a", { class: "to-queues", ...to({ view: "queues" }) }, "Queues"),
+      ),
+      search,
+      h("div", { class: "filters" }, filters),
+    ),
+    rows,
+    h("footer", {}, button("Theme", toggleTheme), button("Shortcuts", showShortcuts), button("Sign out", signOut)),
+  );
+}
+
+/** @param {Grant} grant */
+function namespace(grant) {
+  const title = grant.admin ? "Type another namespace" : "This key opens one namespace";
+  const name = h("input", { value: here("namespace") || grant.namespace, readonly: !grant.admin, title });
+  name.addEventListener("change", () => go({ namespace: name.value, c: null, seq: null, q: null }));
+  return h("label", { class: "namespace" }, "Namespace", name);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+function showRows(element, signal) {
+  const [query, status] = [here("q"), here("status")];
+  let limit = PAGE;
+  const showMore = () => {
+    limit += PAGE;
+    refresh();
+  };
+
+  /** @returns {Promise<{ conversations: Conversation[], hits: Hit[], more: boolean }>} */
+  const load = async () => {
+    if (!query) {
+      /** @type {Page<Conversation>} */
+      const page = await get("conversations", { limit, status }, signal);
+      return { conversations: page.items, hits: [], more: page.cursor !== null };
+    }
+    // Most text is no conversation's id.
+    const named = get(inConversation(query), {}, signal).catch(() => []);
+    /** @type {Page<Hit>} */
+    const page = await get("search", { text: query, limit }, signal);
+    return { conversations: [await named].flat(), hits: page.items, more: page.cursor !== null };
+  };
+
+  const refresh = keepCurrent(element, signal, {
+    load,
+    // Search results hold still while they are being read.
+    concerns: (event) => !query && event.conversation !== null,
+    render: ({ conversations, hits, more }) => {
+      const rows = [...conversations.map(conversationRow), ...hits.map(hitRow)];
+      if (rows.length === 0) return nothing(query, status);
+      return [...rows.map(markIfCurrent), more && h("button", { type: "button", onclick: showMore }, "Show more")];
+    },
+  });
+}
+
+/**
+ * @param {string} query
+ * @param {string} status
+ */
+function nothing(query, status) {
+  if (query) return empty("Nothing found", "No message holds these words, and no conversation has this id.");
+  if (status) return empty("None with this status", h("a", to({ status: null }), "Show all"));
+  return empty(
+    "No conversations yet",
+    "They appear here as they are written. To try it:",
+    h("pre", {}, "turnstore send hello --text Hi"),
+  );
+}
+
+/** @param {HTMLAnchorElement} row */
+function markIfCurrent(row) {
+  const { c, seq } = JSON.parse(row.dataset.to ?? "{}");
+  row.ariaCurrent = String(!here("view") && c === here("c") && (seq === null || String(seq) === here("seq")));
+  return row;
+}
+
+/** @param {Conversation} conversation */
+function conversationRow({ id, status, updated_at, last_user_message, message_count, turn }) {
+  return h(
+    "a",
+    { class: "row", ...toConversation(id) },
+    h("div", { class: "line" }, h("strong", { title: id }, id), ago(updated_at)),
+    h("p", { dir: "auto" }, last_user_message ?? "No user message"),
+    h(
+      "div",
+      { class: "facts" },
+      count(message_count, "message"),
+      status !== "active" && badge(status),
+      turn && badge("running", "in a turn"),
+    ),
+  );
+}
+
+/** @param {Hit} hit */
+function hitRow({ conversation, seq, snippet, matches }) {
+  const words = matches.map((match) => match.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const pieces = words.length > 0 ? snippet.split(new RegExp(`(${words.join("|")})`)) : [snippet];
+  const marked = pieces.map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
+  return h(
+    "a",
+    { class: "row", ...toConversation(conversation, seq) },
+    h("div", { class: "line" }, h("strong", {}, conversation), h("span", { class: "seq" }, `#${seq}`)),
+    h("p", { class: "snippet", dir: "auto" }, marked),
+  );
+}

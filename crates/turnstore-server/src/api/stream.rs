@@ -1,0 +1,186 @@
+//! Server-sent events. A stream reads from the store only as fast as its client takes what was read, so a stalled one
+//! holds a cursor and a page, and is in nobody's way.
+
+use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{Instant, sleep_until};
+use turnstore::operations::Events;
+use turnstore::{Call, Conversation, Entry, Error, Event, EventPage, Json, Result, Store};
+
+use super::arguments::Arguments;
+use super::call::header;
+use super::endpoint::{Parameter, Spelling};
+use crate::app::App;
+use crate::problem::Problem;
+
+pub(super) const LAST_EVENT_ID: &str = "Last-Event-ID";
+pub(super) const MEDIA_TYPE: &str = "text/event-stream";
+
+/// How often an idle stream says something, so that proxies keep it open and a client that vanished is noticed.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// The least time between reads once a stream has caught up, so that it does not read once for every commit.
+const PACE: Duration = Duration::from_millis(50);
+const PAGE: usize = 100;
+/// Past either, an event comes without its entries.
+const MOST_ENTRIES: u64 = 100;
+const MOST_BYTES: usize = 1 << 20;
+
+/// A stream's parameters, from those of `events`.
+pub(super) fn parameters(mut parameters: Vec<Parameter>) -> Vec<Parameter> {
+    parameters.retain(|parameter| matches!(parameter.name.as_str(), "after" | "last"));
+    for parameter in &mut parameters {
+        parameter.schema["description"] = match parameter.name.as_str() {
+            "after" => "The cursor to go on from. Without it or `last`, the stream starts now.".into(),
+            _ => "Start with the newest so many events.".into(),
+        };
+    }
+    let schema = json!({ "type": "boolean", "description": "False to leave out the messages that events name." });
+    let (name, in_json) = ("entries".into(), schema.clone());
+    parameters.push(Parameter {
+        name,
+        in_json,
+        schema,
+        required: false,
+        spelling: Spelling::Flag,
+        is_list: false,
+        fields: json!({}),
+    });
+    parameters
+}
+
+pub(super) async fn open(
+    app: Arc<App>,
+    secret: String,
+    store: Store,
+    conversation: Option<Conversation>,
+    arguments: &Arguments,
+    headers: &HeaderMap,
+) -> Result<Response, Problem> {
+    let resumed = header(headers, LAST_EVENT_ID)?
+        .filter(|id| !id.is_empty())
+        .map(|id| id.parse::<u64>().map_err(|_| Error::invalid(format!("{LAST_EVENT_ID} is not the id of an event"))));
+    let mut stream = Stream {
+        _slot: app.streams.take(1)?,
+        with_entries: arguments.get("entries")?.unwrap_or(true),
+        cursor: 0,
+        ready: VecDeque::new(),
+        read_at: Instant::now(),
+        app,
+        secret,
+        store,
+        conversation,
+    };
+    // A browser reconnects to the URL that it began with, so the header counts for more than the query.
+    let first = match (resumed.transpose()?, arguments.get::<u64>("after")?, arguments.get::<usize>("last")?) {
+        (Some(after), ..) | (None, Some(after), None) => stream.events().after(after).limit(PAGE),
+        (None, after, last) => stream.events().after(after).last(last.unwrap_or(0)),
+    };
+    // Before the status is sent, so that a cursor past retention is a 404.
+    stream.take_in(first.await?);
+
+    let opening = match stream.ready.is_empty() {
+        true => format!("retry: 1000\nid: {}\n\n", stream.cursor),
+        false => "retry: 1000\n\n".to_owned(),
+    };
+    let frames = futures_util::stream::unfold(Some(stream), |stream| async {
+        let mut stream = stream?;
+        match stream.next_frame().await {
+            Ok(frame) => Some((frame, Some(stream))),
+            Err(error) => Some((format!("event: problem\ndata: {}\n\n", Problem::from(error).to_json()), None)),
+        }
+    });
+    let body = Body::from_stream(futures_util::stream::iter([opening]).chain(frames).map(Ok::<_, Infallible>));
+    // The last one keeps nginx from holding events back.
+    let headers = [("content-type", MEDIA_TYPE), ("cache-control", "no-store"), ("x-accel-buffering", "no")];
+    Ok((headers, body).into_response())
+}
+
+struct Stream {
+    app: Arc<App>,
+    secret: String,
+    store: Store,
+    conversation: Option<Conversation>,
+    with_entries: bool,
+    /// Where the next page starts.
+    cursor: u64,
+    ready: VecDeque<Event>,
+    /// The earliest time for the next read.
+    read_at: Instant,
+    _slot: OwnedSemaphorePermit,
+}
+
+impl Stream {
+    fn events(&self) -> Call<Events> {
+        self.conversation.as_ref().map_or_else(|| self.store.events(), Conversation::events)
+    }
+
+    fn take_in(&mut self, page: EventPage) {
+        self.read_at = Instant::now() + if page.items.len() < PAGE { PACE } else { Duration::ZERO };
+        (self.cursor, self.ready) = (page.cursor, page.items.into());
+    }
+
+    async fn next_frame(&mut self) -> Result<String> {
+        if self.ready.is_empty() {
+            let page = self.app.while_allowed(&self.secret, async {
+                sleep_until(self.read_at).await;
+                self.events().after(self.cursor).limit(PAGE).wait(HEARTBEAT).await
+            });
+            let page = page.await?;
+            self.take_in(page);
+        }
+        self.app.keys.grant(&self.secret).await?;
+        // An id without data moves the client's cursor past the events of other conversations.
+        let Some(event) = self.ready.pop_front() else { return Ok(format!("id: {}\n\n", self.cursor)) };
+        let entries = if self.with_entries { self.entries_of(&event).await? } else { None };
+        Ok(format!("id: {}\ndata: {}\n\n", event.cursor, Json::encode(&Streamed { event: &event, entries })?))
+    }
+
+    /// The messages that an event added or changed, as they are now.
+    async fn entries_of(&self, event: &Event) -> Result<Option<Json>> {
+        let (Some(id), Some((first, last))) = (&event.conversation, seqs(event)) else { return Ok(None) };
+        if last.saturating_sub(first) >= MOST_ENTRIES {
+            return Ok(None);
+        }
+        // Replaying a draft's every update would send its latest text as many times.
+        let repeats = |later: &Event| later.conversation == event.conversation && seqs(later) == Some((first, last));
+        let entries: Vec<Entry> = match self.ready.iter().any(repeats) {
+            true => Vec::new(),
+            false => self.store.conversation(id).entries().after(first.saturating_sub(1)).before(last + 1).await?,
+        };
+        Ok(Some(Json::encode(&entries)?).filter(|entries| entries.as_str().len() <= MOST_BYTES))
+    }
+}
+
+#[derive(Serialize)]
+struct Streamed<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<Json>,
+}
+
+/// The first and last seq that an event added or changed.
+fn seqs(event: &Event) -> Option<(u64, u64)> {
+    #[derive(Deserialize)]
+    struct Place {
+        seq: Option<u64>,
+        first_seq: Option<u64>,
+        last_seq: Option<u64>,
+    }
+    let place = || event.data.decode::<Place>().ok();
+    match event.kind.as_str() {
+        "messages.appended" => place().and_then(|place| place.first_seq.zip(place.last_seq)),
+        "message.updated" => place()?.seq.map(|seq| (seq, seq)),
+        _ => None,
+    }
+}
