@@ -6,6 +6,7 @@ mod list;
 mod measure;
 mod postgres;
 mod storage;
+mod transfer;
 mod turns;
 mod waiting;
 
@@ -32,6 +33,8 @@ enum Benchmark {
     Postgres(measure::Target),
     #[command(flatten)]
     Storage(storage::Benchmark),
+    /// Import, export and copy of a large history beside a tenth of it, and their memory. Linux only.
+    Transfer(transfer::Size),
 }
 
 fn main() -> measure::Result<ExitCode> {
@@ -43,6 +46,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Storage(benchmark) => benchmark.run(&mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::List(target) => list::run(&target, &mut report)?,
+        Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }
     Ok(report.exit_code())

@@ -7,10 +7,12 @@ mod context;
 mod conversations;
 mod demo;
 mod events;
+mod import;
 mod inbox;
 mod keys;
 mod lifecycle;
 mod messages;
+mod operations;
 mod outbox;
 mod prune;
 mod search;
@@ -78,6 +80,12 @@ commands![
     serve::Serve,
     keys::Keys,
     demo::Demo,
+    import::Import,
+    operations::Export,
+    operations::Backup,
+    operations::Copy,
+    operations::Verify,
+    operations::Stats,
     call::Call,
     self::Completions,
 ];

@@ -6,4 +6,5 @@ mod channels;
 mod lifecycle;
 mod messages;
 mod search;
+mod transfer;
 mod turns;

@@ -26,4 +26,5 @@ mod retention;
 mod search;
 mod sqlite_file;
 mod summaries;
+mod transfer;
 mod turns;
