@@ -93,7 +93,9 @@ fn search(root: &Path, options: &ImportOptions) -> Findings {
             }
         } else if may_hold_history(&name) && path.is_file() {
             match identify(path, options) {
-                Ok(found) => findings.sources.extend(found.filter(|found| !findings.sources.contains(found))),
+                // Each file of a store that has several leads to the same folder.
+                Ok(Some(found)) if found.path != path && findings.sources.contains(&found) => {}
+                Ok(found) => findings.sources.extend(found),
                 Err(error) => findings.unreadable.push((path.to_owned(), error)),
             }
         }

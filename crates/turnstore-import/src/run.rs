@@ -39,6 +39,7 @@ pub fn import(
         mode: if options.dry_run { Mode::DryRun } else { Mode::Write },
         report: ImportReport::default(),
         seen: HashSet::new(),
+        fully_recorded: HashSet::new(),
         reported: HashSet::new(),
         halted: false,
         source_bytes: 0..0,
@@ -68,6 +69,8 @@ pub(crate) struct Run<'a> {
     pub report: ImportReport,
     /// Digests of the ids of the conversations that this pass has met.
     pub seen: HashSet<u64>,
+    /// The ids of the conversations that have a full record, which a lossy copy of them must not be mixed with.
+    pub fully_recorded: HashSet<String>,
     reported: HashSet<u64>,
     /// Whether the error on its way up ends the import, and is no fault of the source.
     halted: bool,

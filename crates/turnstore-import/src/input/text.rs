@@ -7,6 +7,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use turnstore::{Error, Json, Result};
 use turnstore_context::limits::BATCH_BYTES;
@@ -63,9 +64,15 @@ impl Lines {
                 self.reader.skip_until(b'\n').map_err(io_error)?;
                 return Ok(Some(Line { at, record: Err(too_long("the line")), unfinished: false }));
             }
+            if self.number == 1 && bytes.trim_ascii() == b"[" {
+                return Err(Error::invalid(
+                    "it is one JSON array, and not a record on each line: convert it with jq -c '.[]'",
+                ));
+            }
             if !bytes.trim_ascii().is_empty() {
                 let record = parse_line(bytes.trim_ascii_end());
-                return Ok(Some(Line { at, unfinished: !ended && record.is_err(), record }));
+                let is_cut_short = || serde_json::from_slice::<IgnoredAny>(&bytes).is_err_and(|error| error.is_eof());
+                return Ok(Some(Line { at, unfinished: !ended && is_cut_short(), record }));
             }
         }
     }
@@ -73,7 +80,10 @@ impl Lines {
 
 fn parse_line(bytes: &[u8]) -> Result<Json> {
     let text = str::from_utf8(bytes).map_err(|_| Error::invalid("the line is not UTF-8: save the file as UTF-8"))?;
-    text.parse().map_err(|error: Error| Error::invalid(error.message().replace(" at line 1 column ", " at column ")))
+    text.parse().map_err(|error: Error| match text.contains('\r') {
+        true => Error::invalid("the lines end in CR alone: save the file with LF or CRLF"),
+        false => Error::invalid(error.message().replace(" at line 1 column ", " at column ")),
+    })
 }
 
 /// A file that holds one JSON value.

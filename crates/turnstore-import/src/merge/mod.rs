@@ -51,6 +51,7 @@ fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) 
     if !is_same_place && !fates.contains(&Fate::New) {
         // A copy that has nothing to add may be stale, and so may what surrounds its messages.
         transcript.records.clear();
+        transcript.status = None;
     } else {
         ledger.head.location = location;
         let withdrawals = transcript.withdrawals.drain(..).filter(|(name, _)| ledger.head.records.contains_key(name));

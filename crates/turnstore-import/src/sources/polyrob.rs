@@ -15,7 +15,7 @@ use crate::detect::Found;
 use crate::input::At;
 use crate::input::sqlite::Database;
 use crate::input::text::Document;
-use crate::merge::{digest, merge};
+use crate::merge::merge;
 use crate::run::Run;
 use crate::transcript::Transcript;
 
@@ -40,6 +40,7 @@ fn read_history(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let document = Document::read(&found.path)?;
     let history: History<'_> = document.parse()?;
     let mut transcript = Transcript::new(run, &history.session_id, &found.path);
+    run.fully_recorded.insert(history.session_id.clone());
     // The path is <user>/[sessions/]<session>/memory/message_history.json.
     let folders = found.path.iter().rev().skip(1).map(|name| name.to_string_lossy()).collect::<Vec<_>>();
     if folders.first().is_some_and(|name| name == "memory") {
@@ -60,11 +61,11 @@ fn read_history(run: &mut Run<'_>, found: &Found) -> Result<()> {
 fn read_database(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let database = Database::open(&found.path)?;
     let sessions = database.groups("messages", "session_id", "seq")?;
-    let has_histories = run.report.sources.iter().any(|source| source.path.ends_with("message_history.json"));
+
     for (done, (id, rowids)) in sessions.iter().enumerate() {
         run.advance(done as f64 / sessions.len() as f64)?;
         let (mut transcript, mut calls) = (Transcript::new(run, id, &found.path), OpenCalls::new());
-        if has_histories && run.seen.contains(&digest(transcript.chat.id())) {
+        if run.fully_recorded.contains(id) {
             continue;
         }
         for rowid in rowids {

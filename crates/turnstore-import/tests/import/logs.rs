@@ -80,6 +80,16 @@ fn a_half_written_reply_is_completed_by_the_next_import() {
 }
 
 #[test]
+fn a_log_in_another_layout_is_not_taken_for_half_written() {
+    let (site, line) = (Site::new(), line("1", "user", json!("Go")));
+    site.write("s.jsonl", format!("{line}\r{line}\r"));
+    let report = site.import();
+    assert!(report.faults == 1 && report.problems[0].message.contains("CR alone"));
+    site.write("s.jsonl", format!("{:#}", json!([line])));
+    assert!(site.import_with(|_| {}).unwrap_err().message().contains("one JSON array"));
+}
+
+#[test]
 fn codex_items_are_taken_once_with_their_model_and_usage() {
     let site = Site::new();
     let line = |kind, payload: &Value| json!({"timestamp": "2026-03-02T09:00:00Z", "type": kind, "payload": payload});

@@ -39,7 +39,7 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
         accounts.insert(account(&Value::Null));
     }
     let mut chats = BTreeMap::<String, Chat>::new();
-    for (key, lines) in state.history {
+    for (key, lines) in state.history.into_iter().filter(|(_, lines)| !lines.is_empty()) {
         chats.entry(key).or_default().history = lines;
     }
     for (bucket, replies) in state.replay {
