@@ -31,10 +31,7 @@ fn each_store_arrives_whole_and_once_and_is_left_untouched() {
         assert_eq!(first.faults, 0, "{sample}: {:?}", first.problems);
         assert_eq!((second.messages, second.records, second.unchanged), (0, 0, first.messages), "{sample}");
         assert!(files(&site.source) == before, "{sample}");
-        assert_eq!(
-            first.conversations,
-            read_json(samples().join(sample).join("expected.json"))["counts"]["conversations"]
-        );
+        assert!(site.store.conversation("tgBot:-1009").info().run().is_err(), "an empty bucket is no conversation");
 
         for expected in read_json(samples().join(sample).join("expected.json"))["conversations"].as_array().unwrap() {
             let (id, expected) =

@@ -192,7 +192,7 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
     restored.messages = insert(&mut **tx, missing.iter().copied(), false)?;
     let is_wanted = |row: &&Checked| match row.table.name.as_str() {
         "conversations" | "messages" => false,
-        name => !is_later && !(existed && QUEUES.contains(&name)),
+        name => !(is_later || existed && QUEUES.contains(&name)),
     };
     restored.records = insert(&mut **tx, rest.iter().filter(is_wanted), place.conversation.is_some())?;
     if existed && restored.messages + restored.records == 0 {

@@ -63,7 +63,9 @@ fn assert_works_on(store: &Store) {
     assert_eq!(store.verify().run().unwrap().damage, []);
     assert_eq!(store.search("parcel").run().unwrap().items.len(), 1);
     assert_eq!(store.account("bot").run().unwrap().unwrap().last_conversation.unwrap(), "chat");
-    assert_eq!(store.next_delivery().run().unwrap().unwrap().claim().payload, json!("first out"));
+    let delivery = store.next_delivery().run().unwrap().unwrap();
+    assert_eq!(delivery.claim().payload, json!("first out"));
+    delivery.ack().run().unwrap();
     let turn = store.next_turn().run().unwrap().unwrap();
     assert_eq!(turn.append(assistant("Here.")).run().unwrap().seqs, [305]);
     turn.commit().run().unwrap();
