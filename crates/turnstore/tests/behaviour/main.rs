@@ -14,6 +14,7 @@ mod drafts;
 mod erasure;
 mod events;
 mod inbox;
+mod keys;
 mod lifecycle;
 mod list_filters;
 mod messages;
