@@ -18,11 +18,10 @@ const DELAY: Duration = Duration::from_secs(1);
 
 /// Numbers the events of a namespace that have committed by now.
 pub(crate) async fn number(engine: &Engine, namespace: &str) -> Result<()> {
-    while engine.dialect == Dialect::Postgres {
+    let mut more = engine.dialect == Dialect::Postgres;
+    while more {
         let namespace = namespace.to_owned();
-        if engine.write(move |tx| number_some(tx, &namespace)).await? < EVENTS_AT_ONCE {
-            break;
-        }
+        more = engine.write(move |tx| number_some(tx, &namespace)).await? == EVENTS_AT_ONCE;
     }
     Ok(())
 }

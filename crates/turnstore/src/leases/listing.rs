@@ -31,11 +31,15 @@ impl Filter {
         paging: Paging,
         read: fn(Row) -> Result<T>,
     ) -> Result<Page<T>> {
-        let owner = if scope.place.conversation.is_some() { "conversation = ?2" } else { "namespace = ?1" };
+        // With `|| ''` the planner reads the conversation's rows, and not those of every namespace in that state.
+        let wanted = match scope.place.conversation {
+            Some(_) => "conversation = ?2 AND state || '' = ?3",
+            None => "namespace = ?1 AND state = ?3",
+        };
         let equal: String =
             self.equal.iter().enumerate().map(|(at, (name, _))| format!(" AND {name} = ?{}", at + 9)).collect();
         let sql = format!(
-            "SELECT changed, id, {columns} FROM main.{} WHERE {owner} AND state = ?3 AND (changed, id) < (?4, ?5)
+            "SELECT changed, id, {columns} FROM main.{} WHERE {wanted} AND (changed, id) < (?4, ?5)
             AND changed > ?6 AND changed <= ?7{equal} ORDER BY changed DESC, id DESC LIMIT ?8",
             self.table
         );
@@ -78,7 +82,7 @@ impl Filter {
                     return Ok(1);
                 }
                 // It stays if it has been requeued since it was read.
-                let sql = format!("DELETE FROM main.{} WHERE conversation = ?1 AND id = ?2 AND changed = ?3 AND state = 'dead' RETURNING id", self.table);
+                let sql = format!("DELETE FROM main.{} WHERE conversation = ?1 AND id = ?2 AND changed = ?3 AND state || '' = 'dead' RETURNING id", self.table);
                 let place = Place::new(scope.place.namespace.clone(), Some(conversation));
                 let delete = scope.change_at(place, Box::new(move |chat| match chat.tx.row(&sql, args![chat.key, id, changed])? {
                     Some(_) => chat.emit(event, json!({ "id": id })).map(|()| 1),

@@ -8,17 +8,18 @@ use crate::leases::Fence;
 use crate::operation::{Scope, operation};
 
 /// The documents as a reader sees them. `?2` is its fencing token, if it is a turn.
-macro_rules! visible {
-    ($($condition:literal)+) => {
-        concat!(
-            "SELECT name, revision, updated_at, value FROM main.state WHERE conversation = ?1 AND ", $($condition,)+
-            " AND NOT EXISTS (SELECT 1 FROM main.staged_state AS staged, main.conversations
-                WHERE staged.conversation = ?1 AND staged.name = state.name AND key = ?1 AND token = ?2)
-            UNION ALL
-            SELECT name, revision, updated_at, value FROM main.staged_state WHERE conversation = ?1 AND ", $($condition,)+
-            " AND value IS NOT NULL AND EXISTS (SELECT 1 FROM main.conversations WHERE key = ?1 AND token = ?2)"
-        )
-    };
+/// Each half gets the `tail`, or PostgreSQL would read a whole range before it applied a limit.
+fn visible(condition: &str, tail: &str) -> String {
+    format!(
+        "SELECT * FROM (
+            SELECT name, revision, updated_at, value FROM main.state WHERE conversation = ?1 AND {condition}
+            AND NOT EXISTS (SELECT 1 FROM main.staged_state AS staged, main.conversations
+                WHERE staged.conversation = ?1 AND staged.name = state.name AND key = ?1 AND token = ?2) {tail}
+        ) AS committed UNION ALL SELECT * FROM (
+            SELECT name, revision, updated_at, value FROM main.staged_state WHERE conversation = ?1 AND {condition}
+            AND value IS NOT NULL AND EXISTS (SELECT 1 FROM main.conversations WHERE key = ?1 AND token = ?2) {tail}
+        ) AS own {tail}"
+    )
 }
 
 fn document(mut row: Row) -> Result<Document> {
@@ -26,7 +27,7 @@ fn document(mut row: Row) -> Result<Document> {
 }
 
 pub(super) fn load(tx: &mut dyn Tx, key: Hash, fence: Option<&Fence>, name: &str) -> Result<Option<Document>> {
-    tx.row(visible!("name = ?3"), args![key, fence.map(|fence| fence.token), name])?.map(document).transpose()
+    tx.row(&visible("name = ?3", ""), args![key, fence.map(|fence| fence.token), name])?.map(document).transpose()
 }
 
 operation! {
@@ -70,7 +71,7 @@ impl ScanState {
         let past_prefix = prefix + &char::MAX.to_string().repeat(turnstore_context::limits::ID_BYTES / 4 + 1);
         let to = self.before.filter(|before| *before < past_prefix).unwrap_or(past_prefix);
         let order = if self.reverse == Some(true) { "DESC" } else { "ASC" };
-        let sql = format!("{} ORDER BY name {order} LIMIT ?5", visible!("name >= ?3 AND name < ?4"));
+        let sql = visible("name >= ?3 AND name < ?4", &format!("ORDER BY name {order} LIMIT ?5"));
         let (token, limit) = (scope.fence().map(|fence| fence.token), self.limit.unwrap_or(usize::MAX));
         scope.read(move |tx, place| tx.list(&sql, args![place.key, token, from, to, limit], document)).await
     }

@@ -137,9 +137,8 @@ impl Connection {
                 }
                 Message::DataRow(body) if step.keeps_rows => rows.push(step.statement.decode(&body)?),
                 Message::CommandComplete(_) | Message::EmptyQueryResponse => {
-                    if steps.next().is_some_and(|step| step.keeps_rows) {
-                        results.push(std::mem::take(&mut rows));
-                    }
+                    results.extend(step.keeps_rows.then(|| std::mem::take(&mut rows)));
+                    steps.next();
                 }
                 _ => {}
             }
