@@ -88,10 +88,17 @@ pub(crate) fn decode_part(value: Value, within: Format) -> Part {
                 return Part::from_media(media);
             }
             Some(media) => Body::Media(Arc::new(media)),
+            // No provider takes it, so it is nobody's native part.
+            None if is_media_without_source(&part) => return Part { native: None, ..decode_other(part, home) },
             None => return decode_other(part, home),
         },
     };
     Part::new(body).with_native(home, part)
+}
+
+fn is_media_without_source(part: &Object) -> bool {
+    let holds_blocks = part.get("source").is_some_and(|source| source["type"] == "content");
+    matches!(part.str("type"), Some("image" | "document" | "input_image" | "input_file")) && !holds_blocks
 }
 
 /// The text in a string, or in a list of text parts.

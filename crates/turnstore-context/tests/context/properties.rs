@@ -2,15 +2,37 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use turnstore_context::{ErrorCode, Format, History, Json, build, convert, inspect, split};
+use serde_json::{Value, json};
+use turnstore_context::{
+    ErrorCode, Format, History, Json, Profile, Redactor, build, convert, inspect, pending_calls, plain_text, split,
+};
 
 use crate::generate::{Piece, add_extras, conversation, options, plain_options, render};
-use crate::support::{holds, push, request};
+use crate::support::{holds, push, request, target};
 
 fn seeded() -> ProptestConfig {
     let config = ProptestConfig::default();
     let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
     ProptestConfig { rng_seed, failure_persistence: None, ..config }
+}
+
+/// A value to put where another was.
+fn junk() -> impl Strategy<Value = Value> {
+    let values = json!([null, true, 7, "", "x", "user", "tool", "text", "thinking", "tool_use", [], [[]], ["x"], [null], {}, [{}], {"type": "x"}]);
+    prop::sample::select(values.as_array().unwrap().clone())
+}
+
+/// Replaces the value at a position, counted depth first.
+fn damage(value: &mut Value, position: &mut usize, junk: &Value) {
+    let children: Vec<&mut Value> = match value {
+        Value::Array(items) => items.iter_mut().collect(),
+        Value::Object(fields) => fields.values_mut().collect(),
+        _ => return,
+    };
+    for child in children {
+        *position = position.wrapping_sub(1);
+        if *position == 0 { *child = junk.clone() } else { damage(child, position, junk) }
+    }
 }
 
 proptest! {
@@ -73,5 +95,25 @@ proptest! {
         }
         let all = Json::from(converted);
         prop_assert!(marks.concat().iter().all(|mark| all.as_str().contains(mark)), "{all}");
+    }
+
+    #[test]
+    fn a_payload_with_junk_in_it_is_refused_or_sent(said in conversation(), position in 1..14_usize, junk in junk()) {
+        let mut history = History::default();
+        for entry in render(&said).0.entries {
+            let mut value = entry.payload.to_value().unwrap();
+            damage(&mut value, &mut { position }, &junk);
+            let (format, payload) = (entry.format, Json::from(value));
+            plain_text(&payload, format);
+            pending_calls(&[(format, payload.clone())]);
+            prop_assert_eq!(&Redactor::new(&[]).unwrap().redact_message(&payload, format).unwrap(), &payload);
+            match inspect(&payload, format) {
+                Ok(_) => _ = push(&mut history, format, payload),
+                Err(error) => prop_assert_eq!(error.code(), ErrorCode::Invalid),
+            }
+        }
+        for profile in Profile::ALL.iter().filter(|_| !history.entries.is_empty()) {
+            request(&history, &target(*profile, ""));
+        }
     }
 }
