@@ -16,8 +16,11 @@ operation! {
 
 impl Vacuum {
     pub(crate) async fn run(self, scope: Scope) -> Result<u64> {
+        if scope.engine.dialect != Dialect::Sqlite {
+            return Ok(0);
+        }
         let mut freed = 0;
-        while scope.engine.dialect == Dialect::Sqlite {
+        loop {
             let step = scope.engine.write(|tx| {
                 const SIZE: &str = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
                 let before: u64 = tx.value(SIZE, &[])?.unwrap_or_default();

@@ -13,9 +13,10 @@ const OPENER_SEQS: u64 = 1_000;
 /// How much further to read at first, when the window holds no whole exchange.
 const MORE_ROWS: u64 = 64;
 
+/// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
     SELECT last_user_seq,
-        (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state = 'suspended'),
+        (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended'),
         (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1)
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";
 

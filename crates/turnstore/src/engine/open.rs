@@ -15,6 +15,9 @@ impl Engine {
         if location.as_os_str().is_empty() {
             return Err(Error::invalid("the store's location is empty: give a path, :memory: or a postgres:// URL"));
         }
+        if is_libpq_keywords(&location.to_string_lossy()) {
+            return Err(Error::invalid("the store's location looks like libpq's keywords: give a postgres:// URL"));
+        }
         if options.pool_size == 0 || options.event_retention == 0 {
             return Err(Error::invalid("pool_size and event_retention must be at least 1"));
         }
@@ -45,6 +48,13 @@ impl Engine {
         })?;
         Ok(Arc::new(engine))
     }
+}
+
+/// Taken for a path, such a text would put its password in a file's name.
+fn is_libpq_keywords(location: &str) -> bool {
+    let is_setting =
+        |word: &str| ["host=", "hostaddr=", "dbname=", "password="].iter().any(|key| word.starts_with(key));
+    location.split_whitespace().any(is_setting)
 }
 
 fn no_store() -> Error {
