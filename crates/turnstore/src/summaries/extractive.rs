@@ -133,12 +133,32 @@ fn one_line(text: &str) -> String {
     line
 }
 
-/// How much a quote tells: its different words by their length, with more for figures such as dates and prices.
+/// How much a quote tells: its different words by their length, and a little more for figures such as dates and prices.
 fn weight(quote: &str) -> usize {
     let text = words_of(quote).to_lowercase();
+    // Code, logs and tools' arguments are full of long words and figures, and are no prose.
+    let signs = text.chars().filter(|next| !next.is_alphanumeric() && *next != ' ').count();
+    if signs * 10 > text.chars().count() + 20 || text.contains(|next: char| next.is_control() || "{=".contains(next)) {
+        return 0;
+    }
     let words: HashSet<&str> = text.split(|next: char| !next.is_alphanumeric()).collect();
-    let of_word = |word: &str| if word.contains(|next: char| next.is_ascii_digit()) { 3 } else { word.len() / 4 };
-    let weight: usize = words.into_iter().map(of_word).sum();
-    // Code and tools' arguments are full of long words, and are no prose.
-    if text.contains(['{', '`', '=']) { weight / 4 } else { weight }
+    let (figures, words): (Vec<_>, Vec<_>) = words.into_iter().partition(|word| word.contains(char::is_numeric));
+    figures.len().min(2) * 3 + words.iter().map(|word| word.len() / 4).sum::<usize>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn prose_alone_has_weight() {
+        for prose in ["Bo can deliver 5 kg each Friday, for $18.", "送货地址改为海港街十二号。"] {
+            assert!(weight(&format!("user: {prose}")) >= LEAST_WEIGHT, "{prose}");
+        }
+        for other in
+            ["\x1b[38;2;136;136;136m Context Usage", "look_up {\"order\": 1042}", "at /usr/lib/a.js:10:5 (node:1:2)"]
+        {
+            assert_eq!(weight(&format!("user: {other}")), 0, "{other}");
+        }
+    }
 }
