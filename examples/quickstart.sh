@@ -4,11 +4,15 @@
 set -euo pipefail
 examples=$(dirname "$0")
 
+# Built from this checkout, unless TURNSTORE_BIN names the command.
 turnstore() {
-    cargo run --quiet --locked --manifest-path "$examples/../Cargo.toml" -- "$@"
+    if [[ -n ${TURNSTORE_BIN:-} ]]; then
+        "$TURNSTORE_BIN" "$@"
+    else
+        cargo run --locked --manifest-path "$examples/../Cargo.toml" -- "$@"
+    fi
 }
 
-cargo build --locked --manifest-path "$examples/../Cargo.toml"
 # With a key, a second run adds nothing.
 turnstore append support-42 "$examples/interrupted.json" --key quickstart >&2
 turnstore context support-42 --for anthropic
