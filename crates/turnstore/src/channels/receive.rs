@@ -127,6 +127,9 @@ impl Line {
         let scene = self.enter_scene(tx, namespace)?;
         let (mut reason, mut taken) = (rules::judge(&scene, self.signs), None);
         if reason.outcome() != LineOutcome::Refuse {
+            taken = self.taken_before(tx, namespace)?;
+        }
+        if reason.outcome() != LineOutcome::Refuse && taken.is_none() {
             let place = match self.route.conversation(&mut **tx, &namespace.namespace)? {
                 Some(id) => Place::new(namespace.namespace.clone(), Some(id)),
                 None => self.first_conversation.clone(),
@@ -147,11 +150,18 @@ impl Line {
         }
 
         let now = Some(tx.time()?);
-        let activity =
-            Activity { conversation: place.as_ref().map(|place| place.key), any: now, inbound: now, outbound: None };
+        let conversation = place.as_ref().filter(|_| !duplicate).map(|place| place.key);
+        let activity = Activity { conversation, any: now, inbound: now, outbound: None };
         activity.record(&mut **tx, &namespace.namespace, &self.route.account)?;
         let (conversation_id, id) = (place.map(|place| place.id().to_owned()), sent.map(|sent| sent.id));
         Ok(Received { outcome: reason.outcome(), reason, conversation_id, id, duplicate, scene })
+    }
+
+    /// Where this line went, if it has come before.
+    fn taken_before(&self, tx: &mut Transaction<'_>, namespace: &Place) -> Result<Option<(Arc<Place>, Sent)>> {
+        let Some((id, content)) = &self.input.id else { return Ok(None) };
+        let Some(taker) = self.route.taker_of(&mut **tx, &namespace.namespace, id, *content)? else { return Ok(None) };
+        Ok(Some((Place::new(namespace.namespace.clone(), Some(taker)), Sent { id: id.clone(), duplicate: true })))
     }
 
     /// Locks the scene, which keeps the chat's lines in single file, and brings it up to date.

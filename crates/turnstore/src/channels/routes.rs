@@ -79,6 +79,16 @@ impl Route {
         tx.value(sql, args![namespace, self.chat()])
     }
 
+    /// The id of the conversation that has taken a line, among the chat's latest. A retry can come after a fresh start.
+    pub(super) fn taker_of(&self, tx: &mut dyn Tx, namespace: &str, id: &str, content: Hash) -> Result<Option<String>> {
+        const LATEST: usize = 8;
+        let sql = "SELECT conversation_id FROM (
+                SELECT conversation, conversation_id FROM main.routes WHERE namespace = ?1 AND chat = ?2
+                ORDER BY position DESC LIMIT ?3) AS latest
+            WHERE (SELECT first_hash FROM main.message_ids m WHERE m.conversation = latest.conversation AND m.id = ?4) = ?5";
+        tx.value(sql, args![namespace, self.chat(), LATEST, id, content])
+    }
+
     pub(super) fn tie(&self, chat: &mut Locked<'_>) -> Result<()> {
         chat.create()?;
         let (Self { account, platform, kind, chat_id }, place) = (self, chat.place);

@@ -16,6 +16,7 @@ on_each_database![
     accounts_and_kinds_never_share_a_conversation,
     a_route_is_looked_up_both_ways,
     a_repeated_line_is_taken_once_and_a_refused_write_changes_nothing,
+    a_repeated_line_is_taken_once_across_a_fresh_start,
     first_lines_from_two_processes_make_one_conversation,
     scenes_keep_names_and_settings_and_are_listed,
     an_account_knows_its_last_conversation_and_times,
@@ -187,6 +188,20 @@ fn a_repeated_line_is_taken_once_and_a_refused_write_changes_nothing(db: &Db) {
     assert_eq!(code(store.receive(direct("1"), user("Hi")).metadata(json!([1])).run()), ErrorCode::Invalid);
     assert_eq!(store.scene(direct("1")).run().unwrap(), Some(first.scene));
     assert_eq!(store.account("bot").run().unwrap(), account);
+}
+
+fn a_repeated_line_is_taken_once_across_a_fresh_start(db: &Db) {
+    let store = db.open();
+    let line = |id: &str, text: &str| store.receive(direct("1"), user(text)).id(id).run().unwrap();
+    let first = line("8812", "/new");
+    store.conversation("fresh").set_route(direct("1")).run().unwrap();
+    assert_eq!(line("8813", "Hi").conversation_id.as_deref(), Some("fresh"));
+
+    let again = line("8812", "/new");
+    assert_eq!((again.duplicate, again.conversation_id), (true, first.conversation_id));
+    assert_eq!(store.conversation("fresh").inbox().run().unwrap().len(), 1);
+    assert_eq!(store.account("bot").run().unwrap().unwrap().last_conversation.as_deref(), Some("fresh"));
+    assert!(!line("8812", "Another line under an old id").duplicate);
 }
 
 fn first_lines_from_two_processes_make_one_conversation(db: &Db) {
