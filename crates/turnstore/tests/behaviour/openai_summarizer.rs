@@ -112,6 +112,17 @@ fn the_shareable_summary_is_made_without_the_owner() {
 }
 
 #[test]
+fn a_refusal_that_quotes_the_owner_is_not_repeated() {
+    let quoting = Reply::Http(400, "", json!({"error": {"message": "Cannot read: floor_price 90"}}));
+    let (url, _requests) = serve(vec![completion("Friday it is."), quoting]);
+    let chat = chat_with(Options::default().summarizer(summarizer(&url)));
+    chat.conclude().owner(json!({"floor_price": 90})).run().unwrap();
+
+    let error = chat.brief().run().unwrap().summary_error.unwrap();
+    assert!(error.contains("400") && error.contains("private summary") && !error.contains("floor_price"), "{error}");
+}
+
+#[test]
 fn faults_that_may_pass_are_tried_twice_more() {
     const AT_ONCE: &str = "retry-after-ms: 1";
     for status in [408, 409, 429, 500, 503] {

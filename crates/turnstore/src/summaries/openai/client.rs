@@ -88,7 +88,7 @@ impl Client {
         body.insert("messages".into(), messages);
         let (body, mut failures, mut backoff) = (Value::from(body).to_string(), 0, FIRST_WAIT);
         loop {
-            let failure = match self.post(&body) {
+            let failure = match self.post(&body, prompt.is_private) {
                 Ok(response) => return answer_of(&response),
                 Err(failure) => failure,
             };
@@ -100,7 +100,7 @@ impl Client {
         }
     }
 
-    fn post(&self, body: &str) -> std::result::Result<Value, Failure> {
+    fn post(&self, body: &str, is_private: bool) -> std::result::Result<Value, Failure> {
         let mut request = self.agent.post(&self.url).content_type("application/json");
         if !self.key.is_empty() {
             request = request.header("authorization", format!("Bearer {}", self.key));
@@ -114,10 +114,14 @@ impl Client {
         let bytes = body.read_to_vec().map_err(unanswered)?;
         let response =
             String::from_utf8_lossy(&bytes).parse::<Json>().and_then(|json| json.to_value()).unwrap_or_default();
-        if head.status.is_success() { Ok(response) } else { Err(self.refusal(head.status, &head.headers, &response)) }
+        if head.status.is_success() {
+            Ok(response)
+        } else {
+            Err(self.refusal(head.status, &head.headers, &response, is_private))
+        }
     }
 
-    fn refusal(&self, status: StatusCode, headers: &HeaderMap, response: &Value) -> Failure {
+    fn refusal(&self, status: StatusCode, headers: &HeaderMap, response: &Value, is_private: bool) -> Failure {
         let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).map(str::trim);
         let may_pass = match header("x-should-retry") {
             Some(advice @ ("true" | "false")) => advice == "true",
@@ -130,7 +134,11 @@ impl Client {
             401 => (ErrorCode::Unauthorized, Some("the API key is missing or wrong")),
             status => (
                 if may_pass || matches!(status, 429 | 500..) { ErrorCode::Unavailable } else { ErrorCode::Invalid },
-                response["error"]["message"].as_str().or(response["error"].as_str()),
+                match is_private {
+                    // The server's words can quote the request, and are shown beside the shareable summary.
+                    true => Some("the request for the private summary failed"),
+                    false => response["error"]["message"].as_str().or(response["error"].as_str()),
+                },
             ),
         };
         let cause = cause.map_or(String::new(), |cause| format!(": {cause}"));

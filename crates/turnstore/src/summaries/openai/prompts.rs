@@ -26,6 +26,8 @@ const PRIVATE: &str = "Write a private summary of a conversation for the owner o
 pub(super) struct Prompt {
     pub instructions: String,
     pub input: Value,
+    /// It holds what only the owner may see.
+    pub is_private: bool,
 }
 
 /// It holds nothing of the owner or of the private summary.
@@ -33,14 +35,14 @@ pub(super) fn shareable(request: &SummaryRequest) -> Prompt {
     let task = if request.purpose == SummaryPurpose::Compaction { COMPACTION } else { CONCLUSION };
     let so_far = request.previous.as_ref().map(|draft| &draft.text);
     let input = json!({ "summary_so_far": so_far, "messages": messages(request) });
-    Prompt { instructions: format!("{task}\n\n{INPUT}"), input }
+    Prompt { instructions: format!("{task}\n\n{INPUT}"), input, is_private: false }
 }
 
 pub(super) fn private(request: &SummaryRequest) -> Prompt {
     let so_far = request.previous.as_ref().and_then(|draft| draft.private.as_ref());
     let owner = request.owner.as_ref().and_then(|owner| owner.to_value().ok());
     let input = json!({ "owner": owner, "summary_so_far": so_far, "messages": messages(request) });
-    Prompt { instructions: format!("{PRIVATE}\n\n{INPUT}"), input }
+    Prompt { instructions: format!("{PRIVATE}\n\n{INPUT}"), input, is_private: true }
 }
 
 fn messages(request: &SummaryRequest) -> Value {
