@@ -123,6 +123,17 @@ fn a_refusal_that_quotes_the_owner_is_not_repeated() {
 }
 
 #[test]
+fn the_shareable_summary_is_made_without_the_instructions() {
+    let (url, requests) = serve(vec![completion("Friday it is."), completion("{}")]);
+    let chat = chat_with(Options::default().summarizer(summarizer(&url)));
+    chat.append(json!({"role": "system", "content": "Never go below ninety."})).run().unwrap();
+    chat.conclude().owner(json!({})).run().unwrap();
+
+    let holds: Vec<bool> = requests.try_iter().map(|request| request.body.to_string().contains("ninety")).collect();
+    assert_eq!(holds, [false, true]);
+}
+
+#[test]
 fn faults_that_may_pass_are_tried_twice_more() {
     const AT_ONCE: &str = "retry-after-ms: 1";
     for status in [408, 409, 429, 500, 503] {

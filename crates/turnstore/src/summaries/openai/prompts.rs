@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{Error, PrivateSummary, Result, SummaryPurpose, SummaryRequest};
+use crate::{Error, PrivateSummary, Result, Role, SummaryPurpose, SummaryRequest};
 
 /// The conversation goes as JSON, so that no message can pass for an instruction or for another speaker's.
 const INPUT: &str = "The next message is JSON. Its \"messages\" are a conversation, or the next part of one. If it has a \
@@ -34,19 +34,22 @@ pub(super) struct Prompt {
 pub(super) fn shareable(request: &SummaryRequest) -> Prompt {
     let task = if request.purpose == SummaryPurpose::Compaction { COMPACTION } else { CONCLUSION };
     let so_far = request.previous.as_ref().map(|draft| &draft.text);
-    let input = json!({ "summary_so_far": so_far, "messages": messages(request) });
+    // The contact never saw the agent's instructions, which often describe the owner.
+    let left_out = (request.purpose == SummaryPurpose::Conclusion).then_some(Role::System);
+    let input = json!({ "summary_so_far": so_far, "messages": messages(request, left_out) });
     Prompt { instructions: format!("{task}\n\n{INPUT}"), input, is_private: false }
 }
 
 pub(super) fn private(request: &SummaryRequest) -> Prompt {
     let so_far = request.previous.as_ref().and_then(|draft| draft.private.as_ref());
     let owner = request.owner.as_ref().and_then(|owner| owner.to_value().ok());
-    let input = json!({ "owner": owner, "summary_so_far": so_far, "messages": messages(request) });
+    let input = json!({ "owner": owner, "summary_so_far": so_far, "messages": messages(request, None) });
     Prompt { instructions: format!("{PRIVATE}\n\n{INPUT}"), input, is_private: true }
 }
 
-fn messages(request: &SummaryRequest) -> Value {
-    request.messages.iter().map(|message| json!({ "from": message.speaker(), "text": message.text })).collect()
+fn messages(request: &SummaryRequest, left_out: Option<Role>) -> Value {
+    let shown = request.messages.iter().filter(|message| Some(message.role) != left_out);
+    shown.map(|message| json!({ "from": message.speaker(), "text": message.text })).collect()
 }
 
 /// Reads the object in a model's answer. What has no field of its own goes into the notes, so that none of it is lost.
