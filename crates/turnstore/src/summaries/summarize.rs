@@ -1,7 +1,7 @@
 //! Summarizing without ending: for a conversation that goes on, or one whose summary failed.
 
 use super::reading::{count_rows, removed_meanwhile};
-use super::{NewSummaries, Reading, Summary, SummaryPurpose, is_repeat, look, record_failure};
+use super::{NewSummaries, Reading, Summary, SummaryPurpose, is_repeat, look, record_failure, shareable};
 use crate::conversations::{Guard, Locked};
 use crate::operation::{Scope, operation};
 use crate::{Json, Result};
@@ -38,6 +38,11 @@ impl Summarize {
         let store = move |chat: &mut Locked<'_>| {
             if chat.revision() != revision && count_rows(chat, 0, through)? != rows_read {
                 return Err(removed_meanwhile(chat));
+            }
+            // One that was stored meanwhile, with a conclusion say, may cover messages that this one never read.
+            let stored = shareable(&mut *chat.tx, chat.key, false)?;
+            if let Some(newer) = stored.filter(|stored| stored.through_seq > through) {
+                return Ok(Some(newer));
             }
             made.store(chat, through, chat.now)
         };

@@ -17,6 +17,7 @@ on_each_database![
     a_message_that_is_appended_meanwhile_is_summarized_too,
     a_conversation_that_goes_on_meanwhile_stays_active,
     a_message_that_is_removed_meanwhile_is_in_no_summary,
+    a_slow_summary_does_not_replace_one_that_covers_more,
     no_summary_is_paid_for_in_vain,
     the_private_summary_reads_back_whole_and_nowhere_else,
     a_removal_drops_the_summaries_that_cover_it,
@@ -157,6 +158,20 @@ fn a_message_that_is_removed_meanwhile_is_in_no_summary(db: &Db) {
     assert_eq!(concluded.conclude().run().unwrap().summary.unwrap().text, "kept");
     assert_eq!(code(summarized.summarize().run()), ErrorCode::Conflict);
     assert_eq!(summarized.summary().run().unwrap(), None);
+}
+
+fn a_slow_summary_does_not_replace_one_that_covers_more(db: &Db) {
+    let other = db.open().conversation("c");
+    let (store, _) = scripted(db, move |request, _| {
+        other.append(user("Make it Monday")).run()?;
+        other.conclude().summary("Monday.").run()?;
+        joined(request)
+    });
+    let chat = store.conversation("c");
+    chat.append(user("Friday?")).run().unwrap();
+
+    assert_eq!(chat.summarize().run().unwrap().unwrap().text, "Monday.");
+    assert_eq!(chat.summary().run().unwrap().unwrap().through_seq, 2);
 }
 
 fn no_summary_is_paid_for_in_vain(db: &Db) {
