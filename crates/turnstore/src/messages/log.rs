@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde_json::json;
+use turnstore_context::Facts;
 
 use super::Prepared;
 use super::prepared::facts_of;
@@ -78,6 +79,8 @@ pub(crate) fn announce(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
 /// Gives a row the content of `message`.
 pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) -> Result<()> {
     let Prepared { format, partial, facts, details, payload, .. } = message;
+    // A draft may have begun as a placeholder that was appended whole, and so have that one's size.
+    let awaits_size = old.partial || old.raw_size == 0;
     let mut row = Stored {
         format: *format,
         role: facts.role,
@@ -86,16 +89,8 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
         payload: payload.clone(),
         ..old
     };
-    if row.raw_size == 0 && !row.partial && row.transient.is_none() {
-        // As if it had been appended whole. Few rows, or none, follow a draft.
-        (row.raw_size, row.slim_size) = (facts.raw_size, facts.slim_size);
-        chat.log.raw_end += row.raw_size;
-        chat.log.slim_end += row.slim_size;
-        chat.tx.execute(
-            "UPDATE main.messages SET raw_end = raw_end + ?3, slim_end = slim_end + ?4
-            WHERE conversation = ?1 AND seq >= ?2 AND ?3 > 0",
-            args![chat.key, row.seq, row.raw_size, row.slim_size],
-        )?;
+    if awaits_size && !row.partial && row.transient.is_none() {
+        resize(chat, &mut row, facts)?;
     }
     rows::rewrite(&mut *chat.tx, chat.key, &row)?;
     receipts::spend_for(chat, message)?;
@@ -104,6 +99,22 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
     }
     record_edit(chat, row.seq..=row.seq)?;
     chat.emit("message.updated", json!({ "seq": row.seq, "partial": row.partial, "revision": chat.log.revision }))
+}
+
+/// Sizes a row as if it had been appended whole. Few rows, or none, follow a draft.
+fn resize(chat: &mut Locked<'_>, row: &mut Stored, facts: &Facts) -> Result<()> {
+    let raw_growth = facts.raw_size as i64 - row.raw_size as i64;
+    let slim_growth = facts.slim_size as i64 - row.slim_size as i64;
+    if raw_growth == 0 && slim_growth == 0 {
+        return Ok(());
+    }
+    (row.raw_size, row.slim_size) = (facts.raw_size, facts.slim_size);
+    chat.log.raw_end = chat.log.raw_end.saturating_add_signed(raw_growth);
+    chat.log.slim_end = chat.log.slim_end.saturating_add_signed(slim_growth);
+    chat.tx.execute(
+        "UPDATE main.messages SET raw_end = raw_end + ?3, slim_end = slim_end + ?4 WHERE conversation = ?1 AND seq >= ?2",
+        args![chat.key, row.seq, raw_growth, slim_growth],
+    )
 }
 
 /// Removes the messages in a range, and counts them.

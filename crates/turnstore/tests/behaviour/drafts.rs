@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use serde_json::json;
-use turnstore::ErrorCode;
+use turnstore::{ErrorCode, Profile};
 
 use crate::support::*;
 
@@ -13,6 +13,7 @@ on_each_database![
     a_partial_answer_survives_a_cancel_a_failure_and_a_close,
     a_failed_draft_is_reported_by_the_next_write,
     a_drafts_calls_are_not_pending,
+    a_streamed_conversation_gives_the_requests_of_a_whole_one,
 ];
 
 fn drafts_keep_their_order_and_show_in_reads(db: &Db) {
@@ -86,4 +87,32 @@ fn a_drafts_calls_are_not_pending(db: &Db) {
     turn.release().run().unwrap();
     let claim = store.next_turn().run().unwrap().unwrap().detach();
     assert_eq!((claim.appended.len(), claim.pending_calls.len()), (1, 0));
+}
+
+fn a_streamed_conversation_gives_the_requests_of_a_whole_one(db: &Db) {
+    let store = db.open();
+    let long = "Thinking. ".repeat(1000);
+    let whole = store.conversation("whole");
+    let placeholders = [("none", None), ("empty", Some("")), ("longer", Some(long.as_str()))];
+    for number in 0..8 {
+        let (question, answer) = (user(&format!("q{number}")), assistant(&format!("word{number} ").repeat(300)));
+        whole.append(vec![question.clone(), answer.clone()]).run().unwrap();
+        for (name, placeholder) in placeholders {
+            let (chat, id) = (store.conversation(name), format!("a{number}"));
+            chat.append(&question).run().unwrap();
+            if let Some(text) = placeholder {
+                chat.append(assistant(text)).ids([id.as_str()]).run().unwrap();
+            }
+            chat.draft(&id, assistant("wo")).run().unwrap();
+            chat.update(&id, &answer).run().unwrap();
+        }
+    }
+    for budget in [2000_u64, 3000, 4000] {
+        let request = |name: &str| {
+            store.conversation(name).context(Profile::OpenaiChat).model("gpt-4o").budget(budget).run().unwrap().request
+        };
+        for (name, _) in placeholders {
+            assert_eq!(request(name), request("whole"), "placeholder {name}, budget {budget}");
+        }
+    }
 }
