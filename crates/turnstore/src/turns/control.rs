@@ -59,10 +59,11 @@ impl Cancel {
         let guard = Guard::of(&self)?;
         let reason = scope.engine.settings.storable_text_if_given("the reason", self.reason.as_deref())?;
         let cancel = move |chat: &mut Locked<'_>| {
-            if self.clear_inbox == Some(true) {
+            let current = TurnRow::current(chat)?.filter(|turn| self.turn.as_ref().is_none_or(|id| *id == turn.id));
+            let is_late = self.turn.is_some() && current.is_none();
+            if self.clear_inbox == Some(true) && !is_late {
                 inbox::discard(chat, None)?;
             }
-            let current = TurnRow::current(chat)?.filter(|turn| self.turn.as_ref().is_none_or(|id| *id == turn.id));
             current.map(|mut turn| turn.cancel(chat, reason.clone()).map(|()| turn.info())).transpose()
         };
         // A failed draft must not keep a turn from being cancelled.

@@ -12,6 +12,7 @@ on_each_database![
     a_quiet_line_waits_for_a_turn,
     a_delayed_input_waits_until_it_is_due,
     waiting_input_can_be_removed,
+    a_late_cancel_leaves_newer_input,
     a_send_wakes_a_worker_in_any_process,
 ];
 
@@ -112,4 +113,17 @@ fn a_send_wakes_a_worker_in_any_process(db: &Db) {
         sender.conversation("c").send(user("a")).run().unwrap();
         pollster::block_on(waiting).unwrap().unwrap().commit().run().unwrap();
     }
+}
+
+fn a_late_cancel_leaves_newer_input(db: &Db) {
+    let chat = db.open().conversation("c");
+    let ended = chat.turn().run().unwrap();
+    ended.commit().run().unwrap();
+    let running = chat.turn().run().unwrap();
+    chat.send(user("newer")).run().unwrap();
+
+    assert!(chat.cancel().turn(ended.id()).clear_inbox(true).run().unwrap().is_none());
+    assert_eq!(chat.inbox().run().unwrap().len(), 1);
+    assert!(chat.cancel().turn(running.id()).clear_inbox(true).run().unwrap().is_some());
+    assert!(chat.inbox().run().unwrap().is_empty());
 }
