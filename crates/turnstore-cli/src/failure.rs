@@ -11,6 +11,8 @@ pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 pub enum Failure {
     Error(Error),
+    /// Wrong usage that the parser of arguments cannot see.
+    Usage(&'static str),
     /// Whoever read the output has had enough, which is no fault.
     ClosedPipe,
 }
@@ -20,6 +22,10 @@ impl Failure {
     pub fn report(self, as_json: bool) -> u8 {
         match self {
             Self::ClosedPipe => return 0,
+            Self::Usage(cause) => {
+                note(format_args!("error: {cause}"));
+                return 2;
+            }
             Self::Error(error) if as_json => note_json(&json!({ "error": error })),
             Self::Error(error) => note(format_args!("error: {error}")),
         }

@@ -24,7 +24,7 @@ mod turns;
 use clap::CommandFactory;
 
 use crate::app::App;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::output::count;
 
 /// Declares the commands, in the order of the help. Each has a `run(self, &mut App) -> Result`.
@@ -113,6 +113,17 @@ struct Paging {
     /// Go on from an earlier page
     #[arg(long, allow_hyphen_values = true)]
     cursor: Option<String>,
+}
+
+impl Paging {
+    /// An action would ignore the options of its command's list, and so purge more than was meant.
+    /// clap's own check also counts the global options, and then takes the action for a conversation's id.
+    fn refuse_before_action(&self, filters_given: &[bool]) -> Result {
+        if filters_given.contains(&true) || self.limit.is_some() || self.cursor.is_some() {
+            return Err(Failure::Usage("only global options go before an action: put its own arguments after it"));
+        }
+        Ok(())
+    }
 }
 
 /// The conditions that any write can carry.

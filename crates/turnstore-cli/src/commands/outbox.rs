@@ -10,7 +10,6 @@ use crate::output::{excerpt, when};
 
 /// List deliveries and dead letters, or add, requeue or purge them
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Outbox {
     #[command(flatten)]
     filter: Filter,
@@ -76,6 +75,15 @@ enum Action {
 impl Outbox {
     pub fn run(self, app: &mut App) -> Result {
         if let Some(action) = self.action {
+            let Filter { id, channel, reason, older_than } = &self.filter;
+            self.paging.refuse_before_action(&[
+                id.is_some(),
+                channel.is_some(),
+                reason.is_some(),
+                older_than.is_some(),
+                self.state.is_some(),
+                self.newer_than.is_some(),
+            ])?;
             return action.run(app);
         }
         let (store, Filter { id, channel, reason, older_than }) = (app.store()?, self.filter);

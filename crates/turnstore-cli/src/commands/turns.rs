@@ -10,7 +10,6 @@ use crate::output::{count, excerpt, when};
 
 /// List turns, or resume, cancel, requeue or purge them
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub struct Turns {
     /// Only those of this conversation
     id: Option<String>,
@@ -74,6 +73,7 @@ enum Action {
 impl Turns {
     pub fn run(self, app: &mut App) -> Result {
         if let Some(action) = self.action {
+            self.paging.refuse_before_action(&[self.id.is_some(), self.state.is_some()])?;
             return action.run(app);
         }
         let store = app.store()?;

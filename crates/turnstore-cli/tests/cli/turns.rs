@@ -72,3 +72,15 @@ fn events_are_followed_from_another_process() {
     follower.kill().unwrap();
     follower.wait().unwrap();
 }
+
+#[test]
+fn only_global_options_go_before_an_action() {
+    let cli = Cli::new();
+    cli.text(&["outbox", "--namespace", "default", "deliver", "c", "1"]);
+    claim(&cli, "delivery")("reject", json!({}));
+    assert_eq!(cli.text(&["turns", "--store", "turnstore.db", "purge", "--dry-run"]), "Would purge 0 dead turns.\n");
+
+    assert_eq!(cli.run(&["turns", "c", "purge", "--yes"], "").code, 2);
+    assert_eq!(cli.run(&["outbox", "--channel", "mail", "purge", "--yes"], "").code, 2);
+    assert_eq!(cli.text(&["outbox", "--json", "purge", "--yes"]), "1\n");
+}
