@@ -34,6 +34,7 @@ CREATE INDEX deliveries_by_lane ON deliveries (conversation, channel, position) 
 CREATE INDEX deliveries_ready ON deliveries (namespace, ready) WHERE ready IS NOT NULL;
 CREATE INDEX deliveries_ready_by_channel ON deliveries (channel, namespace, ready) WHERE ready IS NOT NULL;
 CREATE INDEX deliveries_ready_anywhere ON deliveries (ready) WHERE ready IS NOT NULL;
+CREATE INDEX deliveries_ready_anywhere_by_channel ON deliveries (channel, ready) WHERE ready IS NOT NULL;
 
 -- What a running turn will deliver if it commits.
 CREATE TABLE staged_deliveries (
