@@ -191,7 +191,8 @@ impl<'a> Locked<'a> {
         let (id, owner) = conversation.as_ref().map_or((namespace, None), |id| (id, Some(namespace)));
         self.tx.execute(sql, args![key, owner, id, self.status, time])?;
         self.presence = Presence::Present;
-        self.log.updated = self.tx.settings.stamp(time);
+        // Activity only ever raises it, so a time in the future would stay.
+        self.log.updated = self.tx.settings.stamp(time.min(self.now));
         if conversation.is_some() { self.emit("conversation.created", serde_json::json!({})) } else { Ok(()) }
     }
 

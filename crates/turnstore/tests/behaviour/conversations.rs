@@ -8,6 +8,7 @@ use crate::support::*;
 on_each_database![
     start_says_whether_it_existed,
     list_pages_newest_first,
+    a_start_in_the_future_does_not_stay_on_top,
     namespaces_see_nothing_of_each_other,
     metadata_is_replaced_or_merged,
     a_batch_is_all_or_nothing,
@@ -55,6 +56,15 @@ fn list_pages_newest_first(db: &Db) {
     }
     assert_eq!(seen, ["to e 4", "to c 2", "to d 2", "to a 2", "to b 2"]);
     assert_eq!(code(store.list().cursor("nonsense").run()), ErrorCode::Invalid);
+}
+
+fn a_start_in_the_future_does_not_stay_on_top(db: &Db) {
+    let store = db.open();
+    let future: turnstore::Time = "2999-01-01".parse().unwrap();
+    store.start().id("misdated").created_at(future).run().unwrap();
+    db.advance(seconds(1));
+    store.conversation("later").append(user("a")).run().unwrap();
+    assert_eq!(listed(&store), ["later", "misdated"]);
 }
 
 fn namespaces_see_nothing_of_each_other(db: &Db) {
