@@ -84,3 +84,10 @@ fn only_global_options_go_before_an_action() {
     assert_eq!(cli.run(&["outbox", "--channel", "mail", "purge", "--yes"], "").code, 2);
     assert_eq!(cli.text(&["outbox", "--json", "purge", "--yes"]), "1\n");
 }
+
+#[test]
+fn an_operation_of_another_handle_names_that_handle() {
+    let cli = Cli::new();
+    assert!(cli.error(&["call", "pop"], "").contains("call it on a conversation"));
+    assert!(cli.error(&["call", "commit", "-c", "c"], "").contains("call it on a turn"));
+}

@@ -170,9 +170,11 @@ pub fn describe() -> serde_json::Value {
 /// The operation that a kind of handle has under a name.
 pub fn find(receiver: Receiver, name: &str) -> Result<&'static Descriptor> {
     let on = |receiver| catalog().iter().find(|entry| entry.name == name && entry.receivers.contains(&receiver));
-    on(receiver)
-        .or_else(|| on(Receiver::Conversation).filter(|_| receiver == Receiver::Turn))
-        .ok_or_else(|| Error::invalid(format!("a {receiver} has no operation {name:?}")))
+    on(receiver).or_else(|| on(Receiver::Conversation).filter(|_| receiver == Receiver::Turn)).ok_or_else(|| {
+        let owner = catalog().iter().find(|entry| entry.name == name).and_then(|entry| entry.receivers.last());
+        let advice = owner.map_or(String::new(), |owner| format!(": call it on a {owner}"));
+        Error::invalid(format!("a {receiver} has no operation {name:?}{advice}"))
+    })
 }
 
 /// A handle whose operations can be called by name.
