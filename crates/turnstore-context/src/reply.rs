@@ -37,7 +37,8 @@ pub struct Usage {
 /// Reads a response of Chat Completions, Responses, Messages or generateContent. Its shape tells which.
 pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let (text, value) = (response.as_str(), response.to_value()?);
-    if let Some(error) = value.get("error").filter(|error| !error.is_null() && value.get("output").is_none()) {
+    let said_nothing = value["output"].as_array().is_none_or(Vec::is_empty);
+    if let Some(error) = value.get("error").filter(|error| !error.is_null() && said_nothing) {
         let cause = error["message"].as_str().map_or_else(|| error.to_string(), str::to_owned);
         return Err(Error::invalid(format!("the response is an error, not a reply: {cause}")));
     }

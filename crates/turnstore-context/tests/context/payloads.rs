@@ -136,3 +136,13 @@ fn each_providers_response_gives_its_messages_and_the_same_usage() {
     assert!(refusal(json!({"output": []}), Some(Gemini)).contains("openai-responses"));
     assert!(refusal(json!([]), None).starts_with("not a provider's response"));
 }
+
+#[test]
+fn a_failed_response_is_a_reply_only_if_it_said_something() {
+    let failed = |output: Value| {
+        read_reply(&json!({"status": "failed", "error": {"message": "overloaded"}, "output": output}).into(), None)
+    };
+    assert!(failed(json!([])).unwrap_err().to_string().contains("overloaded"));
+    let said = json!({"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "So"}]});
+    assert_eq!(failed(json!([said])).unwrap().messages.len(), 1);
+}
