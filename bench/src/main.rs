@@ -2,6 +2,7 @@
 
 mod append;
 mod context;
+mod http;
 mod list;
 mod measure;
 mod postgres;
@@ -29,6 +30,10 @@ enum Benchmark {
     Waiting(measure::Target),
     /// A page of `list` in a large store beside a small one.
     List(measure::Target),
+    /// Appends over HTTP beside appends in process, and the cost of open and stalled event streams. Linux only.
+    Http,
+    #[command(hide = true)]
+    HttpServer(http::Serving),
     /// On PostgreSQL: an append beside a bare insert, and a long conversation beside a short one.
     Postgres(measure::Target),
     #[command(flatten)]
@@ -47,6 +52,8 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::List(target) => list::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
+        Benchmark::Http => http::run(&mut report)?,
+        Benchmark::HttpServer(serving) => serving.run()?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
     }
     Ok(report.exit_code())
