@@ -17,7 +17,7 @@ use crate::{Error, Format, Json, Result};
 const SHORTEST_SECRET: usize = 4;
 
 /// Fields of a message that hold the user's own data, where no key has a meaning to the provider.
-const DATA_FIELDS: [&str; 5] = ["input", "args", "arguments", "response", "metadata"];
+const DATA_FIELDS: [&str; 6] = ["input", "output", "args", "arguments", "response", "metadata"];
 /// Fields of a message that a provider checks or matches, and that would break if they changed.
 const SEALED_FIELDS: [&str; 17] = [
     "signature",

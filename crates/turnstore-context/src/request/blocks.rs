@@ -115,6 +115,11 @@ pub(crate) fn text_block(text: String, tag: &str, purpose: Purpose) -> Message {
     Message::made(Speaker::User, purpose, wrap(vec![Part::from_text(text)], tag, None))
 }
 
+/// Whether a user-role message with this origin is an aside of the program's, and not what the model is to answer.
+pub fn is_injected(origin: Option<&str>) -> bool {
+    origin.is_some_and(|origin| tag_of(origin).is_some() && !matches!(origin, "correspondent" | "self_wake"))
+}
+
 /// The tag of a well-known origin.
 pub(crate) fn tag_of(origin: &str) -> Option<&'static str> {
     ORIGINS.iter().find(|(known, _)| *known == origin).map(|(_, tag)| *tag)

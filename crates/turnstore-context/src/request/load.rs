@@ -53,6 +53,7 @@ pub(crate) fn load(
             attach(&mut message, entry, target, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
+                message.from_person = entry.input_group.is_some() || !blocks::is_injected(entry.origin.as_deref());
             }
             let leads = can_lead && message.speaker == Speaker::System && !has_begun;
             has_begun |= !leads && !entry.transient;

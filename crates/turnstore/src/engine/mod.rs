@@ -15,6 +15,7 @@ pub(crate) use self::signals::{Signals, Topic};
 pub(crate) use self::transaction::{Transaction, Work};
 use crate::db::{Access, Database, Dialect};
 use crate::events::Feeds;
+use crate::messages::Streams;
 use crate::{Error, Result};
 
 /// An open store. It closes when its last handle goes.
@@ -30,6 +31,7 @@ pub(crate) struct Parts {
     pub signals: Arc<Signals>,
     pub background: Background,
     pub feeds: Feeds,
+    pub streams: Streams,
 }
 
 impl Deref for Engine {

@@ -35,7 +35,15 @@ impl Engine {
 
     fn start(database: Box<dyn Database>, dialect: Dialect, settings: Settings, create: bool) -> Result<Arc<Self>> {
         let (settings, signals, feeds) = (Arc::new(settings), Arc::default(), Default::default());
-        let parts = Parts { database, dialect, settings, signals, background: Background::default(), feeds };
+        let parts = Parts {
+            database,
+            dialect,
+            settings,
+            signals,
+            background: Background::default(),
+            feeds,
+            streams: Default::default(),
+        };
         let engine = Self { parts: Some(parts), process: std::process::id() };
         pollster::block_on(async {
             if engine.read(|tx| schema::is_current(&mut **tx)).await? {

@@ -35,7 +35,7 @@ operation! {
         format: Format,
         /// Who sent it.
         sender: String,
-        /// Where injected content came from, such as `self_wake`. The model sees it wrapped in a tag.
+        /// Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as a tag.
         origin: String,
         /// The caller's own JSON.
         metadata: Json,

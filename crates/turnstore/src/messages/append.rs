@@ -39,7 +39,7 @@ operation! {
         ids: Vec<String>,
         /// Who sent them.
         sender: String,
-        /// Where injected content came from, such as `memory`. The model sees it wrapped in a tag.
+        /// Where injected content came from, such as `memory`. A well-known origin is shown to the model as a tag.
         origin: String,
         /// The caller's own JSON, kept beside each.
         metadata: Json,

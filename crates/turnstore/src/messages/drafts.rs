@@ -1,5 +1,6 @@
 //! Streaming: a handle keeps the latest text of each draft, and writes it at most every 100 ms.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -19,6 +20,9 @@ pub(crate) struct Drafts {
     /// Held while drafts are on their way to the database, so that nothing overtakes them.
     writing: tokio::sync::Mutex<()>,
 }
+
+/// The handles of a store that are streaming now.
+pub(crate) type Streams = Mutex<Vec<Scope>>;
 
 #[derive(Default)]
 struct State {
@@ -62,6 +66,7 @@ impl Draft {
             None => state.waiting.push(draft),
         }
         if !std::mem::replace(&mut state.streaming, true) {
+            scope.engine.streams.lock().push(scope.clone());
             scope.engine.background.spawn(stream(scope.clone()));
         }
         Ok(())
@@ -92,6 +97,7 @@ async fn stream(scope: Scope) {
         let mut state = scope.local.drafts.state.lock();
         if state.waiting.is_empty() {
             state.streaming = false;
+            scope.engine.streams.lock().retain(|other| !Arc::ptr_eq(&other.local, &scope.local));
             return;
         }
     }
@@ -125,9 +131,14 @@ impl Scope {
         self.engine.background.shield(Box::pin(write), |rest| rest).await
     }
 
-    /// Lets the handle's drafts reach the database, and reports one that failed.
+    /// Lets every handle's drafts for this conversation reach the database, so that none overtakes a write, and reports
+    /// one of this handle's that failed.
     pub(crate) async fn flush_drafts(&self) -> Result<()> {
-        self.write_drafts().await?;
+        let is_here = |other: &&Scope| other.place.key == self.place.key;
+        let streaming: Vec<Scope> = self.engine.streams.lock().iter().filter(is_here).cloned().collect();
+        for handle in streaming {
+            handle.write_drafts().await?;
+        }
         self.local.drafts.state.lock().failure.take().map_or(Ok(()), Err)
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::json;
 use turnstore_context::Facts;
+use turnstore_context::is_injected;
 
 use super::Prepared;
 use super::prepared::facts_of;
@@ -156,13 +157,17 @@ fn record_edit(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
 }
 
 fn is_from_user(row: &Stored) -> bool {
-    row.role == Role::User && row.transient.is_none()
+    let is_aside = row.input_group.is_none() && is_injected(row.details.origin.as_deref());
+    row.role == Role::User && row.transient.is_none() && !is_aside
 }
 
 /// Looks back from a seq for the message that lists show.
 pub(super) fn find_last_user_message(chat: &mut Locked<'_>, from_seq: u64) -> Result<()> {
     let sql = select_messages!("AND seq <= ?2 AND role = 'user' AND transient IS NULL ORDER BY seq DESC LIMIT 1");
-    let last = rows::load(&mut *chat.tx, chat.key, sql, args![from_seq])?.pop();
+    let mut last = rows::load(&mut *chat.tx, chat.key, sql, args![from_seq])?.pop();
+    while let Some(aside) = last.take_if(|row| !is_from_user(row)) {
+        last = rows::load(&mut *chat.tx, chat.key, sql, args![aside.seq - 1])?.pop();
+    }
     chat.log.last_user_seq = last.as_ref().map(|row| row.seq);
     chat.log.last_user_text = last
         .and_then(|row| facts_of(&row.payload, row.format, Some(row.role), row.details.text.as_deref()).ok()?.excerpt);

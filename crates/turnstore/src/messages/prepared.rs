@@ -42,7 +42,7 @@ impl Prepared {
             text: settings.storable_text_if_given("the text", entry.text.as_deref())?,
             model: entry.model.clone(),
             settings: settings.storable_if_given("the settings", entry.settings.as_ref())?,
-            usage: entry.usage.clone(),
+            usage: entry.usage,
             original: settings.storable_if_given("the original record", entry.original.as_ref())?,
             receipt: entry.receipt.clone(),
             damaged: false,

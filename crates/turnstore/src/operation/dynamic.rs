@@ -2,6 +2,8 @@
 //!
 //! This module serves turnstore's own packages, and may change with any release.
 
+use std::collections::BTreeMap;
+
 use futures_util::TryFutureExt;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -128,7 +130,21 @@ fn decode<O: Operation>(arguments: &Json) -> Result<O> {
     if !arguments.as_str().starts_with('{') {
         return Err(Error::invalid(format!("the arguments of {} are not a JSON object", O::NAME)));
     }
-    arguments.decode().map_err(|error| error.at(O::NAME))
+    arguments.decode().or_else(|error| match with_text_mended(arguments, &error) {
+        Some(mended) => decode(&mended),
+        None => Err(error.at(O::NAME)),
+    })
+}
+
+/// If the error is about text that was cut through an emoji, the arguments with U+FFFD in place of the half.
+/// JSON arguments keep theirs, and an id or a key must not become another, so those stay as they are.
+fn with_text_mended(arguments: &Json, error: &Error) -> Option<Json> {
+    let name = error.message().split_once(':').map(|(name, _)| name).filter(|name| !matches!(*name, "id" | "key"))?;
+    let mut fields: BTreeMap<String, Json> = arguments.decode().ok()?;
+    let text =
+        fields.get_mut(name).filter(|text| text.as_str().starts_with('"') && text.decode::<String>().is_err())?;
+    *text = text.to_value().ok()?.into();
+    Json::encode(&fields).ok()
 }
 
 fn prepare_step<O: Change>(scope: &Scope, arguments: &Json) -> Result<Apply<Json>> {

@@ -145,7 +145,7 @@ fn a_compaction_allows_appends_meanwhile_and_no_removal(db: &Db) {
     let other = db.open().conversation("c");
     let (store, _) = scripted(db, move |request, number| {
         match number {
-            1 => drop(other.remove(other.entries().run()?[0].id.clone()).run()?),
+            1 => _ = other.remove(other.entries().run()?[0].id.clone()).run()?,
             2 => drop(other.compact().summary("theirs ").through(2).run()?),
             _ => drop(other.append(user("late")).run()?),
         }

@@ -13,6 +13,7 @@ on_each_database![
     a_partial_answer_survives_a_cancel_a_failure_and_a_close,
     a_failed_draft_is_reported_by_the_next_write,
     a_drafts_calls_are_not_pending,
+    a_draft_never_overtakes_another_handles_update,
     a_streamed_conversation_gives_the_requests_of_a_whole_one,
 ];
 
@@ -115,4 +116,14 @@ fn a_streamed_conversation_gives_the_requests_of_a_whole_one(db: &Db) {
             assert_eq!(request(name), request("whole"), "placeholder {name}, budget {budget}");
         }
     }
+}
+
+fn a_draft_never_overtakes_another_handles_update(db: &Db) {
+    let store = db.open();
+    let streaming = store.conversation("c");
+    streaming.draft("answer", assistant("It")).run().unwrap();
+    streaming.flush().run().unwrap();
+    streaming.draft("answer", assistant("It sh")).run().unwrap();
+    store.conversation("c").update("answer", assistant("It ships.")).run().unwrap();
+    assert_eq!(texts(&streaming), ["It ships."]);
 }

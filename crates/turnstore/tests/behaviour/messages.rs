@@ -22,6 +22,8 @@ on_each_database![
     replace_swaps_a_suffix_atomically,
     a_transient_message_replaces_only_its_own_tag,
     a_reply_keeps_its_model_and_usage,
+    an_injected_message_is_not_the_latest_user_message,
+    text_cut_through_an_emoji_is_an_ordinary_argument,
     writers_on_other_connections_lose_nothing,
     redaction_reaches_everything_that_is_stored,
 ];
@@ -290,6 +292,9 @@ fn redaction_reaches_everything_that_is_stored(db: &Db) {
     chat.deliver(json!(text)).run().unwrap();
     chat.turn().run().unwrap().fail().error(text).run().unwrap();
 
+    let part = json!({"type": "tool-env", "toolCallId": "1", "state": "output-available", "input": {}, "output": {"id": text}});
+    chat.append(json!({"id": "ui", "role": "assistant", "parts": [part]})).format(Format::AiSdk).run().unwrap();
+
     let plain = db.open().conversation("c");
     let (entries, info, state) = (plain.entries().run(), plain.info().run(), plain.scan_state().run());
     let stored = format!(
@@ -300,4 +305,27 @@ fn redaction_reaches_everything_that_is_stored(db: &Db) {
     );
     assert!(!stored.contains("hunter2"), "{stored}");
     assert_eq!(texts(&plain)[0], "use <secret>DB</secret>; token = get_token()");
+}
+
+fn an_injected_message_is_not_the_latest_user_message(db: &Db) {
+    let chat = db.open().conversation("c");
+    chat.append(user("Fix the build")).run().unwrap();
+    for step in 0..60 {
+        chat.append(vec![call(&step.to_string()), assistant(&"thinking aloud ".repeat(40))]).run().unwrap();
+        chat.append(user("Recalled")).origin("memory").run().unwrap();
+    }
+    let request = chat.context(turnstore::Profile::OpenaiChat).budget(2000).run().unwrap().request;
+    assert!(request.as_str().contains("Fix the build"));
+    chat.append(user("Never mind")).run().unwrap();
+    chat.pop().run().unwrap();
+    assert_eq!(chat.info().run().unwrap().last_user_message.unwrap(), "Fix the build");
+}
+
+fn text_cut_through_an_emoji_is_an_ordinary_argument(db: &Db) {
+    let chat = db.open().conversation("c");
+    let message = r#"{"role":"user","content":"cut \ud83d"}"#;
+    let arguments = format!(r#"{{"message": {message}, "sender": "Ana \ud83d"}}"#);
+    pollster::block_on(turnstore::dynamic::Dispatch::call(&chat, "send", arguments.parse().unwrap())).unwrap();
+    let input = chat.inbox().run().unwrap().remove(0);
+    assert_eq!((input.message.as_str(), input.sender.as_deref()), (message, Some("Ana \u{fffd}")));
 }

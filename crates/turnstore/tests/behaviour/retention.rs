@@ -100,11 +100,11 @@ fn compressed_messages_edit_like_any_others(db: &Db) {
         &|chat| drop(chat.append(long_log()).ids(Vec::from_iter((1..=60).map(|it| it.to_string()))).run().unwrap()),
         &|chat| drop(chat.update("1", user("first")).run().unwrap()),
         &|chat| drop(chat.update("1", user("first again")).metadata(json!(1)).run().unwrap()),
-        &|chat| drop(chat.remove("2").run().unwrap()),
+        &|chat| assert!(chat.remove("2").run().unwrap().removed > 0),
         &|chat| assert!(chat.pop().run().unwrap().unwrap().as_str().contains("number60")),
-        &|chat| drop(chat.truncate(30).run().unwrap()),
+        &|chat| assert!(chat.truncate(30).run().unwrap().removed > 0),
         &|chat| drop(chat.replace(user("last")).suffix(long_log()[28..30].to_vec()).ids(["z"]).run().unwrap()),
-        &|chat| drop(chat.clear().run().unwrap()),
+        &|chat| assert!(chat.clear().run().unwrap().removed > 0),
     ];
     for edit in edits {
         edit(&packed);
