@@ -457,6 +457,24 @@ class Input(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class KeyInfo(Record):
+    """An API key, without its secret."""
+
+    id: str
+    """What it is revoked by, and called in the server's log."""
+    namespace: str
+    """The one namespace that it opens."""
+    name: str | None
+    """What it is for."""
+    read_only: bool
+    """Whether it may only read."""
+    private_summaries: bool
+    """Whether it may reach the owner's private summaries."""
+    created_at: datetime
+    """When it was made."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class LeftOut(Record):
     """Something stored that is not in the request."""
 
@@ -534,6 +552,16 @@ class NewEntry(_NewEntry, total=False):
     """The record that it was imported from."""
     receipt: str | None
     """The receipt of the context that it answers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewKey(Record):
+    """A key that has just been made."""
+
+    secret: str
+    """What a client sends as its bearer token. It cannot be read again."""
+    key: KeyInfo
+    """Its record."""
 
 
 @dataclass(frozen=True, kw_only=True)

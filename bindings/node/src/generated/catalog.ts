@@ -274,6 +274,16 @@ export const operations = {
       },
       result: "Pruned",
     },
+    createKey: {
+      name: "create_key",
+      positional: [],
+      fields: { name: null, read_only: null, private_summaries: null },
+      result: "NewKey",
+      ordered: true,
+    },
+    listKeys: { name: "list_keys", positional: [], fields: { all_namespaces: null }, result: { list: "KeyInfo" } },
+    findKey: { name: "find_key", positional: ["secret"], fields: { secret: null }, result: "KeyInfo" },
+    revokeKey: { name: "revoke_key", positional: ["id"], fields: { id: null }, result: "KeyInfo", ordered: true },
     vacuum: { name: "vacuum", positional: [], fields: {}, result: null },
   },
   conversation: {
@@ -1162,6 +1172,10 @@ export const namedShapes: Record<string, Shape> = {
       deliveries_forgotten: null,
       bytes_freed: null,
     },
+  },
+  NewKey: { fields: { secret: null, key: "KeyInfo" } },
+  KeyInfo: {
+    fields: { id: null, namespace: null, name: null, read_only: null, private_summaries: null, created_at: "Time" },
   },
   Step: { fields: { op: null, args: "Json" } },
   NewEntry: {

@@ -233,6 +233,24 @@ export interface StoreMethods {
    */
   prune(options?: PruneOptions): Promise<types.Pruned>;
 
+  /** Makes a key with which the HTTP server opens this namespace, and no other. */
+  createKey(options?: CreateKeyOptions): Promise<types.NewKey>;
+
+  /** Lists the API keys, oldest first. */
+  listKeys(options?: ListKeysOptions): Promise<types.KeyInfo[]>;
+
+  /**
+   * Gives the API key that a secret belongs to, whatever its namespace, if there is one.
+   * @param secret What `createKey` gave.
+   */
+  findKey(secret: string, options?: FindKeyOptions): Promise<types.KeyInfo | null>;
+
+  /**
+   * Deletes an API key, whatever its namespace, and gives its record. Every server refuses it within a second.
+   * @param id The key's id.
+   */
+  revokeKey(id: string, options?: RevokeKeyOptions): Promise<types.KeyInfo>;
+
   /**
    * Gives the free pages of a SQLite file back to the file system, in short transactions, and says how many bytes.
    * On PostgreSQL that is autovacuum's job, and this does nothing.
@@ -1011,7 +1029,7 @@ export interface AppendOptions extends CallOptions {
   ids?: string[] | null;
   /** Who sent them. */
   sender?: string | null;
-  /** Where injected content came from, such as `memory`. The model sees it wrapped in a tag. */
+  /** Where injected content came from, such as `memory`. A well-known origin is shown to the model as a tag. */
   origin?: string | null;
   /** The caller's own JSON, kept beside each. */
   metadata?: Json;
@@ -1331,7 +1349,7 @@ export interface SendOptions extends CallOptions {
   format?: types.Format | null;
   /** Who sent it. */
   sender?: string | null;
-  /** Where injected content came from, such as `self_wake`. The model sees it wrapped in a tag. */
+  /** Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as a tag. */
   origin?: string | null;
   /** The caller's own JSON. */
   metadata?: Json;
@@ -1958,6 +1976,28 @@ export interface PruneOptions extends CallOptions {
   /** Only count. */
   dryRun?: boolean | null;
 }
+
+/** The options of `createKey`. */
+export interface CreateKeyOptions extends CallOptions {
+  /** What it is for. */
+  name?: string | null;
+  /** It may only read. */
+  readOnly?: boolean | null;
+  /** It may reach the owner's private summaries. */
+  privateSummaries?: boolean | null;
+}
+
+/** The options of `listKeys`. */
+export interface ListKeysOptions extends CallOptions {
+  /** Of every namespace, not only this one. */
+  allNamespaces?: boolean | null;
+}
+
+/** The options of `findKey`. */
+export interface FindKeyOptions extends CallOptions {}
+
+/** The options of `revokeKey`. */
+export interface RevokeKeyOptions extends CallOptions {}
 
 /** The options of `vacuum`. */
 export interface VacuumOptions extends CallOptions {}

@@ -768,6 +768,30 @@ export interface Pruned {
   bytesFreed: number;
 }
 
+/** A key that has just been made. */
+export interface NewKey {
+  /** What a client sends as its bearer token. It cannot be read again. */
+  secret: string;
+  /** Its record. */
+  key: KeyInfo;
+}
+
+/** An API key, without its secret. */
+export interface KeyInfo {
+  /** What it is revoked by, and called in the server's log. */
+  id: string;
+  /** The one namespace that it opens. */
+  namespace: string;
+  /** What it is for. */
+  name: string | null;
+  /** Whether it may only read. */
+  readOnly: boolean;
+  /** Whether it may reach the owner's private summaries. */
+  privateSummaries: boolean;
+  /** When it was made. */
+  createdAt: Date;
+}
+
 /** One write of a batch. In Rust, make it from a call with [`Call::step`]. */
 export interface Step {
   /** The operation's name, such as `append` or `setState`. */

@@ -805,6 +805,44 @@ class StoreOperations(AsyncHandle):
             dry_run=dry_run,
         )
 
+    async def create_key(
+        self, name: str | None = None, *, read_only: bool | None = None, private_summaries: bool | None = None
+    ) -> types.NewKey:
+        """Makes a key with which the HTTP server opens this namespace, and no other.
+
+        Args:
+            name: What it is for.
+            read_only: It may only read.
+            private_summaries: It may reach the owner's private summaries.
+        """
+        return await self._call(
+            "create_key", types.NewKey, {}, name=name, read_only=read_only, private_summaries=private_summaries
+        )
+
+    async def list_keys(self, *, all_namespaces: bool | None = None) -> builtins.list[types.KeyInfo]:
+        """Lists the API keys, oldest first.
+
+        Args:
+            all_namespaces: Of every namespace, not only this one.
+        """
+        return await self._call("list_keys", builtins.list[types.KeyInfo], {}, all_namespaces=all_namespaces)
+
+    async def find_key(self, secret: str) -> types.KeyInfo | None:
+        """Gives the API key that a secret belongs to, whatever its namespace, if there is one.
+
+        Args:
+            secret: What `create_key` gave.
+        """
+        return await self._call("find_key", types.KeyInfo | None, {"secret": secret})
+
+    async def revoke_key(self, id: str) -> types.KeyInfo:
+        """Deletes an API key, whatever its namespace, and gives its record. Every server refuses it within a second.
+
+        Args:
+            id: The key's id.
+        """
+        return await self._call("revoke_key", types.KeyInfo, {"id": id})
+
     async def vacuum(self) -> int:
         """Gives the free pages of a SQLite file back to the file system, in short transactions, and says how many
         bytes. On PostgreSQL that is autovacuum's job, and this does nothing.
@@ -945,7 +983,8 @@ class ConversationOperations(AsyncHandle):
             format: Their format: `openai-chat` unless set.
             ids: An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
             sender: Who sent them.
-            origin: Where injected content came from, such as `memory`. The model sees it wrapped in a tag.
+            origin: Where injected content came from, such as `memory`. A well-known origin is shown to the model as a
+                tag.
             metadata: The caller's own JSON, kept beside each.
             created_at: When they were written, if not now.
             transient: A tag. The message replaces the previous one with it.
@@ -1500,7 +1539,8 @@ class ConversationOperations(AsyncHandle):
             id: An id. The same id with the same content does nothing, and with other content is a `conflict`.
             format: Its format: `openai-chat` unless set.
             sender: Who sent it.
-            origin: Where injected content came from, such as `self_wake`. The model sees it wrapped in a tag.
+            origin: Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as
+                a tag.
             metadata: The caller's own JSON.
             delay: How long before a turn may take it.
             wake: False for a line that should be seen but not answered: it waits for a turn that something else begins.

@@ -63,7 +63,8 @@ class StepOperations(Steps):
             format: Their format: `openai-chat` unless set.
             ids: An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
             sender: Who sent them.
-            origin: Where injected content came from, such as `memory`. The model sees it wrapped in a tag.
+            origin: Where injected content came from, such as `memory`. A well-known origin is shown to the model as a
+                tag.
             metadata: The caller's own JSON, kept beside each.
             created_at: When they were written, if not now.
             transient: A tag. The message replaces the previous one with it.
@@ -368,7 +369,8 @@ class StepOperations(Steps):
             id: An id. The same id with the same content does nothing, and with other content is a `conflict`.
             format: Its format: `openai-chat` unless set.
             sender: Who sent it.
-            origin: Where injected content came from, such as `self_wake`. The model sees it wrapped in a tag.
+            origin: Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as
+                a tag.
             metadata: The caller's own JSON.
             delay: How long before a turn may take it.
             wake: False for a line that should be seen but not answered: it waits for a turn that something else begins.
