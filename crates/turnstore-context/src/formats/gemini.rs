@@ -64,6 +64,10 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
             part.take(key);
         }
     }
+    if part.get(SIGNATURE).is_some_and(|signature| !signature.is_string()) {
+        flaws.push(("G14", "removed a signature that is no string"));
+        part.take(SIGNATURE);
+    }
     let body = if let Some(Value::Object(call)) = part.get_mut("functionCall") {
         if call.get("args").is_some_and(|args| !args.is_object()) {
             flaws.push(("G9", "made a call's arguments an object"));
