@@ -1,5 +1,6 @@
 //! What a durable append costs on SQLite, alone and in a crowd.
 
+use futures_util::future::try_join_all;
 use rusqlite::Connection;
 use turnstore::{Json, Store};
 
@@ -24,7 +25,18 @@ pub fn run(report: &mut Report) -> Result<()> {
     let total = 4 * APPENDS;
     let crowd = || in_parallel(WRITERS, |writer| append(&store, &writer.to_string(), &payload, total / WRITERS));
     let together = Pair::time(|| append(&store, "alone", &payload, total), crowd)?;
-    report.at_least("the rate of 64 writers, in rates of one", together.ratio(), 4.0, &together.each(total));
+    report.at_least("the rate of 64 writer threads, in rates of one", together.ratio(), 4.0, &together.each(total));
+
+    let task = async |writer: usize| {
+        let chat = store.conversation(writer.to_string());
+        for _ in 0..total / WRITERS {
+            chat.append(&payload).await?;
+        }
+        turnstore::Result::Ok(())
+    };
+    let tasks = || Ok(pollster::block_on(try_join_all((0..WRITERS).map(task))).map(drop)?);
+    let together = Pair::time(|| append(&store, "alone", &payload, total), tasks)?;
+    report.at_least("the rate of 64 async writers, in rates of one", together.ratio(), 4.0, &together.each(total));
     Ok(())
 }
 

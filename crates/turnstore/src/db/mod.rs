@@ -13,6 +13,7 @@ pub(crate) mod postgres;
 pub(crate) mod sqlite;
 mod value;
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 pub(crate) use value::{FromValue, Row, ToValue, Value, args, stored_as_text};
@@ -21,11 +22,28 @@ use crate::{Error, Result};
 
 /// A database, with the threads that run transactions on it.
 pub(crate) trait Database: Send + Sync {
-    /// Queues a job and returns at once. The job is always finished, exactly once.
+    /// Queues a job and returns at once, unless the thread is in [`block_on`]. The job is always finished, exactly once.
     fn submit(&self, access: Access, job: Box<dyn Job>);
 
     /// Finishes the queued jobs and closes the connections. Later jobs finish with `unavailable`.
     fn close(&self);
+}
+
+thread_local! {
+    /// Whether this thread has nothing to do but wait for its jobs.
+    static IS_BLOCKED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Blocks on a future. A database may run its jobs on this thread, which saves waking two threads for each.
+pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_BLOCKED.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_BLOCKED.replace(true));
+    pollster::block_on(future)
 }
 
 /// What a job finishes with once the store is closed.
@@ -49,7 +67,7 @@ pub(crate) enum Access {
 
 /// The work of one transaction.
 pub(crate) trait Job: Send {
-    /// Does the work and keeps its result. An error rolls it back. After a deadlock it may be run again.
+    /// Does the work and keeps its result. An error rolls it back. It may be run again, as after a deadlock.
     fn run(&mut self, tx: &mut dyn Tx) -> Result<()>;
 
     /// Hands over the result: `Ok` only once the last run has committed.

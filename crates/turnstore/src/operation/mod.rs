@@ -50,7 +50,7 @@ pub struct Call<O> {
 impl<O: Operation> Call<O> {
     /// Runs it, and blocks this thread until it is done.
     pub fn run(self) -> Result<O::Output> {
-        pollster::block_on(self.into_future())
+        crate::db::block_on(self.into_future())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
 use rusqlite::{CachedStatement, ErrorCode as SqliteCode, OpenFlags};
 
@@ -31,6 +32,8 @@ impl Connection {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let sqlite = rusqlite::Connection::open_with_flags(path, flags).map_err(storage_error)?;
         sqlite.set_prepared_statement_cache_capacity(256);
+        // Otherwise SQLite plans a statement again whenever a parameter that might change the plan is bound.
+        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(storage_error)?;
         let connection = Self { sqlite, options: options.clone(), pass };
         connection.wait_when_busy(true)?;
         let synchronous = if options.sync_commits { "FULL" } else { "NORMAL" };
@@ -102,7 +105,7 @@ impl Connection {
     }
 
     pub fn tx(&self) -> SqliteTx<'_> {
-        SqliteTx { connection: self, now: None, storage_failed: false }
+        SqliteTx { connection: self, now: None, storage_failed: false, has_written: false }
     }
 }
 
@@ -112,6 +115,7 @@ pub(super) struct SqliteTx<'a> {
     now: Option<i64>,
     /// SQLite itself failed, and may have rolled back more than this job.
     pub storage_failed: bool,
+    pub has_written: bool,
 }
 
 impl<'a> SqliteTx<'a> {
@@ -130,8 +134,9 @@ impl<'a> SqliteTx<'a> {
         Ok(statement)
     }
 
-    fn query(&self, sql: &str, args: &[Value<'_>]) -> rusqlite::Result<Vec<Row>> {
+    fn query(&mut self, sql: &str, args: &[Value<'_>]) -> rusqlite::Result<Vec<Row>> {
         let mut statement = self.bound(sql, args)?;
+        self.has_written |= !statement.readonly();
         let width = statement.column_count();
         let read = |row: &rusqlite::Row<'_>| (0..width).map(|at| row.get_ref(at).map(owned)).collect::<Result<_, _>>();
         statement.raw_query().mapped(|row| read(row).map(Row::new)).collect()
@@ -173,6 +178,7 @@ impl Tx for SqliteTx<'_> {
     }
 
     fn define(&mut self, script: &str) -> Result<()> {
+        self.has_written = true;
         let outcome = self.connection.sqlite.execute_batch(script);
         self.noted(outcome)
     }

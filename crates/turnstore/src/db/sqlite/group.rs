@@ -7,6 +7,9 @@ use crate::db::Job;
 /// Bounds how long the first write of a group waits, and how long other processes do.
 const LARGEST_GROUP: usize = 256;
 
+/// Each job, with how its last run ended.
+type Group = Vec<(Box<dyn Job>, Result<()>)>;
+
 /// Runs `first`, and the writes that `next` has ready, in one transaction.
 pub(super) fn commit(connection: &Connection, first: Box<dyn Job>, next: impl FnMut() -> Option<Box<dyn Job>>) {
     let mut group = vec![(first, Ok(()))];
@@ -18,35 +21,37 @@ pub(super) fn commit(connection: &Connection, first: Box<dyn Job>, next: impl Fn
     }
 }
 
-fn run(
-    connection: &Connection,
-    group: &mut Vec<(Box<dyn Job>, Result<()>)>,
-    mut next: impl FnMut() -> Option<Box<dyn Job>>,
-) -> Result<()> {
+/// A savepoint copies every page that its job touches, and nearly every refusal comes before the first write. So the
+/// jobs run without any, and only if one is refused halfway does the group start again with them.
+fn run(connection: &Connection, group: &mut Group, mut next: impl FnMut() -> Option<Box<dyn Job>>) -> Result<()> {
     connection.begin_write()?;
-    for at in 0..LARGEST_GROUP {
-        if at > 0 {
+    let (mut at, mut with_savepoints) = (0, false);
+    while at < LARGEST_GROUP {
+        if at == group.len() {
             let Some(job) = next() else { break };
             group.push((job, Ok(())));
         }
-        let (job, outcome) = &mut group[at];
-        if at > 0 {
+        if with_savepoints {
             connection.command("SAVEPOINT job")?;
         }
-        let mut tx = connection.tx();
+        let ((job, outcome), mut tx) = (&mut group[at], connection.tx());
         *outcome = job.run(&mut tx);
         if outcome.is_err() && tx.storage_failed {
             return outcome.clone();
         }
-        if at == 0 && outcome.is_err() {
-            // The first job needs no savepoint, since undoing it undoes nobody else.
-            return Ok(());
-        }
-        if outcome.is_err() {
-            connection.command("ROLLBACK TO job")?;
-        }
-        if at > 0 {
+        let is_half_done = outcome.is_err() && tx.has_written;
+        at += 1;
+        if with_savepoints {
+            if is_half_done {
+                connection.command("ROLLBACK TO job")?;
+            }
             connection.command("RELEASE job")?;
+        } else if is_half_done && at == 1 {
+            return Ok(());
+        } else if is_half_done {
+            connection.roll_back()?;
+            connection.begin_write()?;
+            (at, with_savepoints) = (0, true);
         }
     }
     connection.command("COMMIT")

@@ -1,13 +1,13 @@
 //! A queue of jobs, and the threads that run them, each on a connection of its own.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 
 use super::connection::Connection;
 use super::fork::{self, Pass, lock};
 use super::group;
-use crate::db::{Access, Job};
+use crate::db::{Access, IS_BLOCKED, Job};
 use crate::{Error, Result};
 
 type Connect = Arc<dyn Fn() -> Result<Connection> + Send + Sync>;
@@ -18,13 +18,13 @@ static ALL: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
 /// Threads start when there is work for them.
 pub(super) struct Workers {
     shared: Arc<Shared>,
-    most_threads: usize,
 }
 
 struct Shared {
     queue: Mutex<Queue>,
     arrived: Condvar,
     connect: Connect,
+    most_threads: usize,
 }
 
 #[derive(Default)]
@@ -34,6 +34,8 @@ struct Queue {
     connections: Vec<Connection>,
     threads: Vec<JoinHandle<()>>,
     idle_threads: usize,
+    /// How many connections are in use, by these threads and by callers.
+    running: usize,
     closed: bool,
 }
 
@@ -45,11 +47,11 @@ impl Workers {
     }
 
     pub fn readers(most_threads: usize, connect: Connect) -> Self {
-        let shared = Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect });
+        let shared = Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect, most_threads });
         let mut all = lock(&ALL);
         all.retain(|other| other.strong_count() > 0);
         all.push(Arc::downgrade(&shared));
-        Self { shared, most_threads }
+        Self { shared }
     }
 
     pub fn submit(&self, access: Access, job: Box<dyn Job>) {
@@ -58,8 +60,12 @@ impl Workers {
             drop(queue);
             return job.finish(Err(error));
         }
-        queue.jobs.push_back((access, job));
-        let has_sleeper = queue.idle_threads > 0;
+        if IS_BLOCKED.get() && queue.jobs.is_empty() && queue.running == 0 {
+            queue = self.shared.run_unlocked(queue, access, job);
+        } else {
+            queue.jobs.push_back((access, job));
+        }
+        let has_sleeper = queue.idle_threads > 0 && (queue.closed || self.shared.can_start(&queue));
         drop(queue);
         if has_sleeper {
             self.shared.arrived.notify_one();
@@ -71,7 +77,7 @@ impl Workers {
         if queue.closed {
             return Err(crate::db::closed());
         }
-        if queue.jobs.len() >= queue.idle_threads && queue.threads.len() < self.most_threads {
+        if queue.jobs.len() >= queue.idle_threads && queue.threads.len() < self.shared.most_threads {
             let shared = self.shared.clone();
             let thread = thread::Builder::new().name("turnstore-sqlite".into()).spawn(move || shared.work());
             queue.threads.push(thread.map_err(|error| Error::unavailable(format!("cannot start a thread: {error}")))?);
@@ -106,20 +112,39 @@ impl Shared {
     fn work(&self) {
         let mut queue = lock(&self.queue);
         loop {
-            if let Some((access, job)) = queue.jobs.pop_front() {
-                let idle = queue.connections.pop();
-                drop(queue);
-                let used = self.run(idle, access, job).filter(|used| !(fork::is_waiting() && used.is_file()));
-                queue = lock(&self.queue);
-                queue.connections.extend(used);
-            } else if queue.closed {
-                return;
+            if self.can_start(&queue)
+                && let Some((access, job)) = queue.jobs.pop_front()
+            {
+                queue = self.run_unlocked(queue, access, job);
+            } else if queue.closed && queue.jobs.is_empty() {
+                return self.arrived.notify_all();
             } else {
                 queue.idle_threads += 1;
                 queue = self.arrived.wait(queue).unwrap_or_else(PoisonError::into_inner);
                 queue.idle_threads -= 1;
             }
         }
+    }
+
+    fn can_start(&self, queue: &Queue) -> bool {
+        !queue.jobs.is_empty() && queue.running < self.most_threads
+    }
+
+    /// Lets go of the queue while it runs a job.
+    fn run_unlocked<'a>(
+        &'a self,
+        mut queue: MutexGuard<'a, Queue>,
+        access: Access,
+        job: Box<dyn Job>,
+    ) -> MutexGuard<'a, Queue> {
+        let idle = queue.connections.pop();
+        queue.running += 1;
+        drop(queue);
+        let used = self.run(idle, access, job).filter(|used| !(fork::is_waiting() && used.is_file()));
+        let mut queue = lock(&self.queue);
+        queue.running -= 1;
+        queue.connections.extend(used);
+        queue
     }
 
     /// Runs a job, on a new connection if none was idle, and hands the connection back.
