@@ -32,7 +32,7 @@ pub fn run(report: &mut Report) -> Result<()> {
         for _ in 0..total / WRITERS {
             chat.append(&payload).await?;
         }
-        turnstore::Result::Ok(())
+        Ok::<_, turnstore::Error>(())
     };
     let tasks = || Ok(pollster::block_on(try_join_all((0..WRITERS).map(task))).map(drop)?);
     let together = Pair::time(|| append(&store, "alone", &payload, total), tasks)?;

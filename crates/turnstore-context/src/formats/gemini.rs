@@ -11,6 +11,7 @@ use crate::model::{Body, Call, Flaw, Media, MediaKind, Message, Object, Output, 
 
 const FORMAT: Format = Format::Gemini;
 pub(crate) const SIGNATURE: &str = "thoughtSignature";
+const SERVER_TOOL_DATA: [&str; 4] = ["executableCode", "codeExecutionResult", "toolCall", "toolResponse"];
 
 /// Fields that hold the user's own data, whose keys are not Gemini's to respell.
 const USER_DATA: [&str; 7] =
@@ -58,7 +59,7 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
         flaws.push(("shape", "made a part of bare text"));
         return Part::from_text(into_text(part));
     };
-    for key in ["functionCall", "functionResponse", "inlineData", "fileData"] {
+    for key in ["functionCall", "functionResponse", "inlineData", "fileData"].into_iter().chain(SERVER_TOOL_DATA) {
         if part.get(key).is_some_and(|field| !field.is_object()) {
             flaws.push(("G8", "removed a data field that is no object"));
             part.take(key);
@@ -79,7 +80,7 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
         Body::Media(Arc::new(media))
     } else if part.get("thought") == Some(&Value::Bool(true)) {
         Body::Reasoning(part.str("text").unwrap_or_default().into())
-    } else if ["executableCode", "codeExecutionResult", "toolCall", "toolResponse"].iter().any(|key| part.has(key))
+    } else if SERVER_TOOL_DATA.iter().any(|key| part.has(key))
         || part.iter().any(|(key, field)| field.is_object() && !part.has("text") && !key.ends_with("Metadata"))
     {
         return decode_other(part, FORMAT);
