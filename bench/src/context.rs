@@ -27,7 +27,7 @@ pub fn run(target: &Target, report: &mut Report) -> Result<()> {
     };
     let cost = Pair::collect(|| contexts(&long), || contexts(&short))?;
     report.at_most("context on 1,000,000 messages, over 10,000", cost.ratio(), 1.3, &cost.each(CALLS));
-    report.at_most("peak memory in MB", peak_megabytes()?, 150.0, "filling the store included");
+    report.at_most("peak memory in MB", peak_megabytes(std::process::id())?, 150.0, "filling the store included");
     Ok(())
 }
 

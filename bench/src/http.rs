@@ -13,7 +13,7 @@ use turnstore::{Json, Store};
 use turnstore_server::{Config, Server};
 
 use crate::append::append;
-use crate::measure::{Pair, Report, Result, Target, in_parallel, message};
+use crate::measure::{Pair, Report, Result, Target, in_parallel, message, peak_megabytes};
 
 const CLIENTS: usize = 64;
 const APPENDS_EACH: usize = 60;
@@ -48,7 +48,7 @@ pub fn run(report: &mut Report) -> Result<()> {
         futures_util::future::try_join(plain.crowd(&payload, CLIENTS, APPENDS_EACH), readers).await
     })?;
     let detail = format!("the most resident, after {} events", STREAMS * APPENDS_EACH);
-    report.at_most("megabytes with 1,000 event streams", plain.peak_megabytes()?, 200.0, &detail);
+    report.at_most("megabytes with 1,000 event streams", peak_megabytes(plain.process.id())?, 200.0, &detail);
     Ok(())
 }
 
@@ -111,12 +111,6 @@ impl Remote {
         let mut client = Client::connect(self.address).await?;
         client.send(&self.request(&format!("GET {path}"), "")).await?;
         Ok(client)
-    }
-
-    fn peak_megabytes(&self) -> Result<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-        Ok(peak.ok_or("no VmHWM")?.parse::<f64>()? * 1024.0 / 1e6)
     }
 }
 

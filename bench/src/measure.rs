@@ -134,9 +134,9 @@ impl Report {
     }
 }
 
-/// The most memory that this process has had, in megabytes. It needs Linux.
-pub fn peak_megabytes() -> Result<f64> {
-    let status = std::fs::read_to_string("/proc/self/status")?;
+/// The most memory that a process has had, in megabytes. It needs Linux.
+pub fn peak_megabytes(process: u32) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     Ok(peak.ok_or("the system does not report peak memory")?.trim().parse::<f64>()? * 1024.0 / 1e6)
 }

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 use turnstore::{Json, Store};
 
-use crate::measure::{Pair, Report, Result, Scratch, Target, in_parallel, seconds};
+use crate::measure::{Pair, Report, Result, Scratch, Target, in_parallel, peak_megabytes, seconds};
 
 const RARE_WORD: &str = "zeugmatically";
 /// How many conversations hold it.
@@ -65,9 +65,7 @@ impl Benchmark {
             }
             Self::PruneAlone { store } => {
                 Store::open(store)?.prune().compress_after_days(0.0).run()?;
-                let status = fs::read_to_string("/proc/self/status")?;
-                let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-                println!("{}", peak.ok_or("the system does not tell the peak memory")?);
+                println!("{}", peak_megabytes(std::process::id())?);
                 Ok(())
             }
         }
@@ -137,7 +135,7 @@ fn prune(store: &Scratch, report: &mut Report) -> Result<()> {
         if !child.status.success() {
             return Err(String::from_utf8_lossy(&child.stderr).into());
         }
-        peak = String::from_utf8(child.stdout)?.trim().parse::<f64>()? * 1024.0 / 1e6;
+        peak = String::from_utf8(child.stdout)?.trim().parse::<f64>()?;
         Ok(())
     })?;
     let detail = format!("{before:.0} MB became {:.0} MB in {took:.0} s", megabytes(folder)?);

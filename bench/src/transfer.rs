@@ -9,7 +9,7 @@ use serde_json::json;
 use turnstore::Store;
 use turnstore_import::{ImportOptions, import};
 
-use crate::measure::{Report, Result, message, seconds};
+use crate::measure::{Report, Result, message, peak_megabytes, seconds};
 
 const JOBS: [&str; 4] = ["import", "export", "copy", "import of the export"];
 const MESSAGES_EACH: usize = 100;
@@ -55,7 +55,7 @@ fn measure(megabytes: usize) -> Result<Vec<(f64, f64)>> {
         // This makes Linux start the process's peak afresh.
         fs::write("/proc/self/clear_refs", "5")?;
         let took = seconds(|| if job()? == messages { Ok(()) } else { Err("messages are missing".into()) })?;
-        Ok((took, peak_megabytes()?))
+        Ok((took, peak_megabytes(std::process::id())?))
     };
     jobs.into_iter().map(timed).collect()
 }
@@ -70,10 +70,4 @@ fn write_history(path: &Path, bytes: usize) -> Result<u64> {
     }
     file.into_inner()?.sync_all()?;
     Ok(count as u64)
-}
-
-fn peak_megabytes() -> Result<f64> {
-    let status = fs::read_to_string("/proc/self/status")?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
-    Ok(peak.ok_or("the system does not tell the peak of memory")?.parse::<f64>()? * 1024.0 / 1e6)
 }
