@@ -32,6 +32,8 @@ pub(crate) struct Transcript {
     pub status: Option<(Status, Option<Time>)>,
     /// Whether the source writes a message in pieces, so that a later reading of it is always the better one.
     pub messages_grow: bool,
+    /// Whether its id is only its place in a file, which another conversation can come to have.
+    pub is_named_by_place: bool,
     /// What surrounds the messages, by name. Each is written when it is new or has changed in the source.
     pub records: Vec<(String, Step)>,
     /// Each is written only if an earlier import wrote the record of its name, which the source no longer has.
@@ -66,6 +68,7 @@ impl Transcript {
             created_at: None,
             status: None,
             messages_grow: false,
+            is_named_by_place: false,
             records: Vec::new(),
             withdrawals: Vec::new(),
             marks: Vec::new(),

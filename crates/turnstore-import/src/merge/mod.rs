@@ -48,6 +48,11 @@ fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) 
         transcript.report(run, ProblemKind::Taken, transcript.at, message);
         return Ok(());
     }
+    if transcript.is_named_by_place && !is_mostly_known(&ledger.marks, &fates) {
+        let message = "the line has no id, and another conversation stood in its place before: give each line an id";
+        transcript.report(run, ProblemKind::Taken, transcript.at, message);
+        return Ok(());
+    }
     if !is_same_place && !fates.contains(&Fate::New) {
         // A copy that has nothing to add may be stale, and so may what surrounds its messages.
         transcript.records.clear();
@@ -67,6 +72,12 @@ fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) 
 fn is_same_history(earlier: &[Mark], fates: &[Fate]) -> bool {
     let known = fates.iter().take_while(|fate| matches!(fate, Fate::Known(_))).count();
     known == fates.len() || known == earlier.len()
+}
+
+/// Whether at least half of the shorter history is in the other. A system prompt in common is not enough.
+fn is_mostly_known(earlier: &[Mark], fates: &[Fate]) -> bool {
+    let known = fates.iter().filter(|fate| matches!(fate, Fate::Known(_))).count();
+    known * 2 >= earlier.len().min(fates.len())
 }
 
 fn digest_of(step: &Step) -> Result<String> {

@@ -45,9 +45,10 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
                 continue;
             }
         };
+        let is_named_by_place = chat.id.is_none();
         let id = chat.id.unwrap_or_else(|| format!("{}-{count}", stem(&found.path)));
         let mut transcript = Transcript::new(run, &id, &found.path);
-        transcript.at = line.at;
+        (transcript.at, transcript.is_named_by_place) = (line.at, is_named_by_place);
         transcript.describe(Json::encode(&chat.others)?.to_value().unwrap_or_default());
         for (at, message) in chat.messages.iter().enumerate() {
             let entry = chat.format.map_or_else(|| convert(message), |format| Ok(shapes::unchanged(format, message)));

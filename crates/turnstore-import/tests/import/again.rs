@@ -134,3 +134,17 @@ fn a_store_inside_the_folder_is_no_source() {
     let report = site.import_with(|options| options.cutover = true).unwrap();
     assert_eq!((report.sources.len(), report.backups.len(), report.faults), (1, 1, 0));
 }
+
+#[test]
+fn a_line_without_an_id_is_not_merged_with_the_one_that_stood_there() {
+    let site = Site::new();
+    let import = |chats: &[&str]| {
+        let lines: Vec<_> = chats.iter().map(|words| json!({"messages": chat("", words)["messages"]})).collect();
+        site.write_lines("chats.jsonl", &lines);
+        kinds(&site.import())
+    };
+    assert_eq!(import(&["a B", "c D"]), []);
+    assert_eq!(import(&["a B e", "c D"]), []);
+    assert_eq!(import(&["c D"]), [ProblemKind::Taken]);
+    assert_eq!(["chats-1", "chats-2"].map(|id| site.texts(id)), ["a B e", "c D"]);
+}
