@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use turnstore::{Error, ErrorCode, Format, Json, NewEntry, Result};
 
-use super::object;
 use super::shapes::{self, text, time};
+use super::{object, report_other_tables};
 use crate::ProblemKind;
 use crate::detect::Found;
 use crate::input::sqlite::Database;
@@ -22,6 +22,7 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let named = run.options.table.as_deref().or(database.has("agent_messages").then_some("agent_messages"));
     let no_table = || Error::invalid(format!("it has no table with the SDK's columns: {}", COLUMNS.join(", ")));
     let table = database.table_with(&COLUMNS, named).ok_or_else(no_table)?;
+    report_other_tables(run, &database, table);
     let mut sessions = database.groups(table, "session_id", "id")?;
     let mut created = BTreeMap::new();
     let sessions_table = database.table_with(&["session_id", "created_at", "updated_at"], None);

@@ -2,8 +2,8 @@
 
 use turnstore::{Error, Format, Json, NewEntry, Result, Usage};
 
-use super::object;
 use super::shapes::{self, count, text};
+use super::{object, report_other_tables};
 use crate::detect::Found;
 use crate::input::sqlite::Database;
 use crate::merge::merge;
@@ -17,6 +17,7 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let named = run.options.table.as_deref().or(database.has("message_store").then_some("message_store"));
     let no_table = || Error::invalid(format!("it has no table with LangChain's columns: {}", COLUMNS.join(", ")));
     let table = database.table_with(&COLUMNS, named).ok_or_else(no_table)?;
+    report_other_tables(run, &database, table);
     let sessions = database.groups(table, "session_id", "id")?;
     for (done, (id, rowids)) in sessions.iter().enumerate() {
         run.advance(done as f64 / sessions.len() as f64)?;

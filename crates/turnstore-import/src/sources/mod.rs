@@ -21,6 +21,7 @@ use turnstore::{Error, Json, NewEntry, Result};
 pub(crate) use self::shapes::without_nulls;
 use crate::detect::Found;
 use crate::input::At;
+use crate::input::sqlite::Database;
 use crate::input::text::Lines;
 use crate::run::{Mode, Run};
 use crate::{ProblemKind, Source};
@@ -82,6 +83,21 @@ pub fn convert_messages(from: Source, messages: &Json) -> Result<Vec<NewEntry>> 
     }
     entries.extend(replies.finish()?.into_iter().chain(items.finish()).map(|(_, entry)| entry));
     Ok(entries)
+}
+
+/// Names the tables of messages that are left unread, unless the caller chose the table. They stop a cutover.
+fn report_other_tables(run: &mut Run<'_>, database: &Database, chosen: &str) {
+    if run.options.table.is_some() {
+        return;
+    }
+    let kind = if run.mode == Mode::Compare { ProblemKind::Differs } else { ProblemKind::Dropped };
+    for table in &database.tables {
+        let has = |columns: &[&str]| database.table_with(columns, Some(table.as_str())).is_some();
+        if table.as_str() != chosen && (has(&agents_sdk::COLUMNS) || has(&langchain::COLUMNS)) {
+            let message = format!("only the table {chosen:?} is read: name the table {table:?} to import that too");
+            run.report(kind, &database.path, At::File, message);
+        }
+    }
 }
 
 /// A record that must be a JSON object.
