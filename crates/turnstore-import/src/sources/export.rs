@@ -35,19 +35,31 @@ struct Piece {
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let (file, mut lines) = (found.path.as_path(), Lines::open(&found.path)?);
-    let (mut piece, mut has_ended) = (None::<Piece>, false);
+    let (mut piece, mut end) = (None::<Piece>, None::<Json>);
+    // The messages since the first line. After a damaged line their number is not known.
+    let mut counted = Some(0_u64);
     while let Some(line) = lines.next()? {
         run.advance(lines.share())?;
         let bytes = line.record.as_ref().map_or(0, |record| record.as_str().len());
-        let row = match line.record.and_then(|record| parse(&record, &mut has_ended)) {
+        let row = match line.record.and_then(|record| parse(&record, &mut end)) {
             Ok(Some(row)) => row,
-            Ok(None) => continue,
+            Ok(None) => {
+                let stated = end.as_ref().and_then(|end| end.to_value().ok()?["messages"].as_u64());
+                if let Some((stated, held)) = stated.zip(counted).filter(|(stated, held)| held < stated) {
+                    let cause = format!("lines are missing: the export had {stated} messages, and the file has {held}");
+                    run.report(ProblemKind::Damaged, file, line.at, cause);
+                }
+                counted = Some(0);
+                continue;
+            }
             Err(error) if error.code() == ErrorCode::UnsupportedVersion => return Err(error),
             Err(error) => {
                 run.report(ProblemKind::Damaged, file, line.at, error.message());
+                counted = None;
                 continue;
             }
         };
+        counted = counted.map(|count| count + u64::from(row.table == "messages"));
         if let Some(mut whole) = piece.take_if(|piece| !piece.goes_on_with(&row)) {
             whole.restore(run, file)?;
         }
@@ -61,15 +73,15 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
         piece.places.push(line.at);
     }
     piece.map_or(Ok(()), |mut last| last.restore(run, file))?;
-    if !has_ended {
+    if end.is_none() {
         run.report(ProblemKind::Damaged, file, At::File, "the export has no last line, so it has been cut short");
     }
     Ok(())
 }
 
-/// A row, or none for the first line and the last.
-fn parse(record: &Json, has_ended: &mut bool) -> Result<Option<ExportRow>> {
-    *has_ended = false;
+/// A row, or none for the first line and the last. The last leaves its counts in `totals`.
+fn parse(record: &Json, totals: &mut Option<Json>) -> Result<Option<ExportRow>> {
+    *totals = None;
     record.decode().map(Some).or_else(|error| match record.decode() {
         Ok(Frame { turnstore_export: Some(version), .. }) if version > VERSION => {
             let cause =
@@ -77,7 +89,7 @@ fn parse(record: &Json, has_ended: &mut bool) -> Result<Option<ExportRow>> {
             Err(Error::new(ErrorCode::UnsupportedVersion, cause))
         }
         Ok(Frame { turnstore_export, end }) if turnstore_export.is_some() || end.is_some() => {
-            *has_ended = end.is_some();
+            *totals = end;
             Ok(None)
         }
         _ => Err(error),

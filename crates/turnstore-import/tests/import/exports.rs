@@ -83,3 +83,15 @@ fn an_export_in_a_providers_format_imports_in_that_format() {
     to.import();
     assert_eq!(to.messages("c")[1], json!({"role": "model", "parts": [{"text": "B"}]}));
 }
+
+#[test]
+fn an_export_that_has_lost_a_whole_line_is_damaged() {
+    let (from, to) = (with_chats(&[chat("c", "a B c")]), Site::new());
+    let text = export(&from.store, &to);
+    let kept: String = text.split_inclusive('\n').filter(|line| !line.contains(r#""content":"B""#)).collect();
+    to.write("export.jsonl", kept);
+    assert_eq!((kinds(&to.import()), to.texts("c")), (vec![ProblemKind::Damaged], "a c".into()));
+
+    to.write("export.jsonl", text.repeat(2));
+    assert_eq!((kinds(&to.import()), to.texts("c")), (vec![], "a B c".into()));
+}
