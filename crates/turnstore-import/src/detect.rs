@@ -30,7 +30,10 @@ impl Found {
         let parts: Vec<PathBuf> = match self.kind {
             Source::Bncr if self.path.is_dir() => within(&[bncr::STATE_FILE, bncr::DATABASE]),
             Source::Codelia if self.path.is_dir() => within(&codelia::PARTS),
-            Source::A2acalling => vec![self.path.clone(), self.path.with_file_name("a2a-events.db")],
+            // The events belong to the database in use, and not to one that a schema reset set aside.
+            Source::A2acalling if !self.path.file_name().unwrap_or_default().to_string_lossy().contains(".db.bak.") => {
+                vec![self.path.clone(), self.path.with_file_name("a2a-events.db")]
+            }
             _ => vec![self.path.clone()],
         };
         parts.into_iter().flat_map(|part| [with_suffix(&part, "-wal"), part]).collect()

@@ -159,3 +159,13 @@ fn a_table_that_is_left_unread_is_named_and_stops_a_cutover() {
     let chosen = site.import_with(|options| options.table = Some("message_store".into())).unwrap();
     assert_eq!(kinds(&chosen), []);
 }
+
+#[test]
+fn the_cutover_of_a_database_that_was_set_aside_leaves_the_live_files() {
+    let site = Site::with("a2acalling/sqlite/store");
+    let old = site.source.join("a2a-conversations.db.bak.1772442000000");
+    std::fs::rename(site.source.join("a2a-conversations.db"), &old).unwrap();
+    let report = site.import_with(|options| (options.path, options.cutover) = (old.clone(), true)).unwrap();
+    assert_eq!(report.faults, 0);
+    assert!(!old.exists() && site.source.join("a2a-events.db").exists());
+}
