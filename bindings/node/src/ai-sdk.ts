@@ -4,10 +4,13 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { CallOptions, Json } from "./common.js";
 import { TurnstoreError } from "./errors.js";
+import type { Entry } from "./generated/types.js";
 import type { Conversation } from "./handles.js";
 import { checkJson } from "./json.js";
 
 const format = "ai-sdk";
+/** The id that the store gives a converted message. It holds the place of its first entry among those read, from 1. */
+const CONVERTED_ID = /^message-(\d+)-\d+$/;
 
 /** What these helpers need of a `UIMessage`. */
 export interface StoredUIMessage {
@@ -35,11 +38,14 @@ export interface ReplyPersistence<Message> {
 }
 
 /** Gives the conversation as `UIMessage`s, oldest first. Messages in other formats are converted. */
-export function loadMessages<Message extends StoredUIMessage = StoredUIMessage>(
+export async function loadMessages<Message extends StoredUIMessage = StoredUIMessage>(
   chat: Conversation,
   options: LoadOptions = {},
 ): Promise<Message[]> {
-  return chat.messages({ ...options, format });
+  const messages: Message[] = await chat.messages({ ...options, format });
+  if (typeof options.last !== "number" || !messages.some(({ id }) => CONVERTED_ID.test(id))) return messages;
+  // Such an id names the same message every time only if it counts from the conversation's start.
+  return (await chat.messages({ format, signal: options.signal })).slice(-messages.length);
 }
 
 /** Saves one message or several, all or none. A known id is updated in its place, and a new one is appended. */
@@ -55,14 +61,25 @@ export async function saveMessages<Message extends StoredUIMessage>(
   const changed = given.filter(
     (message) => !isBlankReply(message) && !isSame(message, stored.get(message.id)?.message),
   );
-  const lastSeq = truncate ? stored.get(given.at(-1)?.id ?? "")?.seq : undefined;
+  const final = truncate ? stored.get(given.at(-1)?.id ?? "") : undefined;
+  let lastSeq = final?.lastSeq;
+  for (const { id } of changed) {
+    const old = stored.get(id);
+    if (!old || old.entry.format === format) continue;
+    // Its first entry takes the place of them all, which would change the ids of the converted messages after it.
+    if (old !== final && !old.isLast) {
+      const advice = "so it can change only as the last one: save it with truncate";
+      throw new TurnstoreError("invalid", `saveMessages: message "${id}" is stored as ${old.entry.format}, ${advice}`);
+    }
+    lastSeq = old.entry.seq;
+  }
   if (changed.length === 0 && lastSeq === undefined) return;
 
   await chat.batch(
     (step) => [
       ...(lastSeq === undefined ? [] : [step.truncate(lastSeq)]),
       ...changed.map((message) => {
-        return step.update(stored.get(message.id)?.id ?? message.id, message, { format, create: true });
+        return step.update(stored.get(message.id)?.entry.id ?? message.id, message, { format, create: true });
       }),
     ],
     { signal },
@@ -83,23 +100,47 @@ export function persistReply<Message extends StoredUIMessage>(
 
 interface Stored {
   message: Json;
-  /** The entry's id and seq, which a converted message does not have. */
-  id?: string;
-  seq?: number;
+  /** Its entry or, of the several that a converted message may be made of, the first. */
+  entry: Entry;
+  /** The seq of its last entry. */
+  lastSeq: number;
+  /** Whether it is a converted message that no other follows. */
+  isLast?: boolean;
 }
 
 /** What the conversation has of these messages, by the ids inside them, which need not be those of their entries. */
 async function findStored(chat: Conversation, given: readonly StoredUIMessage[], signal: CallOptions["signal"]) {
-  const found = new Map<string, Stored>();
   const only = given.length === 1 ? given[0] : undefined;
-  // One message costs two look-ups however long the conversation is. Several are compared with all of it.
-  const entries = await chat.entries({ last: only && 1, signal });
-  if (only) entries.unshift(...(await entryIfAny(chat, only.id)));
-  if (!only && entries.some((entry) => entry.format !== format)) {
-    for (const message of await loadMessages(chat, { signal })) found.set(message.id, { message });
+  if (only && !CONVERTED_ID.test(only.id)) {
+    // Where the last exchange was saved under its own ids, one message costs two look-ups however long the log is.
+    const [named, newest] = await Promise.all([entryIfAny(chat, only.id), chat.entries({ last: 2, signal })]);
+    const found = byInnerId([...named, ...newest]);
+    const isSavedHere = (entry: Entry) => entry.format !== format || entry.id === entry.message.id;
+    if (found.has(only.id) || newest.every(isSavedHere)) return found;
   }
-  for (const entry of entries) if (entry.format === format) found.set(entry.message.id, entry);
+  const entries = await chat.entries({ signal });
+  const found = byInnerId(entries);
+  if (entries.some((entry) => entry.format !== format)) {
+    addConverted(found, entries, await loadMessages(chat, { signal }));
+  }
   return found;
+}
+
+function byInnerId(entries: Entry[]): Map<string, Stored> {
+  const own = entries.filter((entry) => entry.format === format);
+  return new Map(own.map((entry) => [entry.message.id, { message: entry.message, entry, lastSeq: entry.seq }]));
+}
+
+function addConverted(found: Map<string, Stored>, entries: Entry[], messages: StoredUIMessage[]): void {
+  const firstEntries = messages.map(
+    ({ id }) => found.get(id)?.entry ?? entries[Number(CONVERTED_ID.exec(id)?.[1]) - 1],
+  );
+  for (const [index, message] of messages.entries()) {
+    const [entry, next] = [firstEntries[index], firstEntries[index + 1]];
+    if (!entry || found.has(message.id)) continue;
+    const lastSeq = Math.max(entry.seq, next ? next.seq - 1 : (entries.at(-1)?.seq ?? 0));
+    found.set(message.id, { message, entry, lastSeq, isLast: !next });
+  }
 }
 
 async function entryIfAny(chat: Conversation, id: string) {

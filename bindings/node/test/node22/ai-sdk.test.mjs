@@ -118,6 +118,32 @@ onEachDatabase("a regeneration and an edit drop what followed", async ({ chat })
   assert.deepEqual(await texts(), ["Edited", "D"]);
 });
 
+onEachDatabase("converted messages are regenerated, continued and edited in their places", async ({ chat }) => {
+  const texts = async () => (await loadMessages(chat)).map(({ parts }) => parts.at(-1).text);
+  const model = modelOf(says("C"), says("D"));
+  await chat.append([user("One"), assistant("A"), user("Two"), assistant("B"), assistant("More")]);
+  const [first, , second, reply] = await loadMessages(chat);
+  assert.deepEqual(await loadMessages(chat, { last: 3 }), [second, reply]);
+  await refused(saveMessages(chat, asks(first.id, "Edited")), "invalid", "stored as openai-chat");
+
+  reply.parts.push({ type: "text", text: "Continued" });
+  await saveMessages(chat, reply);
+  assert.deepEqual(await texts(), ["One", "A", "Two", "Continued"]);
+  await answer(chat, second, { model });
+  assert.deepEqual(await texts(), ["One", "A", "Two", "C"]);
+  await answer(chat, asks(first.id, "Edited"), { model });
+  assert.deepEqual(await texts(), ["Edited", "D"]);
+});
+
+onEachDatabase("a turn's input is regenerated without being stored twice", async ({ chat }) => {
+  for (const id of ["1", "2"]) {
+    const reply = { ...asks(`a${id}`, "Hello"), role: "assistant" };
+    await chat.turn(asks(`u${id}`, "Hi"), { format: "ai-sdk" }, (turn) => saveMessages(turn, reply));
+  }
+  await saveMessages(chat, asks("u1", "Hi"), { truncate: true });
+  assert.deepEqual(await ids(chat), ["u1"]);
+});
+
 onEachDatabase("saving the whole list writes only what changed, whatever format the rest is in", async ({ chat }) => {
   await chat.append([user("Hi"), assistant("Hello")]);
   await chat.append(asks("u1", "Appended without its id"), { format: "ai-sdk" });
