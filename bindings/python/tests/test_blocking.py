@@ -72,6 +72,17 @@ def test_a_batch_is_all_or_nothing(store):
     assert chat.messages() == [user("one")]
 
 
+def test_a_batch_neither_drops_nor_repeats_a_write(memory):
+    chat = memory.conversation("a")
+    batch = chat.batch()
+    for text in ("one", "two"):
+        with refused("invalid", "inside its `with` block"):
+            batch.append(user("outside"))
+        with batch:
+            batch.append(user(text))
+    assert chat.messages() == [user("one"), user("two")]
+
+
 def test_follow_gives_old_events_and_then_new_ones(store):
     chat = store.conversation("a")
     chat.append(user("one"))

@@ -162,9 +162,11 @@ class AsyncBatch(steps.StepOperations):
     """Writes to one conversation, which are made together when the `async with` block ends without an exception."""
 
     async def __aenter__(self) -> Self:
+        self._begin()
         return self
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._is_open = False
         if error is None:
             self._keep(await cast(AsyncHandle, self._handle)._wait(self._start()))
 

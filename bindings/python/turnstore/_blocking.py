@@ -154,9 +154,11 @@ class Batch(steps.StepOperations):
     """Writes to one conversation, which are made together when the `with` block ends without an exception."""
 
     def __enter__(self) -> Self:
+        self._begin()
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._is_open = False
         if error is None:
             self._keep(wait(self._start()))
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 from . import _native
 from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
 from ._encode import encode, given
+from ._errors import Error
 from ._records import read
 
 H = TypeVar("H", bound="Handle")
@@ -130,9 +131,15 @@ class Steps:
         self._handle, self._options = handle, {"expect": expect, "key": key}
         self._steps: list[dict[str, object]] = []
         self._kinds: list[object] = []
+        self._is_open = False
         self.results = []
 
+    def _begin(self) -> None:
+        self._steps, self._kinds, self._is_open = [], [], True
+
     def _add(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> None:
+        if not self._is_open:
+            raise Error("invalid", f"{name}: a batch takes writes only inside its `with` block")
         # A copy, since the caller may change its objects before the batch is written.
         self._steps.append({"op": name, "args": json.loads(encode(name, {**required, **given(options)}))})
         self._kinds.append(kind)
