@@ -37,6 +37,12 @@ def test_a_summarizer_is_a_function_of_either_kind_on_either_store(summarizer):
     assert asyncio.run(awaited()).text == "HI"
 
 
+async def test_a_blocking_store_runs_an_async_summarizer_inside_a_running_loop():
+    with turnstore.open(":memory:", summarizer=as_draft) as store:
+        store.conversation("a").append(user("Hi"))
+        assert store.conversation("a").summarize(owner={"name": "Ada"}).text == "HI"
+
+
 def test_a_built_in_summarizer_is_chosen_by_name():
     with turnstore.open(":memory:", summarizer="extractive") as store:
         store.conversation("a").append(user("The parcel was lost in the post."))

@@ -5,6 +5,7 @@ import contextlib
 import inspect
 import json
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias
 
 from . import _native, types
@@ -28,7 +29,7 @@ class Callback:
     def answer_now(self, question: _native.Question) -> None:
         with self._reporting(question):
             value = self._function(read(self.argument, json.loads(question.json())))
-            question.answer(self._encode(asyncio.run(_awaited(value)) if inspect.isawaitable(value) else value))
+            question.answer(self._encode(_finish_now(value) if inspect.isawaitable(value) else value))
 
     async def answer(self, question: _native.Question) -> None:
         with self._reporting(question):
@@ -91,6 +92,19 @@ async def wait_async(task: _native.Task, callback: Callback | None = None) -> Re
         task.cancel()
         raise
     return reply
+
+
+def _finish_now(value: Awaitable[Any]) -> Any:
+    """Awaits on a loop of its own. That needs another thread if this one is in a loop already, as a notebook's is."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return asyncio.run(_awaited(value))
+    thread = ThreadPoolExecutor(1)
+    try:
+        return thread.submit(asyncio.run, _awaited(value)).result()
+    finally:
+        thread.shutdown(wait=False)
 
 
 async def _awaited(value: Awaitable[Any]) -> Any:
