@@ -256,3 +256,8 @@ def test_a_graph_whose_turn_was_cancelled_writes_no_more(store):
     with refused("lease_lost"), in_turn(graph_of(TurnstoreSaver(store), cancelled), THREAD) as held:
         say(held, "a", durability="sync")
     assert shown(store) == ["a"]
+
+
+def test_a_path_in_place_of_a_store_is_refused():
+    with refused("invalid", "an open store or a turn, not a str"):
+        TurnstoreSaver("app.db")

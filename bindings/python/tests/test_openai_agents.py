@@ -177,3 +177,8 @@ async def test_a_session_on_a_turn_is_fenced(store):
     store.conversation("a").cancel()
     with refused("lease_lost"):
         await TurnstoreSession(turn).add_items([user("Too late")])
+
+
+def test_an_id_in_place_of_a_conversation_is_refused():
+    with refused("invalid", r"store.conversation\(id\), not a str"):
+        TurnstoreSession("support-42")

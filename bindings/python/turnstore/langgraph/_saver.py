@@ -40,6 +40,8 @@ class TurnstoreSaver(BaseCheckpointSaver[int]):
     def __init__(
         self, store: Store | AsyncStore | Turn | AsyncTurn, *, serde: SerializerProtocol | None = None
     ) -> None:
+        if not isinstance(store, Store | AsyncStore | Turn | AsyncTurn):
+            raise Error("invalid", f"TurnstoreSaver takes an open store or a turn, not a {type(store).__name__}")
         super().__init__(serde=serde)
         self._source = store
         self._last_log: Callable[[str], builtins.list[Log]] = functools.lru_cache(_REMEMBERED_LOGS)(lambda _: [Log(0)])

@@ -9,7 +9,7 @@ from agents.memory.session import await_session_mutation
 from agents.memory.session_settings import resolve_session_limit
 from agents.run_config import CallModelData, ModelInputData
 
-from .. import AsyncConversation, Conversation, open_async
+from .. import AsyncConversation, Conversation, Error, open_async
 from .._styles import async_conversation
 from ..types import Context, Note
 
@@ -25,6 +25,8 @@ class TurnstoreSession:
     """
 
     def __init__(self, chat: Conversation | AsyncConversation, session_settings: SessionSettings | None = None) -> None:
+        if not isinstance(chat, Conversation | AsyncConversation):
+            raise Error("invalid", f"TurnstoreSession takes store.conversation(id), not a {type(chat).__name__}")
         self.session_id = chat.conversation_id
         self.session_settings = session_settings
         self._chat = async_conversation(chat)
