@@ -182,3 +182,9 @@ async def test_a_session_on_a_turn_is_fenced(store):
 def test_an_id_in_place_of_a_conversation_is_refused():
     with refused("invalid", r"store.conversation\(id\), not a str"):
         TurnstoreSession("support-42")
+
+
+@pytest.mark.parametrize("message", [["a list"], {}])
+async def test_popping_gives_back_a_message_that_is_no_item(memory, message):
+    memory.conversation("a").append([message], format="opaque")
+    assert await TurnstoreSession(memory.conversation("a")).pop_item() == message

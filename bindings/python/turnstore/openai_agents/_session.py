@@ -51,8 +51,8 @@ class TurnstoreSession:
             await await_session_mutation(self._add(items))
 
     async def pop_item(self) -> TResponseInputItem | None:
-        """Removes the newest item, and gives it."""
-        while item := await await_session_mutation(self._chat.pop()):
+        """Removes the newest message, and gives it as it was stored, whatever its format."""
+        while (item := await await_session_mutation(self._chat.pop())) is not None:
             if self._early_calls.pop(_call_id(item), None) is None:
                 return item  # type: ignore[no-any-return]
         return None
@@ -118,7 +118,7 @@ class TurnstoreSession:
 
 
 def _call_id(item: Any) -> str:
-    return str(item.get("call_id")) if item.get("type") == "function_call" else ""
+    return str(item.get("call_id")) if isinstance(item, dict) and item.get("type") == "function_call" else ""
 
 
 def _is_reply(item: Any) -> bool:
