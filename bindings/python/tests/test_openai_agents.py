@@ -188,3 +188,9 @@ def test_an_id_in_place_of_a_conversation_is_refused():
 async def test_popping_gives_back_a_message_that_is_no_item(memory, message):
     memory.conversation("a").append([message], format="opaque")
     assert await TurnstoreSession(memory.conversation("a")).pop_item() == message
+
+
+async def test_a_limit_that_leaves_a_turn_no_input_says_so(memory):
+    config = RunConfig(session_settings=SessionSettings(limit=0))
+    with refused("invalid", "a session limit"):
+        await run_in_turn(memory.conversation("a"), agent_of(answer("Hello")), "Hi", run_config=config)

@@ -85,6 +85,8 @@ class TurnstoreSession:
 
     async def _context_of(self, items: list[TResponseInputItem], settings: dict[str, Any]) -> Context:
         """For input that is not the log, because a limit, a handoff's filter or a callback has chosen it."""
+        if not items:
+            raise Error("invalid", "the run has no input: a session limit, a filter or a callback has left none")
         pins, notes = await self._chat.pins(), await self._chat.notes()
         async with open_async(":memory:") as scratch:
             copy = scratch.conversation(self.session_id)
