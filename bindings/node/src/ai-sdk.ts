@@ -104,7 +104,7 @@ interface Stored {
   entry: Entry;
   /** The seq of its last entry. */
   lastSeq: number;
-  /** Whether it is a converted message that no other follows. */
+  /** Whether it is a converted message that no other follows, not even an opaque one. */
   isLast?: boolean;
 }
 
@@ -139,7 +139,8 @@ function addConverted(found: Map<string, Stored>, entries: Entry[], messages: St
     const [entry, next] = [firstEntries[index], firstEntries[index + 1]];
     if (!entry || found.has(message.id)) continue;
     const lastSeq = Math.max(entry.seq, next ? next.seq - 1 : (entries.at(-1)?.seq ?? 0));
-    found.set(message.id, { message, entry, lastSeq, isLast: !next });
+    const isLast = !next && !entries.some((later) => later.seq > entry.seq && later.format === "opaque");
+    found.set(message.id, { message, entry, lastSeq, isLast });
   }
 }
 

@@ -127,6 +127,9 @@ onEachDatabase("converted messages are regenerated, continued and edited in thei
   await refused(saveMessages(chat, asks(first.id, "Edited")), "invalid", "stored as openai-chat");
 
   reply.parts.push({ type: "text", text: "Continued" });
+  await chat.append({ seen: true }, { format: "opaque" });
+  await refused(saveMessages(chat, reply), "invalid", "truncate");
+  await chat.pop();
   await saveMessages(chat, reply);
   assert.deepEqual(await texts(), ["One", "A", "Two", "Continued"]);
   await answer(chat, second, { model });
