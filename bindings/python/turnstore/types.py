@@ -191,6 +191,16 @@ class Damage(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DamagedLine(Record):
+    """A line of an export that could not be read."""
+
+    index: int
+    """Its place among the lines that were given, from 0."""
+    cause: str
+    """What is wrong with it."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class DeliveryClaim(Record):
     """What a worker is told when it gets a delivery."""
 
@@ -772,7 +782,7 @@ class Restored(Record):
     """How many other rows it added."""
     differing: list[int]
     """The places among the rows of the messages that the store has with other content, or has removed."""
-    damaged: list[list[Any]]
+    damaged: list[DamagedLine]
     """The places of the rows that cannot be read, each with the cause."""
 
 

@@ -61,7 +61,7 @@ pub use self::channels::{Account, Admission, ChatKind, LineOutcome, LineReason, 
 pub use self::context::{Content, Note, Pin};
 pub use self::conversations::{ConversationInfo, Started, Step};
 pub use self::events::{Event, EventPage, Feed};
-pub use self::export::{ExportRow, Exported, Mirrored, Restored};
+pub use self::export::{DamagedLine, ExportRow, Exported, Mirrored, Restored};
 pub use self::health::{Damage, ModelUsage, Stats, Verified};
 pub use self::inbox::{Input, Sent};
 #[doc(hidden)]

@@ -651,7 +651,15 @@ export interface Restored {
   /** The places among the rows of the messages that the store has with other content, or has removed. */
   differing: number[];
   /** The places of the rows that cannot be read, each with the cause. */
-  damaged: [number, string][];
+  damaged: DamagedLine[];
+}
+
+/** A line of an export that could not be read. */
+export interface DamagedLine {
+  /** Its place among the lines that were given, from 0. */
+  index: number;
+  /** What is wrong with it. */
+  cause: string;
 }
 
 /** What a copy holds. Each row was read back and compared. */

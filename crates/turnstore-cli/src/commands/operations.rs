@@ -51,16 +51,18 @@ impl Export {
     pub fn run(self, app: &mut App) -> Result {
         let (store, ids) = (app.store()?, Some(self.ids).filter(|ids| !ids.is_empty()));
         let path = self.output.unwrap_or_else(|| "-".into());
-        while self.follow {
-            let mirrored = store.mirror(&path).conversations(ids.clone()).run()?;
-            if mirrored.written + mirrored.removed > 0 {
-                app.say(
-                    &mirrored,
-                    format_args!("Wrote {}, and removed {}.", count(mirrored.written, "file"), mirrored.removed),
-                )?;
-                app.out.flush()?;
+        if self.follow {
+            loop {
+                let mirrored = store.mirror(&path).conversations(ids.clone()).run()?;
+                if mirrored.written + mirrored.removed > 0 {
+                    app.say(
+                        &mirrored,
+                        format_args!("Wrote {}, and removed {}.", count(mirrored.written, "file"), mirrored.removed),
+                    )?;
+                    app.out.flush()?;
+                }
+                std::thread::sleep(MIRROR_PAUSE);
             }
-            std::thread::sleep(MIRROR_PAUSE);
         }
         let format = if let Some(Shape::Converted(format)) = self.format { Some(format) } else { None };
         let export =

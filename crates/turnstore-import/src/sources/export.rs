@@ -132,7 +132,7 @@ impl Piece {
             }
         };
         let (is_comparing, id) = (run.mode == Mode::Compare, id.as_deref());
-        for (at, cause) in restored.damaged {
+        for turnstore::DamagedLine { index: at, cause, .. } in restored.damaged {
             run.report_in(id, ProblemKind::Damaged, file, places[at], cause);
         }
         for at in restored.differing {

@@ -17,7 +17,7 @@ pub(crate) use self::file::NewFile;
 pub use self::lines::ExportRow;
 use self::lines::Lines;
 pub use self::mirror::{Mirror, Mirrored};
-pub use self::restore::{Restore, Restored};
+pub use self::restore::{DamagedLine, Restore, Restored};
 use crate::db::Tx;
 use crate::engine::on_a_thread;
 use crate::ids::Place;

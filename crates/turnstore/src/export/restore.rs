@@ -40,7 +40,17 @@ pub struct Restored {
     /// The places among the rows of the messages that the store has with other content, or has removed.
     pub differing: Vec<usize>,
     /// The places of the rows that cannot be read, each with the cause.
-    pub damaged: Vec<(usize, String)>,
+    pub damaged: Vec<DamagedLine>,
+}
+
+/// A line of an export that could not be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct DamagedLine {
+    /// Its place among the lines that were given, from 0.
+    pub index: usize,
+    /// What is wrong with it.
+    pub cause: String,
 }
 
 operation! {
@@ -82,7 +92,7 @@ impl Restore {
             match check(at, row, &tables, &place, &scope.engine.settings) {
                 Ok(row) => rows.push(row),
                 Err(error) if at == 0 && place.conversation.is_some() => return Err(error),
-                Err(error) => damaged.push((at, error.to_string())),
+                Err(error) => damaged.push(DamagedLine { index: at, cause: error.to_string() }),
             }
         }
         // A dry run does the work, keeps the result here and fails, which undoes it.
