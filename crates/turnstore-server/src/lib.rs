@@ -1,4 +1,4 @@
-//! The HTTP API and the inspector of turnstore. `docs/http.md` is their manual.
+//! The HTTP API and the inspector of turnstore. `docs/http.md` and `docs/server.md` are their manual.
 //!
 //! ```
 //! use turnstore::Store;

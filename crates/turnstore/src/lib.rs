@@ -90,4 +90,5 @@ pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../docs/lifecycle.md"), include_str!("../../../docs/channels.md"))]
 #[doc = concat!(include_str!("../../../docs/messages.md"), include_str!("../../../docs/turns.md"))]
+#[doc = include_str!("../../../docs/rust.md")]
 struct Manual;
