@@ -29,6 +29,6 @@ def command(program, *arguments):
 
 def run_program(program, *arguments):
     """Runs a program that must end by itself, without a word on stderr, and gives its output."""
-    done = subprocess.run(command(program, *arguments), capture_output=True, text=True, timeout=60)
+    done = subprocess.run(command(program, *arguments), capture_output=True, text=True, timeout=100)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import inspect
+import time
 import weakref
 
 import pytest
@@ -53,7 +54,7 @@ async def test_a_cancelled_claim_strands_nothing(async_store, steps):
     await async_store.conversation("a").send(user("Hi"))
 
     async def work():
-        async with await async_store.next_turn(wait=30):
+        async with await async_store.next_turn(wait=60):
             await asyncio.Event().wait()
 
     worker = asyncio.create_task(work())
@@ -61,7 +62,7 @@ async def test_a_cancelled_claim_strands_nothing(async_store, steps):
         await asyncio.sleep(0)
     worker.cancel()
     await asyncio.wait([worker])
-    assert (await async_store.next_turn(wait=10)).attempt == 1
+    assert (await async_store.next_turn(wait=60)).attempt == 1
 
 
 async def test_repeated_cancellation_still_hands_the_turn_back(async_store):
@@ -78,7 +79,7 @@ async def test_repeated_cancellation_still_hands_the_turn_back(async_store):
     await holding.wait()
     while worker.cancel():
         await asyncio.sleep(0)
-    again = await async_store.next_turn(wait=10)
+    again = await async_store.next_turn(wait=60)
     assert (again.attempt, again.appended) == (1, [{"role": "assistant", "content": "So f"}])
 
 
@@ -107,5 +108,8 @@ def test_a_store_outlives_its_loops_and_keeps_none_alive(make_loop):
     assert loop.run_until_complete(store.next_turn(wait=0.01)) is None
     loop.close()
     loop = weakref.ref(loop)
-    gc.collect()
-    assert loop() is None
+    # The thread that relays wakeups holds the loop until it next gets to run.
+    deadline = time.monotonic() + 60
+    while loop() is not None:
+        assert time.monotonic() < deadline
+        gc.collect()

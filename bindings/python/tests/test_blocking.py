@@ -117,9 +117,14 @@ def test_an_exception_costs_an_attempt_and_an_interrupt_does_not(store, raised, 
     for claim, records in [(store.next_turn, chat.turns), (store.next_delivery, chat.outbox)]:
         with pytest.raises(type(raised)), claim():
             raise raised
-        again = claim()
-        assert again.attempt == 1 if is_ready else again is None
-        assert is_ready or records()[0].error == "ValueError: bad ?"
+        if is_ready:
+            with claim() as again:
+                assert again.attempt == 1
+        else:
+            # The record shows the backoff. Another claim would race it, since a delivery's is under a second.
+            (failed,) = records()
+            assert (failed.state, failed.error) == ("waiting", "ValueError: bad ?")
+            assert failed.due_at > failed.updated_at
 
 
 def test_with_leaves_a_turn_that_was_ended_inside_it(store):

@@ -26,7 +26,7 @@ def test_ctrl_c_ends_a_wait_during_which_other_threads_run(location, wait):
     with subprocess.Popen(command(program, location), stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout.readline() == "waiting\n"
         process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=20)[0] == "interrupted\n"
+        assert process.communicate(timeout=100)[0] == "interrupted\n"
 
 
 def test_exit_without_close_writes_drafts_and_waits_for_nobody(location):

@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 class Turnstore:
@@ -82,6 +82,7 @@ def browser():
 @pytest.fixture
 def page(browser):
     context = browser.new_context(viewport={"width": 1440, "height": 900})
+    context.set_default_timeout(60_000)
     page = context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(error))

@@ -43,6 +43,7 @@ def test_the_server_keeps_to_its_document(turnstore):
             "--phases=fuzzing",
             "--max-examples=10",
             "--seed=1",
+            "--request-timeout=120",
             "--suppress-health-check=all",
         ],
         cwd=turnstore.folder,

@@ -9,6 +9,8 @@ use turnstore_server::Config;
 use crate::support::{ADMIN, Reply, Site, connect, eventually, user};
 
 const APPEND: &str = "POST /v1/conversations/a/messages";
+/// It holds for a test's well-behaved requests too, which a busy machine must be able to send in time.
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(5);
 
 fn message_of(bytes: usize) -> Value {
     user(&"x".repeat(bytes - user("").to_string().len()))
@@ -87,7 +89,7 @@ fn a_long_wait_is_cut_short() {
 
 #[test]
 fn a_client_that_stops_sending_is_cut_off() {
-    let site = Site::with(Config::default().client_timeout(Duration::from_millis(500)));
+    let site = Site::with(Config::default().client_timeout(CLIENT_TIMEOUT));
     let mut in_the_head = connect(site.server.address());
     in_the_head.write_all(b"GET /healthz HT").unwrap();
     site.request(APPEND).header("Content-Length", 10).send().problem(408, "invalid");
@@ -96,7 +98,7 @@ fn a_client_that_stops_sending_is_cut_off() {
 
 #[test]
 fn a_client_that_stops_reading_is_cut_off_and_holds_nobody_up() {
-    let site = Site::with(Config::default().client_timeout(Duration::from_secs(1)));
+    let site = Site::with(Config::default().client_timeout(CLIENT_TIMEOUT));
     let _stalled = site.request("GET /v1/events/stream").send();
     let mut reading = site.request("GET /v1/events/stream?entries=false").send();
     // More than the sockets can hold.

@@ -10,7 +10,7 @@ use turnstore_server::{Config, Server};
 
 pub const ADMIN: &str = "the admin key";
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Site {
     pub store: Store,

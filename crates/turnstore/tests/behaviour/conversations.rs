@@ -78,7 +78,7 @@ fn namespaces_see_nothing_of_each_other(db: &Db) {
     assert!(listed(&other).is_empty() && other.events().run().unwrap().items.is_empty());
     assert!(other.get_state("s").run().unwrap().is_none() && other.outbox().run().unwrap().items.is_empty());
     assert!(other.next_turn().run().unwrap().is_none() && other.next_delivery().run().unwrap().is_none());
-    assert_eq!(other.next_turn().all_namespaces(true).run().unwrap().unwrap().claim().namespace, "a");
+    assert_eq!(other.next_turn().all_namespaces(true).run().unwrap().unwrap().detach().namespace, "a");
     assert_eq!(other.next_delivery().all_namespaces(true).run().unwrap().unwrap().claim().namespace, "a");
 }
 

@@ -103,12 +103,16 @@ fn killed_workers_lose_and_double_nothing(db: &Db) {
             let text = format!("{name} {number}");
             store.conversation((number % 4).to_string()).send(user(&text)).id(&text).run().unwrap();
             println!("sent {text}");
-            answer(&store, &name, || println!("step"));
+            answer(&store, &name, || if name == "waiting" { pause("step") } else { println!("step") });
         }
     }
     let store = Store::open(&db.location).unwrap();
-    let start =
-        |number: usize| Worker::start("killed_workers_lose_and_double_nothing", &db.location, &format!("w{number}"));
+    let named = |name: &str| Worker::start("killed_workers_lose_and_double_nothing", &db.location, name);
+    // This kill is sure to land inside a turn. The others land wherever their workers have got to.
+    named("waiting").wait_for("step");
+    assert_eq!(store.end_leases("waiting").run().unwrap(), 1);
+
+    let start = |number: usize| named(&format!("w{number}"));
     let (mut random, mut acknowledged) = (fastrand::Rng::with_seed(7), Vec::new());
     let mut workers = std::collections::VecDeque::from([start(0)]);
     for victim in 0..12 {

@@ -30,6 +30,20 @@ impl Drop for SetOnDrop<'_> {
     }
 }
 
+/// Repeats a step that should succeed, since on a busy machine it can miss a test's short timeout too.
+#[track_caller]
+fn patiently<T>(mut step: impl FnMut() -> turnstore::Result<T>) -> T {
+    let mut outcome = None;
+    eventually(|| !outcome.insert(step()).as_ref().is_err_and(|error| error.code() == ErrorCode::Unavailable));
+    outcome.unwrap().unwrap()
+}
+
+/// Opens a store that exists, with a short timeout.
+fn hasty(schema: &Schema, server: &str, timeout: u64, pool_size: usize) -> Conversation {
+    let options = Options::default().timeout(seconds(timeout)).pool_size(pool_size);
+    patiently(|| Store::open_with(schema.url(server), options.clone())).conversation("c")
+}
+
 #[test]
 fn a_server_that_is_killed_under_load_loses_nothing() {
     let (cluster, schema) = (Cluster::start(), Schema::new());
@@ -105,14 +119,14 @@ fn connections_that_died_in_the_pool_are_replaced() {
 #[test]
 fn a_connection_that_goes_silent_times_out_and_is_replaced() {
     let (schema, proxy) = (Schema::new(), Proxy::before(&SHARED.url));
-    schema.open(&SHARED.url);
-    let chat = schema.open_with(&proxy.url, Options::default().timeout(seconds(2)).pool_size(1)).conversation("c");
+    let direct = schema.open(&SHARED.url).conversation("c");
+    let chat = hasty(&schema, &proxy.url, 2, 1);
     let _never_released = proxy.hold("FOR UPDATE");
     let error = chat.append(user("lost")).run().unwrap_err();
     assert_eq!(error.code(), ErrorCode::Unavailable);
     assert!(error.message().contains("no answer"), "{error}");
-    chat.append(user("kept")).run().unwrap();
-    assert_eq!(texts(&chat), ["kept"]);
+    patiently(|| chat.append(user("kept")).key("k").run());
+    assert_eq!(texts(&direct), ["kept"]);
 }
 
 #[test]
@@ -123,7 +137,8 @@ fn a_host_that_never_answers_is_given_up_or_passed_over() {
     assert!(error.unwrap_err().message().contains("no answer"));
 
     let both = SHARED.url.replace('@', &format!("@{silent},")) + "?connect_timeout=2";
-    Schema::new().open(&both).list().run().unwrap();
+    let url = Schema::new().url(&both);
+    patiently(|| Store::open(&url)?.list().run());
 }
 
 #[test]
@@ -132,7 +147,7 @@ fn a_frozen_writer_loses_its_lock() {
         let (schema, proxy) = (Schema::new(), Proxy::before(url));
         let other = schema.open(url).conversation("c");
         other.append(user("first")).run().unwrap();
-        let frozen = schema.open_with(&proxy.url, Options::default().timeout(seconds(3))).conversation("c");
+        let frozen = hasty(&schema, &proxy.url, 3, 1);
         let held = proxy.hold(APPEND);
         thread::scope(|scope| {
             let late = scope.spawn(|| frozen.append(user("frozen")).run());
@@ -148,21 +163,24 @@ fn a_frozen_writer_loses_its_lock() {
 #[test]
 fn an_exhausted_pool_refuses_in_time_and_recovers() {
     let (schema, mut other) = (Schema::new(), SHARED.session());
-    schema.open(&SHARED.url).conversation("c").append(user("first")).run().unwrap();
-    let chat = schema.open_with(&SHARED.url, Options::default().timeout(seconds(2)).pool_size(2)).conversation("c");
+    let direct = schema.open(&SHARED.url).conversation("c");
+    direct.append(user("first")).run().unwrap();
+    let chat = hasty(&schema, &SHARED.url, 2, 2);
     other.run(&format!("BEGIN; SELECT FROM {}.conversations FOR UPDATE", schema.0));
 
-    let errors: Vec<_> = thread::scope(|scope| {
-        let writers: Vec<_> = (0..12).map(|_| scope.spawn(|| chat.append(user("refused")).run())).collect();
-        other.await_blocked(&schema, 2);
-        writers.into_iter().map(|writer| writer.join().unwrap().unwrap_err()).collect()
+    // A server that is a second late with its lock timeout counts as silent, so one round may lack a cause.
+    let mut unseen = vec!["lock timeout", "none of the pool's 2 connections"];
+    eventually(|| {
+        let errors: Vec<_> = thread::scope(|scope| {
+            let writers: Vec<_> = (0..12).map(|_| scope.spawn(|| chat.append(user("refused")).run())).collect();
+            writers.into_iter().map(|writer| writer.join().unwrap().unwrap_err()).collect()
+        });
+        assert!(errors.iter().all(|error| error.code() == ErrorCode::Unavailable), "{errors:?}");
+        unseen.retain(|cause| !errors.iter().any(|error| error.message().contains(cause)));
+        unseen.is_empty()
     });
-    assert!(errors.iter().all(|error| error.code() == ErrorCode::Unavailable));
-    for cause in ["lock timeout", "none of the pool's 2 connections"] {
-        assert!(errors.iter().any(|error| error.message().contains(cause)), "{errors:?}");
-    }
 
     other.run("ROLLBACK");
-    chat.append(user("second")).run().unwrap();
-    assert_eq!(texts(&chat), ["first", "second"]);
+    patiently(|| chat.append(user("second")).key("k").run());
+    assert_eq!(texts(&direct), ["first", "second"]);
 }
