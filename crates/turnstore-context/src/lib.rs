@@ -40,7 +40,7 @@ pub use redact::Redactor;
 pub use reply::{Reply, Usage, read_reply};
 pub use request::{
     Breakdown, Context, Entry, History, LeftOut, Note, Options, Pin, Receipt, Repair, SkipReason, Skipped, build,
-    check_block, default_pin_place, is_injected,
+    check_block, default_pin_place, is_users_own,
 };
 pub use split::split;
 pub use window::Reach;

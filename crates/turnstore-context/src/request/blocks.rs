@@ -115,9 +115,11 @@ pub(crate) fn text_block(text: String, tag: &str, purpose: Purpose) -> Message {
     Message::made(Speaker::User, purpose, wrap(vec![Part::from_text(text)], tag, None))
 }
 
-/// Whether a user-role message with this origin is an aside of the program's, and not what the model is to answer.
-pub fn is_injected(origin: Option<&str>) -> bool {
-    origin.is_some_and(|origin| tag_of(origin).is_some() && !matches!(origin, "correspondent" | "self_wake"))
+/// Whether a user-role message is the user's own, which the model is to answer, and no aside of the program's.
+/// What a turn took as input always is.
+pub fn is_users_own(origin: Option<&str>, input_group: Option<u64>) -> bool {
+    let is_aside = |origin| tag_of(origin).is_some() && !matches!(origin, "correspondent" | "self_wake");
+    input_group.is_some() || !origin.is_some_and(is_aside)
 }
 
 /// The tag of a well-known origin.

@@ -53,7 +53,7 @@ pub(crate) fn load(
             attach(&mut message, entry, target, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
-                message.from_person = entry.input_group.is_some() || !blocks::is_injected(entry.origin.as_deref());
+                message.from_person = blocks::is_users_own(entry.origin.as_deref(), entry.input_group);
             }
             let leads = can_lead && message.speaker == Speaker::System && !has_begun;
             has_begun |= !leads && !entry.transient;

@@ -12,7 +12,7 @@ mod receipt;
 mod report;
 
 pub(crate) use assemble::{Assembled, Frame};
-pub use blocks::{check_block, default_pin_place, is_injected};
+pub use blocks::{check_block, default_pin_place, is_users_own};
 pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
 pub use receipt::Receipt;
 pub(crate) use receipt::leading_bits;

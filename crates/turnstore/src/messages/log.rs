@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::json;
 use turnstore_context::Facts;
-use turnstore_context::is_injected;
+use turnstore_context::is_users_own;
 
 use super::Prepared;
 use super::prepared::facts_of;
@@ -157,8 +157,7 @@ fn record_edit(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
 }
 
 fn is_from_user(row: &Stored) -> bool {
-    let is_aside = row.input_group.is_none() && is_injected(row.details.origin.as_deref());
-    row.role == Role::User && row.transient.is_none() && !is_aside
+    row.role == Role::User && row.transient.is_none() && is_users_own(row.details.origin.as_deref(), row.input_group)
 }
 
 /// Looks back from a seq for the message that lists show.
