@@ -1,4 +1,6 @@
 //! The `turnstore` command, as a library, so that the Python wheel can bring it too.
+//!
+//! The library is no part of the API, and may change with any release.
 
 mod app;
 mod commands;
@@ -25,6 +27,7 @@ struct Cli {
 }
 
 /// Runs the command on these arguments, the program's name first. Gives 0, 1 for a failure or 2 for wrong usage.
+#[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,

@@ -71,6 +71,7 @@ impl Error {
     }
 
     /// Puts the place where it happened in front of the message.
+    #[doc(hidden)]
     #[must_use]
     pub fn at(self, place: impl fmt::Display) -> Self {
         Self::new(self.code, format!("{place}: {}", self.message))

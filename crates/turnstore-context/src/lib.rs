@@ -1,6 +1,7 @@
 //! The pure core of turnstore: message formats, repair, the window, token counts and redaction. It does no I/O.
 //!
-//! Programs use the `turnstore` crate, which re-exports what they need. The rest of this crate is internal.
+//! Programs use the `turnstore` crate, which re-exports what they need. The rest of this crate is hidden: it is no
+//! part of the API, and may change with any release.
 
 mod blocks;
 mod calls;
@@ -11,6 +12,7 @@ mod format;
 mod formats;
 mod inspect;
 mod json;
+#[doc(hidden)]
 pub mod limits;
 mod memo;
 mod model;
@@ -26,21 +28,28 @@ mod split;
 mod tokens;
 mod window;
 
-pub use blocks::{Block, blocks};
-pub use calls::{ToolCall, pending_calls};
-pub use compaction::safe_cut;
-pub use convert::convert;
-pub use error::{Error, ErrorCode, Result};
-pub use format::{Format, Role};
-pub use inspect::{Facts, inspect, plain_text};
-pub use json::Json;
-pub use outputs::{Grep, OutputMatches, OutputPage, Reference, StoredOutput, output_tools};
-pub use profile::Profile;
-pub use redact::Redactor;
-pub use reply::{Reply, Usage, read_reply};
-pub use request::{
-    Breakdown, Context, Entry, History, LeftOut, Note, Options, Pin, Receipt, Repair, SkipReason, Skipped, build,
-    check_block, default_pin_place, is_users_own,
+pub use self::calls::ToolCall;
+pub use self::error::{Error, ErrorCode, Result};
+pub use self::format::{Format, Role};
+pub use self::json::Json;
+pub use self::outputs::{OutputMatches, OutputPage};
+pub use self::profile::Profile;
+pub use self::reply::Usage;
+pub use self::request::{Breakdown, Context, LeftOut, Repair};
+
+// For turnstore's own crates.
+#[doc(hidden)]
+pub use self::{
+    blocks::{Block, blocks},
+    calls::pending_calls,
+    compaction::safe_cut,
+    convert::convert,
+    inspect::{Facts, inspect, plain_text},
+    outputs::{Grep, Reference, StoredOutput, output_tools},
+    redact::Redactor,
+    reply::{Reply, read_reply},
+    request::{Entry, History, Note, Options, Pin, Receipt, SkipReason, Skipped},
+    request::{build, check_block, default_pin_place, is_users_own},
+    split::split,
+    window::Reach,
 };
-pub use split::split;
-pub use window::Reach;

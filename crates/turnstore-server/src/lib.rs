@@ -1,15 +1,6 @@
 //! The HTTP API and the inspector of turnstore. `docs/http.md` and `docs/server.md` are their manual.
 //!
-//! ```
-//! use turnstore::Store;
-//! use turnstore_server::{Config, Server};
-//!
-//! let config = Config::default().admin_key("a long random text");
-//! let server = Server::start(Store::open(":memory:")?, "127.0.0.1:0", config)?;
-//! println!("Listening on {}", server.address());
-//! server.stop();
-//! # Ok::<(), turnstore::Error>(())
-//! ```
+//! This library serves the `turnstore` command. It is no part of the API, and may change with any release.
 
 mod access;
 mod api;
@@ -21,5 +12,5 @@ mod observe;
 mod problem;
 mod server;
 
-pub use self::config::Config;
-pub use self::server::Server;
+#[doc(hidden)]
+pub use self::{config::Config, server::Server};

@@ -18,6 +18,9 @@
 //! assert_eq!(chat.messages().run()?.len(), 2);
 //! # Ok::<(), turnstore::Error>(())
 //! ```
+//!
+//! What is hidden from these pages serves turnstore's own packages, and so do the implementations of `JsonSchema`.
+//! They are no part of the API, and may change with any release.
 
 // The machinery.
 mod db;
