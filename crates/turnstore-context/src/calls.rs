@@ -11,6 +11,7 @@ use crate::{Format, Json, formats};
 
 /// A call that the model made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct ToolCall {
     /// The id that its result must carry. It is empty if the model gave none.
     pub id: String,

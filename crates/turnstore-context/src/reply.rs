@@ -23,6 +23,7 @@ pub struct Reply {
 /// The tokens that a provider billed for one reply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Usage {
     /// The whole request, cached tokens included.
     pub input_tokens: u64,
@@ -32,6 +33,19 @@ pub struct Usage {
     pub cache_read_tokens: u64,
     /// The input tokens that were written to the prompt cache.
     pub cache_write_tokens: u64,
+}
+
+impl Usage {
+    /// The tokens of a request and of its reply.
+    pub fn new(input_tokens: u64, output_tokens: u64) -> Self {
+        Self { input_tokens, output_tokens, ..Self::default() }
+    }
+
+    /// Says how many of the input tokens were read from the prompt cache, and how many were written to it.
+    #[must_use]
+    pub fn with_cache(self, read_tokens: u64, write_tokens: u64) -> Self {
+        Self { cache_read_tokens: read_tokens, cache_write_tokens: write_tokens, ..self }
+    }
 }
 
 /// Reads a response of Chat Completions, Responses, Messages or generateContent. Its shape tells which.

@@ -125,10 +125,7 @@ fn each_providers_response_gives_its_messages_and_the_same_usage() {
     ] {
         let reply = read_reply(&response.into(), None).unwrap();
         assert_eq!((reply.format, reply.messages, reply.model.as_deref()), (format, vec![message.into()], Some("m")));
-        assert_eq!(
-            reply.usage,
-            Some(Usage { input_tokens: 100, output_tokens: 9, cache_read_tokens: 60, cache_write_tokens: 0 })
-        );
+        assert_eq!(reply.usage, Some(Usage::new(100, 9).with_cache(60, 0)));
     }
     let refusal = |response: Value, format| read_reply(&response.into(), format).unwrap_err().to_string();
     assert!(refusal(json!({"error": {"message": "Overloaded"}}), None).ends_with("Overloaded"));

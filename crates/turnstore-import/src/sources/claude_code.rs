@@ -135,7 +135,7 @@ impl Replies {
             let (last_id, counted) = std::mem::replace(&mut self.billed, (id.clone(), total));
             if !id.is_null() && last_id == id {
                 let output_tokens = total.output_tokens.saturating_sub(counted.output_tokens);
-                entry.usage = Some(Usage { output_tokens, ..Usage::default() });
+                entry.usage = Some(Usage::new(0, output_tokens));
             }
         }
         Ok(vec![(at, entry)])
@@ -148,10 +148,5 @@ fn anthropic_message(role: &str, content: &Json) -> Result<Json> {
 
 fn usage(usage: &Value) -> Usage {
     let (read, written) = (count(&usage["cache_read_input_tokens"]), count(&usage["cache_creation_input_tokens"]));
-    Usage {
-        input_tokens: count(&usage["input_tokens"]) + read + written,
-        output_tokens: count(&usage["output_tokens"]),
-        cache_read_tokens: read,
-        cache_write_tokens: written,
-    }
+    Usage::new(count(&usage["input_tokens"]) + read + written, count(&usage["output_tokens"])).with_cache(read, written)
 }

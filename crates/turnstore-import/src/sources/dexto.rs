@@ -97,11 +97,9 @@ pub(super) fn convert(record: &Json, blobs: Blobs<'_>) -> Result<NewEntry> {
     let mut entry = shapes::entry(Format::OpenaiChat, converted, record);
     (entry.id, entry.created_at, entry.model) =
         (text(&message["id"]), time(&message["timestamp"]), text(&message["model"]));
-    entry.usage = Some(&message["tokenUsage"]).filter(|usage| usage.is_object()).map(|usage| Usage {
-        input_tokens: count(&usage["inputTokens"]),
-        output_tokens: count(&usage["outputTokens"]),
-        cache_read_tokens: count(&usage["cacheReadTokens"]),
-        cache_write_tokens: count(&usage["cacheWriteTokens"]),
+    entry.usage = Some(&message["tokenUsage"]).filter(|usage| usage.is_object()).map(|usage| {
+        Usage::new(count(&usage["inputTokens"]), count(&usage["outputTokens"]))
+            .with_cache(count(&usage["cacheReadTokens"]), count(&usage["cacheWriteTokens"]))
     });
     let mut metadata = Some(message["metadata"].clone()).filter(Value::is_object).unwrap_or(json!({}));
     metadata["is_summary"] = metadata["isSummary"].clone();

@@ -35,11 +35,11 @@ pub(super) fn convert(record: &Json) -> Result<NewEntry> {
     let (message, mut entry) = (object(record)?, shapes::unchanged(Format::Langchain, record));
     let data = &message["data"];
     entry.model = text(&data["response_metadata"]["model_name"]);
-    entry.usage = Some(&data["usage_metadata"]).filter(|usage| usage.is_object()).map(|usage| Usage {
-        input_tokens: count(&usage["input_tokens"]),
-        output_tokens: count(&usage["output_tokens"]),
-        cache_read_tokens: count(&usage["input_token_details"]["cache_read"]),
-        cache_write_tokens: count(&usage["input_token_details"]["cache_creation"]),
+    entry.usage = Some(&data["usage_metadata"]).filter(|usage| usage.is_object()).map(|usage| {
+        Usage::new(count(&usage["input_tokens"]), count(&usage["output_tokens"])).with_cache(
+            count(&usage["input_token_details"]["cache_read"]),
+            count(&usage["input_token_details"]["cache_creation"]),
+        )
     });
     Ok(entry)
 }

@@ -123,12 +123,14 @@ fn count_messages(
             let total = usage.entry(model.clone()).or_insert(ModelUsage { model, ..ModelUsage::default() });
             total.replies += 1;
             let sum = total.tokens;
-            total.tokens = Usage {
-                input_tokens: sum.input_tokens.saturating_add(billed.input_tokens),
-                output_tokens: sum.output_tokens.saturating_add(billed.output_tokens),
-                cache_read_tokens: sum.cache_read_tokens.saturating_add(billed.cache_read_tokens),
-                cache_write_tokens: sum.cache_write_tokens.saturating_add(billed.cache_write_tokens),
-            };
+            total.tokens = Usage::new(
+                sum.input_tokens.saturating_add(billed.input_tokens),
+                sum.output_tokens.saturating_add(billed.output_tokens),
+            )
+            .with_cache(
+                sum.cache_read_tokens.saturating_add(billed.cache_read_tokens),
+                sum.cache_write_tokens.saturating_add(billed.cache_write_tokens),
+            );
             Ok(())
         })
     })

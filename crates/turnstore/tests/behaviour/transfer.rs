@@ -27,8 +27,7 @@ fn filled(db: &Db) -> Store {
         chat.append(vec![call("c"), result("c", &format!("{round} {}", "in transit ".repeat(40)))]).run().unwrap();
     }
     let mut reply = NewEntry::new(assistant("Soon."));
-    (reply.model, reply.usage) =
-        (Some("m".into()), Some(Usage { input_tokens: 7, output_tokens: 2, ..Usage::default() }));
+    (reply.model, reply.usage) = (Some("m".into()), Some(Usage::new(7, 2)));
     chat.append_entries(vec![reply.clone(), reply]).run().unwrap();
     chat.set_state("null\0", json!(null)).run().unwrap();
     chat.pin("system", "Be brief.").run().unwrap();

@@ -59,7 +59,7 @@ impl Stage {
         let output_tokens = message.to_string().len() as u64 / 4;
         let cache_write_tokens = if format == Format::Anthropic { input_tokens - cache_read_tokens } else { 0 };
         let mut entry = turnstore::NewEntry::new(message);
-        entry.usage = Some(Usage { input_tokens, output_tokens, cache_read_tokens, cache_write_tokens });
+        entry.usage = Some(Usage::new(input_tokens, output_tokens).with_cache(cache_read_tokens, cache_write_tokens));
         (entry.format, entry.model) = (Some(format), Some("demo-model".into()));
         self.pass(0.6 + output_tokens as f64 / 70.0);
         turn.append_entries(vec![entry]).run().map(drop)
