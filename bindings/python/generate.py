@@ -178,7 +178,7 @@ def definition(name: str, schema: Schema) -> str:
 
 def types_module() -> Iterator[str]:
     yield '"""What the operations take and give. Payloads, metadata and other JSON are plain dicts and lists."""'
-    yield IMPORTS + "from ._records import Page as Page\nfrom ._records import Record"
+    yield IMPORTS + "from ._records import Page, Record"
     used = [
         CATALOG["options"],
         CATALOG["callbacks"],
@@ -188,6 +188,7 @@ def types_module() -> Iterator[str]:
     names = sorted(
         reachable(used, set()) - set(SPECIAL), key=lambda name: ("properties" not in DEFINITIONS[name], name)
     )
+    yield f"__all__ = {sorted([*names, 'Page'])}"
     yield from (definition(name, DEFINITIONS[name]) for name in names)
 
 

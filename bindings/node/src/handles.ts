@@ -9,7 +9,7 @@ import { operations } from "./generated/catalog.js";
 import type * as generated from "./generated/methods.js";
 import type { DeliveryClaim, Entry, Event, ImportReport, TurnClaim } from "./generated/types.js";
 import { type Ending, runHeld } from "./held.js";
-import { type ImportCallOptions, importInto } from "./import.js";
+import { type ImportHistoryOptions, importInto } from "./import.js";
 import { type Operation, readArguments } from "./operation.js";
 import { camelCase, decode } from "./shapes.js";
 
@@ -71,7 +71,7 @@ export class Store extends Handle {
    * Imports what another product's file or folder holds, and only reads it. A second import adds what is new.
    * A record that cannot be imported is in the report, and counts in its `faults`.
    */
-  import(path: string | URL, options: ImportCallOptions = {}): Promise<ImportReport> {
+  importHistory(path: string | URL, options: ImportHistoryOptions = {}): Promise<ImportReport> {
     return importInto(this.caller.native, path, options);
   }
 

@@ -7,18 +7,18 @@ import { type NativeHandle, native, settle } from "./native.js";
 import { decode, encode } from "./shapes.js";
 
 /** How to import. */
-export interface ImportCallOptions extends Omit<types.ImportOptions, "path"> {
+export interface ImportHistoryOptions extends Omit<types.ImportOptions, "path"> {
   /** Called about ten times a second. If it throws, the import stops and the error goes on. */
-  onProgress?: (progress: types.Progress) => void;
+  progress?: (progress: types.Progress) => void;
   /** Stops the import, which then gives its report with `stopped` set. What was imported stays. */
   signal?: CallOptions["signal"];
 }
 
-export async function importInto(store: NativeHandle, path: string | URL, given: ImportCallOptions) {
-  const { onProgress, signal, ...rest } = given;
+export async function importInto(store: NativeHandle, path: string | URL, given: ImportHistoryOptions) {
+  const { progress: onProgress, signal, ...rest } = given;
   signal?.throwIfAborted();
   const options = { ...rest, path: path instanceof URL ? fileURLToPath(path) : path };
-  const settings = JSON.stringify(encode(options, "ImportOptions", "import: options"));
+  const settings = JSON.stringify(encode(options, "ImportOptions", "importHistory: options"));
 
   let failure: { error: unknown } | undefined;
   const goOn = (progress: string): boolean => {

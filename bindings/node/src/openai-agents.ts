@@ -19,49 +19,48 @@ const format = "openai-agents-js";
  * await run(agent, "Where is my order?", { session: new TurnstoreSession(store.conversation("support-42")) });
  */
 export class TurnstoreSession implements SessionHistoryTransactionAwareSession, SessionHistoryRewriteAwareSession {
-  /** The conversation or turn that it reads and writes. */
-  readonly chat: Conversation;
+  readonly #chat: Conversation;
 
   constructor(chat: Conversation) {
-    this.chat = chat;
+    this.#chat = chat;
   }
 
   async getSessionId(): Promise<string> {
-    return this.chat.conversationId;
+    return this.#chat.conversationId;
   }
 
   /** The items as they were stored, oldest first. Messages in other formats are converted. */
   async getItems(limit?: number): Promise<AgentInputItem[]> {
-    if (limit === undefined || limit === Number.POSITIVE_INFINITY) return await this.chat.messages({ format });
+    if (limit === undefined || limit === Number.POSITIVE_INFINITY) return await this.#chat.messages({ format });
     if (limit <= 0) return [];
     // One message of another format may be several items.
-    return (await this.chat.messages({ format, last: limit })).slice(-limit);
+    return (await this.#chat.messages({ format, last: limit })).slice(-limit);
   }
 
   async addItems(items: AgentInputItem[]): Promise<void> {
-    if (items.length > 0) await this.chat.append(items, { format });
+    if (items.length > 0) await this.#chat.append(items, { format });
   }
 
   async popItem(): Promise<AgentInputItem | undefined> {
-    return (await this.chat.pop()) ?? undefined;
+    return (await this.#chat.pop()) ?? undefined;
   }
 
   async clearSession(): Promise<void> {
-    await this.chat.clear();
+    await this.#chat.clear();
   }
 
   /** In one transaction, where the runner would clear the session and then fill it. */
   async replaceHistoryWithCompaction(items: AgentInputItem[]): Promise<void> {
-    await this.chat.replace(items, { format });
+    await this.#chat.replace(items, { format });
   }
 
   /** Commits the change together with its id. A repeat does nothing, and a mismatch is a `conflict`. */
   async applyHistoryTransaction({ operationId: key, transaction }: SessionHistoryTransactionArgs): Promise<void> {
     if (!key?.trim()) throw new TurnstoreError("invalid", "a history transaction needs an operationId");
     if (transaction.type === "append_items") {
-      await this.chat.append(transaction.items, { format, key });
+      await this.#chat.append(transaction.items, { format, key });
     } else if (transaction.type === "replace_suffix" && Array.isArray(transaction.expectedSuffix)) {
-      await this.chat.replace(transaction.replacement, { format, key, suffix: transaction.expectedSuffix });
+      await this.#chat.replace(transaction.replacement, { format, key, suffix: transaction.expectedSuffix });
     } else {
       throw new TurnstoreError("invalid", "a history transaction is append_items, or replace_suffix with its suffix");
     }
@@ -70,11 +69,11 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
   /** Puts each replacement in the place of the first call with its id, and removes the others with that id. */
   async applyHistoryMutations({ mutations }: SessionHistoryRewriteArgs): Promise<void> {
     const replacements = new Map(mutations.map(({ callId, replacement }) => [callId, replacement]));
-    const calls = (await this.chat.entries()).filter(
+    const calls = (await this.#chat.entries()).filter(
       ({ message }) => message?.type === "function_call" && replacements.has(message.callId),
     );
     if (calls.length === 0) return;
-    await this.chat.batch((step) =>
+    await this.#chat.batch((step) =>
       calls.map(({ id, message }) => {
         const replacement = replacements.get(message.callId);
         replacements.delete(message.callId);

@@ -12,15 +12,15 @@ const line = (id, text) => `${JSON.stringify({ id, messages: [user(text), assist
 onEachDatabase("import reports damage, and adds nothing twice", ({ store }) =>
   inFolder(async (folder) => {
     const path = join(folder, "chats.jsonl");
-    await refused(store.import(path), "not_found", "chats.jsonl");
+    await refused(store.importHistory(path), "not_found", "chats.jsonl");
     writeFileSync(path, `${line("a", "One")}{damaged\n${line("b", "Two")}`);
-    assert.equal((await store.import(path, { dryRun: true })).messages, 4);
+    assert.equal((await store.importHistory(path, { dryRun: true })).messages, 4);
     assert.deepEqual((await store.list()).items, []);
 
-    const report = await store.import(pathToFileURL(path));
+    const report = await store.importHistory(pathToFileURL(path));
     assert.deepEqual([report.messages, report.faults, report.problems[0].line], [4, 1, 2]);
     assert.deepEqual(await store.conversation("b").messages(), [user("Two"), assistant("Hello")]);
-    assert.equal((await store.import(path)).messages, 0);
+    assert.equal((await store.importHistory(path)).messages, 0);
   }),
 );
 
@@ -30,13 +30,13 @@ onEachDatabase("import follows its source until it is aborted, or its callback t
     writeFileSync(path, line("a", "One"));
     const controller = new AbortController();
     const later = [line("b", "Two")];
-    const onProgress = ({ waiting, messages, totalBytes }) => {
+    const progress = ({ waiting, messages, totalBytes }) => {
       if (waiting && totalBytes > 0 && later.length > 0) appendFileSync(path, later.pop());
       if (messages === 4) controller.abort();
     };
-    const report = await store.import(path, { follow: true, onProgress, signal: controller.signal });
+    const report = await store.importHistory(path, { follow: true, progress, signal: controller.signal });
     assert.deepEqual([report.messages, report.stopped], [4, true]);
-    await assert.rejects(store.import(path, { follow: true, onProgress: () => assert.fail("no more") }), /no more/);
+    await assert.rejects(store.importHistory(path, { follow: true, progress: () => assert.fail("no more") }), /no more/);
   }),
 );
 
@@ -52,7 +52,7 @@ onEachDatabase("an export imports into another store, which verifies", ({ store,
     await chat.append([user("Hi"), assistant("Hello")], { metadata: { snake_case: true } });
     await store.export(join(folder, "export.jsonl"));
     const other = await open(":memory:");
-    await other.import(join(folder, "export.jsonl"));
+    await other.importHistory(join(folder, "export.jsonl"));
     assert.deepEqual(await other.conversation("chat").entries(), await chat.entries());
     assert.deepEqual((await other.verify()).damage, []);
     await other.close();

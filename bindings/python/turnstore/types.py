@@ -588,12 +588,12 @@ class Note(Record):
     """When it was added."""
 
 
-class _OpenAiSummarizer(TypedDict):
+class _OpenaiSummarizer(TypedDict):
     model: str
     """The model's name."""
 
 
-class OpenAiSummarizer(_OpenAiSummarizer, total=False):
+class OpenaiSummarizer(_OpenaiSummarizer, total=False):
     """Asks a model at any OpenAI-compatible endpoint.
 
     Where there is an owner, a second request makes the private summary, so the model that writes the

@@ -83,7 +83,7 @@ pub use self::search::SearchHit;
 pub use self::state::Document;
 pub use self::store::{Conversation, Store};
 pub use self::summaries::{
-    Compaction, ExtractiveSummarizer, OpenAiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
+    Compaction, ExtractiveSummarizer, OpenaiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
     SummaryMessage, SummaryPurpose, SummaryRequest,
 };
 pub use self::time::{Seconds, Time};

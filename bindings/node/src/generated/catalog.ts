@@ -1203,8 +1203,8 @@ export const namedShapes: Record<string, Shape> = {
   IfBusy: null,
   ExportRow: { fields: { namespace: null, conversation: null, table: null, row: { map: "Json" } } },
   Durability: null,
-  SummarizerChoice: { fields: { openai: "OpenAiSummarizer" } },
-  OpenAiSummarizer: {
+  SummarizerChoice: { fields: { openai: "OpenaiSummarizer" } },
+  OpenaiSummarizer: {
     fields: {
       model: null,
       base_url: null,

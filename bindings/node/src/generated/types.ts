@@ -869,7 +869,7 @@ export type Durability = "full" | "normal";
 export type SummarizerChoice =
   | "extractive"
   | {
-      openai: OpenAiSummarizer;
+      openai: OpenaiSummarizer;
     };
 
 /**
@@ -878,7 +878,7 @@ export type SummarizerChoice =
  * Where there is an owner, a second request makes the private summary, so the model that writes the shareable one
  * knows nothing that it could leak.
  */
-export interface OpenAiSummarizer {
+export interface OpenaiSummarizer {
   /** The model's name. */
   model: string;
   /** The URL before `/chat/completions`: `OPENAI_BASE_URL` unless set, or else OpenAI's. */

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use turnstore::{Error, ExtractiveSummarizer, Json, OpenAiSummarizer, PrivateSummary, Store};
+use turnstore::{Error, ExtractiveSummarizer, Json, OpenaiSummarizer, PrivateSummary, Store};
 
 use super::Conditions;
 use crate::app::App;
@@ -53,10 +53,10 @@ impl SummarizerOptions {
                 app.open(|options| options.create(create).summarizer(ExtractiveSummarizer::new()))
             }
             (Some(Kind::Openai), Some(model)) => {
-                let mut summarizer = OpenAiSummarizer::new(model);
-                summarizer = self.base_url.into_iter().fold(summarizer, OpenAiSummarizer::base_url);
-                summarizer = self.timeout.into_iter().fold(summarizer, OpenAiSummarizer::timeout);
-                summarizer = self.part_bytes.into_iter().fold(summarizer, OpenAiSummarizer::part_bytes);
+                let mut summarizer = OpenaiSummarizer::new(model);
+                summarizer = self.base_url.into_iter().fold(summarizer, OpenaiSummarizer::base_url);
+                summarizer = self.timeout.into_iter().fold(summarizer, OpenaiSummarizer::timeout);
+                summarizer = self.part_bytes.into_iter().fold(summarizer, OpenaiSummarizer::part_bytes);
                 app.open(|options| options.create(create).summarizer(summarizer))
             }
             _ => Err(Error::invalid("--model and --summarizer openai go together").into()),

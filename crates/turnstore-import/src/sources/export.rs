@@ -132,8 +132,8 @@ impl Piece {
             }
         };
         let (is_comparing, id) = (run.mode == Mode::Compare, id.as_deref());
-        for turnstore::DamagedLine { index: at, cause, .. } in restored.damaged {
-            run.report_in(id, ProblemKind::Damaged, file, places[at], cause);
+        for turnstore::DamagedLine { index: at, message, .. } in restored.damaged {
+            run.report_in(id, ProblemKind::Damaged, file, places[at], message);
         }
         for at in restored.differing {
             let kind = if is_comparing { ProblemKind::Differs } else { ProblemKind::Rewritten };

@@ -50,7 +50,7 @@ pub struct DamagedLine {
     /// Its place among the lines that were given, from 0.
     pub index: usize,
     /// What is wrong with it.
-    pub cause: String,
+    pub message: String,
 }
 
 operation! {
@@ -92,7 +92,7 @@ impl Restore {
             match check(at, row, &tables, &place, &scope.engine.settings) {
                 Ok(row) => rows.push(row),
                 Err(error) if at == 0 && place.conversation.is_some() => return Err(error),
-                Err(error) => damaged.push(DamagedLine { index: at, cause: error.to_string() }),
+                Err(error) => damaged.push(DamagedLine { index: at, message: error.to_string() }),
             }
         }
         // A dry run does the work, keeps the result here and fails, which undoes it.

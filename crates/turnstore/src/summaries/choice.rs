@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{ExtractiveSummarizer, OpenAiSummarizer, Summarizer};
+use super::{ExtractiveSummarizer, OpenaiSummarizer, Summarizer};
 
 /// A built-in summarizer.
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -15,7 +15,7 @@ pub(crate) enum Choice {
     /// Quotes the conversation's first, last and weightiest sentences, with no model.
     Extractive,
     /// Asks a model at any OpenAI-compatible endpoint.
-    OpenAi(OpenAiSummarizer),
+    Openai(OpenaiSummarizer),
     #[serde(skip)]
     Given(Arc<dyn Summarizer>),
 }
@@ -24,7 +24,7 @@ impl Choice {
     pub fn summarizer(self) -> Arc<dyn Summarizer> {
         match self {
             Self::Extractive => Arc::new(ExtractiveSummarizer::new()),
-            Self::OpenAi(summarizer) => Arc::new(summarizer),
+            Self::Openai(summarizer) => Arc::new(summarizer),
             Self::Given(summarizer) => summarizer,
         }
     }

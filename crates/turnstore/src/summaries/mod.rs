@@ -20,7 +20,7 @@ pub(crate) use self::choice::Choice;
 pub(crate) use self::compaction::COMPACTION_BEFORE;
 pub use self::compaction::{Compact, Compaction, CompactionCut, GetCompaction, UndoCompaction};
 pub use self::extractive::ExtractiveSummarizer;
-pub use self::openai::OpenAiSummarizer;
+pub use self::openai::OpenaiSummarizer;
 pub(crate) use self::reading::Reading;
 pub use self::stored::{GetPrivateSummary, GetSummary, PrivateSummary, SetSummary, Summary};
 pub(crate) use self::stored::{NewSummaries, copy, drop_covering, failure, record_failure, set_aside, shareable};

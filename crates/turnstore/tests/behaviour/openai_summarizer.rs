@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use turnstore::{Conversation, Error, ErrorCode, Json, OpenAiSummarizer, Options, Store};
+use turnstore::{Conversation, Error, ErrorCode, Json, OpenaiSummarizer, Options, Store};
 
 use crate::support::*;
 
@@ -72,8 +72,8 @@ fn serve(replies: Vec<Reply>) -> (String, Receiver<Request>) {
     (url, requests)
 }
 
-fn summarizer(url: &str) -> OpenAiSummarizer {
-    OpenAiSummarizer::new("small").base_url(url).api_key(KEY)
+fn summarizer(url: &str) -> OpenaiSummarizer {
+    OpenaiSummarizer::new("small").base_url(url).api_key(KEY)
 }
 
 fn chat_with(options: Options) -> Conversation {

@@ -9,7 +9,7 @@ use ureq::Agent;
 use ureq::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::OpenAiSummarizer;
+use super::OpenaiSummarizer;
 use super::prompts::Prompt;
 use crate::{Error, ErrorCode, Json, Result, Time};
 
@@ -51,7 +51,7 @@ struct Failure {
 }
 
 impl Client {
-    pub fn new(options: &OpenAiSummarizer) -> Result<Self> {
+    pub fn new(options: &OpenaiSummarizer) -> Result<Self> {
         let from_environment = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
         let base_url = options.base_url.clone().or_else(|| from_environment("OPENAI_BASE_URL"));
         let url = completions_url(base_url.as_deref().unwrap_or(BASE_URL))?;

@@ -21,7 +21,7 @@ use crate::{Json, Pending, Result, Seconds};
 /// knows nothing that it could leak.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct OpenAiSummarizer {
+pub struct OpenaiSummarizer {
     /// The model's name.
     model: String,
     /// The URL before `/chat/completions`: `OPENAI_BASE_URL` unless set, or else OpenAI's.
@@ -38,7 +38,7 @@ pub struct OpenAiSummarizer {
     settings: Option<Json>,
 }
 
-impl OpenAiSummarizer {
+impl OpenaiSummarizer {
     /// A summarizer that asks this model.
     pub fn new(model: impl Into<String>) -> Self {
         let model = model.into();
@@ -85,7 +85,7 @@ impl OpenAiSummarizer {
     }
 }
 
-impl Summarizer for OpenAiSummarizer {
+impl Summarizer for OpenaiSummarizer {
     fn summarize(&self, request: SummaryRequest) -> Pending<SummaryDraft> {
         let summarizer = self.clone();
         Box::pin(on_a_thread(move || summarizer.draft(&request)))
@@ -96,9 +96,9 @@ impl Summarizer for OpenAiSummarizer {
     }
 }
 
-impl fmt::Debug for OpenAiSummarizer {
+impl fmt::Debug for OpenaiSummarizer {
     // The key stays out of logs, and so does the URL, which may hold one.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("OpenAiSummarizer").field("model", &self.model).finish_non_exhaustive()
+        f.debug_struct("OpenaiSummarizer").field("model", &self.model).finish_non_exhaustive()
     }
 }
