@@ -40,7 +40,10 @@ pub(super) fn document(endpoints: &[Endpoint], catalog: &Value) -> Value {
     }
 
     let mut schemas = generator.take_definitions(true);
-    schemas.extend(catalog["$defs"].as_object().cloned().unwrap_or_default());
+    let own = Value::from(schemas.clone());
+    for user in [&paths, &own] {
+        add_used_schemas(user, &catalog["$defs"], &mut schemas);
+    }
     let mut document = json!({
         "openapi": "3.1.0",
         "info": {
@@ -161,11 +164,47 @@ fn request_body(endpoint: &Endpoint) -> Option<Value> {
     Some(json!({ "required": required, "content": { "application/json": { "schema": schema } } }))
 }
 
+/// Adds the definitions that a value refers to. The catalog has more, for the operations that have no route.
+fn add_used_schemas(value: &Value, definitions: &Value, schemas: &mut Map<String, Value>) {
+    match value {
+        Value::String(text) => {
+            if let Some(name) = text.strip_prefix("#/$defs/")
+                && let Some(schema) = definitions.get(name)
+                && schemas.insert(name.to_owned(), schema.clone()).is_none()
+            {
+                add_used_schemas(schema, definitions, schemas);
+            }
+        }
+        Value::Array(items) => items.iter().for_each(|item| add_used_schemas(item, definitions, schemas)),
+        Value::Object(fields) => fields.values().for_each(|field| add_used_schemas(field, definitions, schemas)),
+        _ => {}
+    }
+}
+
 fn point_at_components(value: &mut Value) {
     match value {
         Value::String(text) if text.starts_with("#/$defs/") => *text = text.replace("$defs", "components/schemas"),
         Value::Array(items) => items.iter_mut().for_each(point_at_components),
         Value::Object(fields) => fields.values_mut().for_each(point_at_components),
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_schemas_are_those_that_are_referred_to() {
+        let catalog = turnstore::dynamic::describe();
+        let document = document(&Endpoint::all(&catalog).unwrap(), &catalog);
+        let text = document.to_string();
+        let references = text.split("\"#/components/schemas/").skip(1);
+        let used: BTreeSet<_> = references.filter_map(|rest| rest.split('"').next()).collect();
+        let defined = document["components"]["schemas"].as_object().unwrap().keys().map(String::as_str).collect();
+        assert_eq!(used, defined);
+        assert!(used.contains("Event") && !used.contains("NewKey"));
     }
 }
