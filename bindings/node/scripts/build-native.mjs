@@ -1,12 +1,16 @@
 // Builds the native module with cargo, and copies it to where the package loads it from.
-// Its arguments, such as --release, go to cargo.
+// Its arguments, such as --release, go to cargo. With --workspace it builds through scripts/build, as the checks do.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
-const command = ["build", "-p", "turnstore-node", "--message-format=json-render-diagnostics", ...process.argv.slice(2)];
-const output = execFileSync("cargo", command, { cwd: root, stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 28 });
+const given = process.argv.slice(2);
+const [program, ...rest] = given.includes("--workspace")
+  ? ["../../scripts/build"]
+  : ["cargo", "build", "-p", "turnstore-node", ...given];
+const options = { cwd: root, stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 28 };
+const output = execFileSync(program, [...rest, "--message-format=json-render-diagnostics"], options);
 
 const messages = output.toString().trim().split("\n").map(JSON.parse);
 const artifact = messages.findLast((message) => message.target?.name === "turnstore_node" && message.filenames);
