@@ -1,14 +1,10 @@
 //! `receive`, `route`, `scene`, `scenes` and `accounts`.
 
-use std::path::PathBuf;
+use turnstore::{Admission, ChatKind, Error, Json, LineOutcome, ReplyMode};
 
-use serde_json::json;
-use turnstore::{Admission, ChatKind, Error, Format, Json, LineOutcome, ReplyMode};
-
-use super::Paging;
+use super::{OneMessage, Paging};
 use crate::app::App;
 use crate::failure::Result;
-use crate::input;
 use crate::output::{Output, excerpt, when};
 
 /// The options that name a chat.
@@ -50,14 +46,8 @@ fn describe(route: &turnstore::Route) -> String {
 #[derive(clap::Args)]
 #[command(mut_group("chat", |group| group.required(true)))]
 pub struct Receive {
-    /// One message as JSON [default: standard input]
-    file: Option<PathBuf>,
-    /// Take this text as a user message, in place of a file
-    #[arg(long, conflicts_with_all = ["file", "format"], allow_hyphen_values = true)]
-    text: Option<String>,
-    /// The message's format [default: openai-chat]
-    #[arg(long)]
-    format: Option<Format>,
+    #[command(flatten)]
+    message: OneMessage,
     /// The platform's id for the line, which makes a retry harmless
     #[arg(long, value_name = "ID")]
     message_id: Option<String>,
@@ -88,11 +78,8 @@ pub struct Receive {
 
 impl Receive {
     pub fn run(self, app: &mut App) -> Result {
-        let message = match self.text {
-            Some(text) => json!({"role": "user", "content": text}).into(),
-            None => input::Messages::read(self.file.as_deref())?.json,
-        };
-        let receive = app.store_or_new()?.receive(self.chat.route()?, message).format(self.format).id(self.message_id);
+        let (message, format) = self.message.read()?;
+        let receive = app.store_or_new()?.receive(self.chat.route()?, message).format(format).id(self.message_id);
         let receive = receive.sender(self.sender).sender_name(self.sender_name).chat_name(self.chat_name);
         let receive = receive.admin(self.admin).mentioned(self.mentioned).first_admission(self.first_admission);
         let received = receive.metadata(self.metadata).run()?;

@@ -1,11 +1,9 @@
 //! `send` and `inbox`.
 
-use std::path::PathBuf;
-
-use serde_json::json;
-use turnstore::{Error, Format, Json, Seconds};
+use turnstore::{Error, Json, Seconds};
 use turnstore_context::plain_text;
 
+use super::OneMessage;
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
@@ -16,14 +14,8 @@ use crate::output::{count, excerpt, when};
 pub struct Send {
     /// The conversation
     id: String,
-    /// One message as JSON [default: standard input]
-    file: Option<PathBuf>,
-    /// Send this text as a user message, in place of a file
-    #[arg(long, conflicts_with_all = ["file", "format"], allow_hyphen_values = true)]
-    text: Option<String>,
-    /// The message's format [default: openai-chat]
-    #[arg(long)]
-    format: Option<Format>,
+    #[command(flatten)]
+    message: OneMessage,
     /// An id for the message, which makes a retry harmless
     #[arg(long, value_name = "ID")]
     message_id: Option<String>,
@@ -43,11 +35,8 @@ pub struct Send {
 
 impl Send {
     pub fn run(self, app: &mut App) -> Result {
-        let message = match self.text {
-            Some(text) => json!({"role": "user", "content": text}).into(),
-            None => input::Messages::read(self.file.as_deref())?.json,
-        };
-        let send = app.store_or_new()?.conversation(&self.id).send(message).format(self.format).id(self.message_id);
+        let (message, format) = self.message.read()?;
+        let send = app.store_or_new()?.conversation(&self.id).send(message).format(format).id(self.message_id);
         let sent = send.sender(self.sender).delay(self.delay).wake(!self.no_wake).metadata(self.metadata).run()?;
         let verb = if sent.duplicate { "Had already sent" } else { "Sent" };
         app.say(&sent, format_args!("{verb} {} to {}.", sent.id, self.id))

@@ -21,10 +21,15 @@ mod state;
 mod summaries;
 mod turns;
 
+use std::path::PathBuf;
+
 use clap::CommandFactory;
+use serde_json::json;
+use turnstore::{Format, Json};
 
 use crate::app::App;
 use crate::failure::{Failure, Result};
+use crate::input;
 use crate::output::count;
 
 /// Declares the commands, in the order of the help. Each has a `run(self, &mut App) -> Result`.
@@ -135,6 +140,29 @@ struct Conditions {
     /// An idempotency key: a repeat with it changes nothing
     #[arg(long)]
     key: Option<String>,
+}
+
+/// The message that a command takes in.
+#[derive(clap::Args)]
+struct OneMessage {
+    /// One message as JSON [default: standard input]
+    file: Option<PathBuf>,
+    /// Take this text as a user message, in place of a file
+    #[arg(long, conflicts_with_all = ["file", "format"], allow_hyphen_values = true)]
+    text: Option<String>,
+    /// The message's format [default: openai-chat]
+    #[arg(long)]
+    format: Option<Format>,
+}
+
+impl OneMessage {
+    fn read(self) -> turnstore::Result<(Json, Option<Format>)> {
+        let message = match self.text {
+            Some(text) => json!({"role": "user", "content": text}).into(),
+            None => input::Messages::read(self.file.as_deref())?.json,
+        };
+        Ok((message, self.format))
+    }
 }
 
 /// Counts what `run` would purge and, unless this is a dry run, asks and purges it.
