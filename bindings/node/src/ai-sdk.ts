@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { CallOptions, Json } from "./common.js";
 import { TurnstoreError } from "./errors.js";
 import type { Entry } from "./generated/types.js";
-import type { Conversation } from "./handles.js";
+import { type Conversation, checkConversation } from "./handles.js";
 import { checkJson } from "./json.js";
 
 const format = "ai-sdk";
@@ -42,6 +42,7 @@ export async function loadMessages<Message extends StoredUIMessage = StoredUIMes
   chat: Conversation,
   options: LoadOptions = {},
 ): Promise<Message[]> {
+  checkConversation("loadMessages", chat);
   const messages: Message[] = await chat.messages({ ...options, format });
   if (typeof options.last !== "number" || !messages.some(({ id }) => CONVERTED_ID.test(id))) return messages;
   // Such an id names the same message every time only if it counts from the conversation's start.
@@ -54,6 +55,7 @@ export async function saveMessages<Message extends StoredUIMessage>(
   messages: Message | readonly Message[],
   { truncate, signal }: SaveOptions = {},
 ): Promise<void> {
+  checkConversation("saveMessages", chat);
   const given: readonly Message[] = [messages].flat() as Message[];
   given.forEach(checkId);
   const stored = await findStored(chat, given, signal);
@@ -94,6 +96,7 @@ export function persistReply<Message extends StoredUIMessage>(
   chat: Conversation,
   originalMessages: Message[],
 ): ReplyPersistence<Message> {
+  checkConversation("persistReply", chat);
   const save = ({ responseMessage }: { responseMessage: Message }) => saveMessages(chat, responseMessage);
   return { originalMessages, generateMessageId: () => randomUUID(), onStepEnd: save, onEnd: save };
 }

@@ -209,6 +209,16 @@ export class Delivery extends Handle {
   }
 }
 
+/**
+ * For the adapters, whose counterparts in the SDKs take an id.
+ * @internal
+ */
+export function checkConversation(taker: string, chat: unknown): void {
+  if (chat instanceof Conversation) return;
+  const given = chat?.constructor?.name ?? String(chat);
+  throw new TurnstoreError("invalid", `${taker} takes store.conversation(id) or a turn, not ${given}`);
+}
+
 /** UTF-8 has no half of an emoji, and replacing it would give two names one place. */
 function checkName(what: string, name: unknown): string {
   if (typeof name !== "string") throw new TurnstoreError("invalid", `${what} must be a string, not ${typeof name}`);

@@ -8,7 +8,7 @@ import type {
   SessionHistoryTransactionAwareSession,
 } from "@openai/agents-core";
 import { TurnstoreError } from "./errors.js";
-import type { Conversation } from "./handles.js";
+import { type Conversation, checkConversation } from "./handles.js";
 
 const format = "openai-agents-js";
 
@@ -22,6 +22,7 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
   readonly #chat: Conversation;
 
   constructor(chat: Conversation) {
+    checkConversation("TurnstoreSession", chat);
     this.#chat = chat;
   }
 

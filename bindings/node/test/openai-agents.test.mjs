@@ -199,3 +199,10 @@ onEachDatabase(
     assert.deepEqual(blocks, [["text", "image"], ["tool_use"], ["tool_result"], ["text", "text"], "Thanks"]);
   },
 );
+
+onEachDatabase("a session says what it takes in place of an id or a store", async ({ chat }) => {
+  const make = async (given) => new TurnstoreSession(given);
+  await refused(make("support-42"), "invalid", "TurnstoreSession takes store.conversation(id) or a turn, not String");
+  await refused(make(chat.store), "invalid", "not Store");
+  await refused(make(), "invalid", "not undefined");
+});

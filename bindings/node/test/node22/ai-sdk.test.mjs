@@ -191,3 +191,9 @@ onEachDatabase("a history in another format loads as messages that the SDK accep
   const roles = model.doStreamCalls[0].prompt.map(({ role }) => role);
   assert.deepEqual(roles, ["user", "assistant", "tool", "assistant", "user"]);
 });
+
+onEachDatabase("the helpers say what they take in place of an id", async ({ chat }) => {
+  for (const helper of [loadMessages, saveMessages, persistReply]) {
+    await refused((async () => helper(chat.id, []))(), "invalid", `${helper.name} takes store.conversation(id)`);
+  }
+});
