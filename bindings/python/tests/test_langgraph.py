@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 import pytest
-from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage, ToolMessage
+from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage, ToolMessage, messages_from_dict, messages_to_dict
 from langgraph.channels.delta import DeltaChannel
 from langgraph.checkpoint.conformance import checkpointer_test, validate
 from langgraph.checkpoint.memory import InMemorySaver
@@ -261,3 +261,16 @@ def test_a_graph_whose_turn_was_cancelled_writes_no_more(store):
 def test_a_path_in_place_of_a_store_is_refused():
     with refused("invalid", "an open store or a turn, not a str"):
         TurnstoreSaver("app.db")
+
+
+def test_langchain_messages_are_appended_as_they_are(store):
+    call = {"name": "lookup", "args": {"order": 7}, "id": "call_1"}
+    messages = [HumanMessage("Hi"), AIMessage("", tool_calls=[call]), ToolMessage("shipped", tool_call_id="call_1")]
+    chat = store.conversation("t")
+    with refused("invalid", "langchain"):
+        chat.append(messages)
+    chat.append(messages[0], format="langchain")
+    chat.append(messages[1:], format="langchain")
+    assert chat.messages() == messages_to_dict(messages)
+    assert messages_from_dict(chat.messages()) == messages
+    assert [message["role"] for message in chat.messages(format="openai-chat")] == ["user", "assistant", "tool"]

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta, timezone
 from typing import Any
@@ -67,6 +68,9 @@ def _to_plain(value: Any) -> object:
     """Turns the SDKs' pydantic objects, and turnstore's own results, into what `json` takes."""
     if isinstance(value, Record):
         return {name.removesuffix("_"): time(item) for name, item in given(vars(value)).items()}
+    # LangChain's message has its type only as a default, which the dump below would leave out.
+    if isinstance(value, getattr(sys.modules.get("langchain_core.messages.base"), "BaseMessage", ())):
+        return {"type": value.type, "data": value.model_dump(mode="json")}
     if hasattr(value, "model_dump") and not isinstance(value, type):
         return value.model_dump(mode="json", by_alias=True, exclude_unset=True)
     if isinstance(value, Mapping):
