@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use turnstore::{Error, ErrorCode, Result, Store};
 
 use crate::detect::{self, Found};
-use crate::input::{At, Stamp, io_error};
+use crate::input::{At, Stamp, locate};
 use crate::merge::digest;
 use crate::{FoundSource, ImportOptions, ImportReport, Problem, ProblemKind, Progress, cutover, sources};
 
@@ -84,7 +84,7 @@ pub(crate) struct Run<'a> {
 impl Run<'_> {
     fn import(&mut self) -> Result<()> {
         let cannot = |error: Error| error.at(format_args!("cannot import {}", self.options.path.display()));
-        let root = self.options.path.canonicalize().map_err(io_error).map_err(cannot)?;
+        let root = locate(&self.options.path).map_err(cannot)?;
         let findings = detect::find(&root, self.options).map_err(cannot)?;
         let awaits_files = self.options.follow && root.is_dir();
         if findings.sources.is_empty() && !awaits_files {

@@ -80,7 +80,7 @@ impl Import {
 
     /// Neither a dry run nor a mistyped path leaves a new store behind.
     fn store(&self, app: &mut App) -> Result<Store> {
-        if !self.dry_run && self.path.exists() {
+        if !self.dry_run && (self.path.is_file() || self.path.is_dir()) {
             return app.store_or_new();
         }
         match app.store() {

@@ -62,3 +62,27 @@ fn a_mirror_follows_another_process() {
     assert_eq!([first, second].map(|line| line.unwrap().unwrap()), ["Wrote 1 file, and removed 0."; 2]);
     assert_eq!(cli.json(&["--store", "back.db", "import", "mirror"])["messages"], 2);
 }
+
+#[test]
+fn a_conversation_that_is_named_twice_is_exported_once() {
+    let cli = imported();
+    assert_eq!(cli.text(&["export", "a", "a"]), cli.text(&["export", "a"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_is_refused_where_a_file_is_needed() {
+    let cli = imported();
+    // Both lead to the command's own pipes.
+    std::os::unix::fs::symlink("/dev/stdin", cli.path("in")).unwrap();
+    std::os::unix::fs::symlink("/dev/stdout", cli.path("out")).unwrap();
+    for source in ["-", "in"] {
+        assert!(cli.error(&["--store", "new.db", "import", source], CHAT).contains("save it to a file"));
+    }
+    for command in [&["backup"][..], &["copy"], &["export", "--follow", "-o"]] {
+        for target in ["-", "out"] {
+            assert!(cli.error(&[command, &[target]].concat(), "").contains("is a stream"));
+        }
+    }
+    assert!(!cli.path("-").exists() && !cli.path("new.db").exists() && cli.path("out").is_symlink());
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use turnstore::Error;
+use turnstore::{Error, Result};
 use walkdir::WalkDir;
 
 /// Where in its file a record is.
@@ -34,6 +34,14 @@ impl Stamp {
     pub fn bytes(&self) -> u64 {
         self.0.iter().map(|(bytes, _)| bytes).sum()
     }
+}
+
+/// The real path of a source, which is read more than once and so cannot be a stream.
+pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
+    if path.metadata().map_or(path == Path::new("-"), |found| !found.is_file() && !found.is_dir()) {
+        return Err(Error::invalid("it is a stream or a device: save it to a file, and import that"));
+    }
+    path.canonicalize().map_err(io_error)
 }
 
 /// The path with more text at the end of its name.

@@ -37,6 +37,7 @@ type Sums = BTreeMap<&'static str, (u64, u128)>;
 
 impl CopyStore {
     async fn run(self, scope: Scope) -> Result<Copied> {
+        crate::export::refuse_stream(self.to.as_ref())?;
         scope.flush_drafts().await?;
         let source = scope.engine.clone();
         on_a_thread(|| tables::all().map(drop)).await?;

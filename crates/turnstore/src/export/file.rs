@@ -17,6 +17,7 @@ pub(crate) struct NewFile {
 impl NewFile {
     pub fn create(tx: &mut dyn Tx, path: &Path, overwrite: bool) -> Result<Self> {
         let failed = |error: io::Error| Error::invalid(format!("cannot write {}: {error}", path.display()));
+        refuse_stream(path)?;
         let absolute = std::path::absolute(path).map_err(failed)?;
         if let Ok(existing) = absolute.canonicalize() {
             let own = Self::store_file(tx)?.and_then(|own| Path::new(&own).canonicalize().ok());
@@ -68,6 +69,14 @@ impl Drop for NewFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.draft);
     }
+}
+
+/// Refuses `-`, a pipe or a device where a file or a folder is to be made, which would take its name.
+pub(crate) fn refuse_stream(path: &Path) -> Result<()> {
+    if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        return Err(Error::invalid(format!("{} is a stream or a device: give a path on disk", path.display())));
+    }
+    Ok(())
 }
 
 pub(super) fn write_error(error: impl Into<io::Error>) -> Error {

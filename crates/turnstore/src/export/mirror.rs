@@ -56,6 +56,7 @@ struct Mark {
 
 impl Mirror {
     async fn run(self, scope: Scope) -> Result<Mirrored> {
+        super::refuse_stream(Path::new(&self.folder))?;
         on_a_thread(|| tables::all().map(drop)).await?;
         crate::events::number(&scope.engine, &scope.place.namespace).await?;
         scope.read(move |tx, place| self.update(&mut **tx, place)).await

@@ -6,6 +6,7 @@ mod mirror;
 mod readable;
 mod restore;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::file::NewFile;
+pub(crate) use self::file::{NewFile, refuse_stream};
 pub use self::lines::ExportRow;
 use self::lines::Lines;
 pub use self::mirror::{Mirror, Mirrored};
@@ -58,12 +59,16 @@ operation! {
 }
 
 impl Export {
-    async fn run(self, scope: Scope) -> Result<Exported> {
+    async fn run(mut self, scope: Scope) -> Result<Exported> {
         if self.format.is_some() && self.markdown == Some(true) {
             return Err(Error::invalid("give format or markdown, not both"));
         }
         if self.conversations.is_some() && self.all_namespaces == Some(true) {
             return Err(Error::invalid("give conversations or all_namespaces, not both"));
+        }
+        if let Some(ids) = &mut self.conversations {
+            let mut named = HashSet::new();
+            ids.retain(|id| named.insert(id.clone()));
         }
         on_a_thread(|| tables::all().map(drop)).await?;
         let has_begun = AtomicBool::new(false);
