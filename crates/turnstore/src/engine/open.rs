@@ -23,8 +23,8 @@ impl Engine {
         }
         let settings = Settings::new(options)?;
         // A URL may hold a password, so only a path is named in errors.
-        let (name, dialect, database) = match location.to_str().and_then(|text| Some((text, text.split_once("://")?.0)))
-        {
+        let url = location.to_str().map(str::trim).and_then(|text| Some((text, text.split_once("://")?.0)));
+        let (name, dialect, database) = match url {
             None => (location.display().to_string(), Dialect::Sqlite, open_file(location, options)),
             Some((url, scheme)) => ("the store".to_owned(), Dialect::Postgres, open_url(url, scheme, options)),
         };

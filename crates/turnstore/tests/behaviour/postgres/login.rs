@@ -108,3 +108,11 @@ fn stores_that_open_together_migrate_once() {
     assert_eq!(texts(&schema.open(&SHARED.url).conversation("c")).len(), 8);
     assert_eq!(SHARED.session().run(&format!("SELECT count(*) FROM {}.turnstore_format", schema.0)), "1");
 }
+
+#[test]
+fn space_around_a_url_is_no_part_of_it() {
+    let db = Db::server("TURNSTORE_TEST_POSTGRES");
+    db.open().set_state("here", serde_json::json!(1)).run().unwrap();
+    let store = turnstore::Store::open(format!(" {}\r\n", db.location)).unwrap();
+    assert!(store.get_state("here").run().unwrap().is_some());
+}
