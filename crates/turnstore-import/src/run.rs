@@ -16,6 +16,8 @@ use crate::{FoundSource, ImportOptions, ImportReport, Problem, ProblemKind, Prog
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 /// How many times progress is reported between two looks at a source that is followed.
 const WAITS_BETWEEN_LOOKS: u32 = 5;
+/// How many looks there are between two tries of what failed for a cause that may pass.
+const LOOKS_BETWEEN_RETRIES: u64 = 10;
 const MOST_PROBLEMS: u64 = 1000;
 
 /// Imports what a file or a folder holds, and only reads it. A second import adds what is new.
@@ -42,6 +44,8 @@ pub fn import(
         fully_recorded: HashSet::new(),
         reported: HashSet::new(),
         halted: false,
+        may_recover: false,
+        to_retry: HashSet::new(),
         source_bytes: 0..0,
         progress: Progress::default(),
         last_progress: None,
@@ -74,6 +78,10 @@ pub(crate) struct Run<'a> {
     reported: HashSet<u64>,
     /// Whether the error on its way up ends the import, and is no fault of the source.
     halted: bool,
+    /// Whether the current source has had a failure that may pass.
+    may_recover: bool,
+    /// The sources and files to read again even if they do not change.
+    to_retry: HashSet<PathBuf>,
     /// The part of the whole that the current source stands for.
     source_bytes: std::ops::Range<u64>,
     progress: Progress,
@@ -94,6 +102,7 @@ impl Run<'_> {
         for (path, error) in &findings.unreadable {
             self.report(ProblemKind::Damaged, path, At::File, error.message());
         }
+        self.retry_later(&findings.unreadable);
         let stamps = findings.sources.iter().map(|found| (found.path.clone(), found.stamp())).collect();
         let failures = self.pass(&findings.sources)?;
         if let Some(error) = failures.first().filter(|_| failures.len() == findings.sources.len()) {
@@ -134,14 +143,17 @@ impl Run<'_> {
                 self.recover(kind, &found.path, &error)?;
                 failures.push(error.at(format_args!("cannot import {}", found.path.display())));
             }
+            if std::mem::take(&mut self.may_recover) {
+                self.to_retry.insert(found.path.clone());
+            }
             self.advance(1.0)?;
         }
         Ok(failures)
     }
 
-    /// Reads a source again whenever its files change, until it is stopped.
+    /// Reads a source again whenever its files change, and now and then after a failure, until it is stopped.
     fn follow(&mut self, root: &Path, mut stamps: HashMap<PathBuf, Stamp>) -> Result<()> {
-        let (mut everything, mut sources) = (None, Vec::new());
+        let (mut everything, mut sources, mut looks) = (None, Vec::new(), 0_u64);
         loop {
             self.progress.waiting = true;
             for _ in 0..WAITS_BETWEEN_LOOKS {
@@ -149,10 +161,17 @@ impl Run<'_> {
                 std::thread::sleep(PROGRESS_EVERY);
             }
             self.progress.waiting = false;
+            if looks.is_multiple_of(LOOKS_BETWEEN_RETRIES) && !self.to_retry.is_empty() {
+                stamps.retain(|path, _| !self.to_retry.contains(path));
+                self.to_retry.clear();
+                everything = None;
+            }
+            looks += 1;
             let now = Some(Stamp::of(&[root.to_owned()]));
             if now != everything {
                 // A file that is being replaced can be missing for a moment.
                 let Ok(findings) = detect::find(root, self.options) else { continue };
+                self.retry_later(&findings.unreadable);
                 (everything, sources) = (now, findings.sources);
             }
             let mut has_changed = |found: &&Found| {
@@ -164,6 +183,10 @@ impl Run<'_> {
             self.pass(&changed)?;
             self.report.unchanged = unchanged;
         }
+    }
+
+    fn retry_later(&mut self, unreadable: &[(PathBuf, Error)]) {
+        self.to_retry.extend(unreadable.iter().filter(|(_, error)| may_pass(error)).map(|(path, _)| path.clone()));
     }
 
     pub fn conversation_id(&self, id: &str) -> String {
@@ -181,6 +204,7 @@ impl Run<'_> {
         if self.halted {
             return Err(error.clone());
         }
+        self.may_recover |= may_pass(error);
         self.report(kind, file, At::File, error.message());
         Ok(())
     }
@@ -229,4 +253,9 @@ impl Run<'_> {
         self.last_progress = Some(Instant::now());
         if self.report.stopped { Err(self.halt(Error::unavailable("the import was stopped"))) } else { Ok(()) }
     }
+}
+
+/// Whether the cause is a lock, a permission or the like, and not what the file holds.
+fn may_pass(error: &Error) -> bool {
+    matches!(error.code(), ErrorCode::Unavailable | ErrorCode::Conflict | ErrorCode::NotFound)
 }

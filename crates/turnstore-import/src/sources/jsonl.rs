@@ -6,7 +6,7 @@ use serde_json::json;
 use turnstore::{Error, Format, Json, NewEntry, Result};
 use turnstore_context::inspect;
 
-use super::{shapes, stem};
+use super::{report_unfinished, shapes, stem};
 use crate::ProblemKind;
 use crate::detect::Found;
 use crate::input::text::Lines;
@@ -40,6 +40,11 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
         run.advance(lines.share())?;
         let chat = match line.record.and_then(|record| parse(&record)) {
             Ok(chat) => chat,
+            // Such a file is at rest unless it is followed, and so has otherwise been cut short.
+            Err(_) if line.unfinished && run.options.follow => {
+                report_unfinished(run, &found.path, line.at);
+                continue;
+            }
             Err(error) => {
                 run.report(ProblemKind::Damaged, &found.path, line.at, error.message());
                 continue;

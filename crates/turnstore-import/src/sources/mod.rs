@@ -110,19 +110,16 @@ fn next_record(run: &mut Run<'_>, file: &Path, lines: &mut Lines) -> Result<Opti
     while let Some(line) = lines.next()? {
         match line.record.and_then(|record| Ok((line.at, object(&record).map(|value| (record, value))?))) {
             Ok((at, (record, value))) => return Ok(Some((at, record, value))),
-            Err(_) if line.unfinished => {
-                let kind = if run.mode == Mode::Compare { ProblemKind::Differs } else { ProblemKind::Unfinished };
-                run.report(
-                    kind,
-                    file,
-                    line.at,
-                    "the last line is half written: a later import takes it once it is whole",
-                );
-            }
+            Err(_) if line.unfinished => report_unfinished(run, file, line.at),
             Err(error) => run.report(ProblemKind::Damaged, file, line.at, error.message()),
         }
     }
     Ok(None)
+}
+
+fn report_unfinished(run: &mut Run<'_>, file: &Path, at: At) {
+    let kind = if run.mode == Mode::Compare { ProblemKind::Differs } else { ProblemKind::Unfinished };
+    run.report(kind, file, at, "the last line is half written: a later import takes it once it is whole");
 }
 
 /// The name of a file without its ending, for a conversation that has no id of its own.

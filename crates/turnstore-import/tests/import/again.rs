@@ -1,10 +1,11 @@
 //! Importing a source again: after it has changed, after a stop, while it runs, and for the last time.
 
+use std::fs;
 use std::ops::ControlFlow;
 
 use serde_json::json;
 use turnstore::Store;
-use turnstore_import::{ImportOptions, ProblemKind, import};
+use turnstore_import::{ImportOptions, ImportReport, ProblemKind, Progress, import};
 
 use crate::support::{Site, chat, kinds};
 
@@ -109,6 +110,49 @@ fn a_database_is_followed_while_its_program_holds_it() {
     });
     assert!(report.unwrap().stopped);
     assert_eq!(site.texts("live"), "live0 live1");
+}
+
+/// Follows the source until it has so many messages, or has waited in vain for half a minute.
+fn follow(site: &Site, messages: u64, mut meddle: impl FnMut(&Progress)) -> ImportReport {
+    let (mut options, mut waits) = (ImportOptions::new(&site.source), 0);
+    options.follow = true;
+    let report = import(&site.store, options, |progress| {
+        meddle(progress);
+        waits += u32::from(progress.waiting);
+        let is_over = progress.waiting && (progress.messages == messages || waits > 300);
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    report.unwrap()
+}
+
+#[test]
+fn a_followed_source_that_failed_is_tried_again_though_it_has_not_changed() {
+    let site = Site::new();
+    site.write_lines("1.jsonl", &[chat("first", "a")]);
+    let (file, away) = (site.write_lines("2.jsonl", &[chat("second", "b")]), site.folder.path().join("away"));
+    let mut is_first_report = true;
+    let report = follow(&site, 2, |progress| {
+        if std::mem::take(&mut is_first_report) {
+            fs::rename(&file, &away).unwrap();
+        } else if progress.waiting && away.exists() {
+            fs::rename(&away, &file).unwrap();
+        }
+    });
+    assert_eq!((kinds(&report), site.texts("second")), (vec![ProblemKind::Damaged], "b".into()));
+}
+
+#[test]
+fn a_half_written_line_is_damage_unless_the_file_is_followed() {
+    let site = Site::new();
+    let whole = format!("{}\n{}\n", chat("first", "a"), chat("second", "b"));
+    site.write("chats.jsonl", &whole[..whole.len() - 10]);
+    assert_eq!(kinds(&site.import_with(|options| options.dry_run = true).unwrap()), [ProblemKind::Damaged]);
+    let report = follow(&site, 2, |progress| {
+        if progress.waiting && progress.messages == 1 {
+            site.write("chats.jsonl", &whole);
+        }
+    });
+    assert_eq!((kinds(&report), site.texts("second")), (vec![ProblemKind::Unfinished], "b".into()));
 }
 
 #[test]
