@@ -36,7 +36,10 @@ onEachDatabase("import follows its source until it is aborted, or its callback t
     };
     const report = await store.importHistory(path, { follow: true, progress, signal: controller.signal });
     assert.deepEqual([report.messages, report.stopped], [4, true]);
-    await assert.rejects(store.importHistory(path, { follow: true, progress: () => assert.fail("no more") }), /no more/);
+    await assert.rejects(
+      store.importHistory(path, { follow: true, progress: () => assert.fail("no more") }),
+      /no more/,
+    );
   }),
 );
 

@@ -8,8 +8,90 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from ._records import Page as Page
-from ._records import Record
+from ._records import Page, Record
+
+__all__ = [
+    "Account",
+    "Admission",
+    "Appended",
+    "Breakdown",
+    "Brief",
+    "ChatKind",
+    "Compaction",
+    "Context",
+    "ConversationInfo",
+    "ConversationInfoPage",
+    "Copied",
+    "Damage",
+    "DamagedLine",
+    "DeliveryClaim",
+    "DeliveryInfo",
+    "DeliveryInfoPage",
+    "DeliveryState",
+    "Direction",
+    "Document",
+    "Durability",
+    "Edited",
+    "Ending",
+    "Entry",
+    "Event",
+    "EventPage",
+    "ExportRow",
+    "Exported",
+    "Format",
+    "FoundSource",
+    "IfBusy",
+    "ImportReport",
+    "Input",
+    "KeyInfo",
+    "LeftOut",
+    "LineOutcome",
+    "LineReason",
+    "Mirrored",
+    "ModelUsage",
+    "NewEntry",
+    "NewKey",
+    "Note",
+    "OpenaiSummarizer",
+    "OutputMatches",
+    "OutputPage",
+    "Page",
+    "Pin",
+    "PrivateSummary",
+    "Problem",
+    "ProblemKind",
+    "Profile",
+    "Progress",
+    "Pruned",
+    "Received",
+    "Repair",
+    "ReplyMode",
+    "Restored",
+    "Role",
+    "Route",
+    "Scene",
+    "ScenePage",
+    "SearchHit",
+    "SearchHitPage",
+    "Sent",
+    "Source",
+    "Started",
+    "Stats",
+    "Status",
+    "SummarizerChoice",
+    "Summary",
+    "SummaryDraft",
+    "SummaryMessage",
+    "SummaryPurpose",
+    "SummaryRequest",
+    "ToolCall",
+    "TurnClaim",
+    "TurnInfo",
+    "TurnInfoPage",
+    "TurnState",
+    "Usage",
+    "Verified",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -196,7 +278,7 @@ class DamagedLine(Record):
 
     index: int
     """Its place among the lines that were given, from 0."""
-    cause: str
+    message: str
     """What is wrong with it."""
 
 

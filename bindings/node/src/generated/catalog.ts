@@ -1129,7 +1129,7 @@ export const namedShapes: Record<string, Shape> = {
       damaged: { list: "DamagedLine" },
     },
   },
-  DamagedLine: { fields: { index: null, cause: null } },
+  DamagedLine: { fields: { index: null, message: null } },
   Copied: { fields: { rows: { map: null } } },
   Verified: { fields: { ok: null, conversations: null, messages: null, damage: { list: "Damage" } } },
   Damage: { fields: { namespace: null, conversation: null, seq: null, message: null } },

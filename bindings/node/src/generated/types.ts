@@ -659,7 +659,7 @@ export interface DamagedLine {
   /** Its place among the lines that were given, from 0. */
   index: number;
   /** What is wrong with it. */
-  cause: string;
+  message: string;
 }
 
 /** What a copy holds. Each row was read back and compared. */
