@@ -51,7 +51,7 @@ impl Messages {
         let mut stream = serde_json::Deserializer::from_str(&text).into_iter::<Json>();
         let (mut values, mut lines, mut line, mut counted_to) = (Vec::new(), Vec::new(), 1, 0);
         while let Some(value) = stream.next() {
-            let value = value.map_err(|error| Error::invalid(format!("{name} is not JSON: {error}")))?;
+            let value = value.map_err(|error| not_json(&name, &text, &error))?;
             let start = stream.byte_offset() - value.as_str().len();
             line += text[counted_to..start].matches('\n').count();
             counted_to = start;
@@ -75,6 +75,20 @@ impl Messages {
             None => error.at(&self.name),
         }
     }
+}
+
+/// The parser says what it expected. For the usual slips, this also says what stands there.
+fn not_json(name: &str, text: &str, error: &serde_json::Error) -> Error {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let (before, found) = text.split_at_checked(line_start + error.column().saturating_sub(1)).unwrap_or_default();
+    let advice = match found.chars().next() {
+        _ if error.is_eof() => "",
+        Some('`') => ". Remove the Markdown fence",
+        Some('/' | '#') => ". JSON has no comments",
+        Some('}' | ']') if before.trim_end().ends_with(',') => ". Remove the comma before it",
+        _ => "",
+    };
+    Error::invalid(format!("{name} is not JSON: {error}{advice}"))
 }
 
 /// Parses `90`, `1.5s`, `10m`, `2h` or `7d`.

@@ -123,3 +123,18 @@ fn state_fork_and_delete() {
     assert_eq!(cli.json(&["list"]).as_array().unwrap().len(), 1);
     assert_eq!(cli.json(&["--namespace", "other", "list"]), json!([]));
 }
+
+#[test]
+fn the_usual_slips_in_json_are_named() {
+    let cli = Cli::new();
+    let message = r#"{"role": "user", "content": "Café"}"#;
+    for (input, cause) in [
+        (format!("```json\n{message}\n```"), "line 1 column 1. Remove the Markdown fence"),
+        (format!("{message}\r\n// more\r\n{message}"), "line 2 column 1. JSON has no comments"),
+        (format!("[{message},\n]"), "line 2 column 1. Remove the comma before it"),
+        (message.replace('}', ",}"), "Remove the comma before it"),
+    ] {
+        let error = cli.error(&["append", "a"], input);
+        assert!(error.contains(cause), "{error}");
+    }
+}
