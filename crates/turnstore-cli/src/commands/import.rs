@@ -140,7 +140,7 @@ impl Display {
         if !progress.waiting && self.told.is_none() && self.started.elapsed() > QUIET_FOR && io::stderr().is_terminal()
         {
             let percent = (progress.read_bytes * 100 / progress.total_bytes.max(1)).min(100);
-            let bar: String = (0..BAR_WIDTH).map(|at| if at * 100 < percent * BAR_WIDTH { '#' } else { '-' }).collect();
+            let bar: String = (0..BAR_WIDTH).map(|at| if at < percent * BAR_WIDTH / 100 { '#' } else { '-' }).collect();
             let _ = write!(io::stderr(), "[{bar}] {percent:>3}%  {}", count(progress.messages, "message"));
             self.has_bar = true;
         }
