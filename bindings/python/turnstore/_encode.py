@@ -69,13 +69,18 @@ def _to_plain(value: Any) -> object:
     if isinstance(value, Record):
         return {name.removesuffix("_"): time(item) for name, item in given(vars(value)).items()}
     # LangChain's message has its type only as a default, which the dump below would leave out.
-    if isinstance(value, getattr(sys.modules.get("langchain_core.messages.base"), "BaseMessage", ())):
+    if _is_langchain_message(value):
         return {"type": value.type, "data": value.model_dump(mode="json")}
     if hasattr(value, "model_dump") and not isinstance(value, type):
         return value.model_dump(mode="json", by_alias=True, exclude_unset=True)
     if isinstance(value, Mapping):
         return dict(value)
     raise TypeError(f"a value of type {type(value).__name__} is not JSON")
+
+
+def _is_langchain_message(value: object) -> bool:
+    """Only a program that has imported LangChain can hold one."""
+    return isinstance(value, getattr(sys.modules.get("langchain_core.messages.base"), "BaseMessage", ()))
 
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_to_plain)
