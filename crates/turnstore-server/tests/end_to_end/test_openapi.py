@@ -1,5 +1,6 @@
 """schemathesis makes requests from the OpenAPI document, and holds the answers against it."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -47,6 +48,7 @@ def test_the_server_keeps_to_its_document(turnstore):
             "--suppress-health-check=all",
         ],
         cwd=turnstore.folder,
+        env=os.environ | {"PYTHONHASHSEED": "0"},
         capture_output=True,
         text=True,
     )
