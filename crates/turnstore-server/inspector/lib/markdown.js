@@ -16,8 +16,8 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 const INLINE = new RegExp(
   [
     /\\(?<escaped>[\\`*_~[\]()#|!>-])/,
-    /`(?<code>[^`\n]{1,1000})`/,
-    /(?<bang>!?)\[(?<label>[^[\]\n]{0,500})\]\((?<target>[^\s()]{1,2000})\)/,
+    /(?<ticks>``?)(?<code>[^`\n].{0,1000}?)\k<ticks>/,
+    /(?<bang>!?)\[(?<label>[^[\]\n]{0,500})\]\((?<target>(?:[^\s()]|\([^\s()]{0,200}\)){1,2000})(?: "[^"\n]{0,200}")?\)/,
     /(?<bare>https?:\/\/[^\s<>()]{0,2000}[^\s<>().,;:!?'"*_])/,
     /\*\*(?<strong>\S.{0,1000}?)\*\*(?!\*)/,
     /~~(?<struck>\S.{0,1000}?)~~/,
@@ -81,7 +81,9 @@ function blocks(lines, depth) {
       const quoted = take((next) => QUOTE.test(next)).map((next) => next.replace(QUOTE, ""));
       found.push(h("blockquote", {}, blocks(quoted, depth + 1)));
     } else if (ITEM.test(line)) {
-      const items = take((next) => ITEM.test(next) || /^(\s|$)/.test(next));
+      // A bullet after numbers starts a list of its own, or it would be given a number.
+      const isAlike = (/** @type {string} */ next) => ITEM.test(next) && /^\s*\d/.test(next) === /^\s*\d/.test(line);
+      const items = take((next) => isAlike(next) || /^(\s|$)/.test(next));
       found.push(list(items, depth));
     } else if (startsTable(at)) {
       found.push(table(take((next) => next.includes("|"))));

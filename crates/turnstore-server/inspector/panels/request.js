@@ -1,7 +1,7 @@
 // The next request: what a model would be sent, what was repaired, what was left out and where the tokens go.
 
-import { inConversation, send } from "../lib/api.js";
-import { action, folded, h, section } from "../lib/dom.js";
+import { ApiError, inConversation, send } from "../lib/api.js";
+import { action, empty, folded, h, section } from "../lib/dom.js";
 import { json, number, parseExactly, percent } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
 import { adjust, here, watch } from "../lib/place.js";
@@ -53,9 +53,13 @@ export function requestPanel(id, signal, annotate) {
     [profile.value, model.value, budget.value] = [query.profile, query.model, String(query.budget)];
     signal.addEventListener("abort", () => annotate(null));
     keepCurrent(report, signal, {
-      load: async () => (await send("POST", inConversation(id, "context"), query, signal)).text(),
+      load: () => send("POST", inConversation(id, "context"), query, signal).then((reply) => reply.text(), unlessEmpty),
       concerns: (event) => event.conversation === id,
       render: (text) => {
+        if (text === null) {
+          annotate(null);
+          return empty("No request yet", "It needs a message. Input that no turn has taken is under Queues.");
+        }
         /** @type {Context} */
         const context = JSON.parse(text);
         annotate(context);
@@ -70,8 +74,17 @@ export function requestPanel(id, signal, annotate) {
   });
 
   const field = (/** @type {string} */ label, /** @type {HTMLElement} */ input) => h("label", {}, label, input);
-  const form = h("div", { class: "fields" }, field("Profile", profile), field("Model", model), field("Budget", budget));
+  const form = h("div", { class: "fields" }, field("Profile", profile), field("Budget", budget), field("Model", model));
   return h("div", {}, form, report);
+}
+
+/**
+ * A conversation with nothing in it yet is no failure.
+ * @param {unknown} error
+ */
+function unlessEmpty(error) {
+  if (error instanceof ApiError && (error.code === "not_found" || /nothing to send/.test(error.message))) return null;
+  throw error;
 }
 
 /**
@@ -144,7 +157,10 @@ function sent(request) {
       return folded(label, () => json(item));
     }),
   );
-  const copy = action("Copy JSON", async () => navigator.clipboard.writeText(JSON.stringify(request, null, 2)));
+  const copy = action("Copy JSON", async () => {
+    if (!isSecureContext) throw new Error("The browser allows copying only over HTTPS or on localhost.");
+    await navigator.clipboard.writeText(JSON.stringify(request, null, 2));
+  });
   copy.classList.add("quiet");
   return h("section", {}, h("h3", {}, "What is sent", copy), h("div", { class: "items" }, items));
 }

@@ -29,13 +29,17 @@ export function sidebar(grant, signal, signOut) {
   let typing = 0;
   search.addEventListener("input", () => {
     clearTimeout(typing);
-    typing = setTimeout(() => adjust({ q: search.value.trim() }), 200);
+    typing = setTimeout(() => {
+      typing = 0;
+      adjust({ q: search.value.trim() });
+    }, 200);
   });
 
   const filters = Object.entries(STATUSES).map(([status, label]) => h("a", to({ status, q: null }), label));
   const rows = h("div", { class: "rows" });
   watch(["q", "status"], signal, (signal) => {
-    if (search.value.trim() !== here("q")) search.value = here("q");
+    // A key can be pressed between a change of the address and its event.
+    if (!typing && search.value.trim() !== here("q")) search.value = here("q");
     Object.keys(STATUSES).forEach((status, at) => {
       filters[at].ariaCurrent = String(!here("q") && status === here("status"));
     });

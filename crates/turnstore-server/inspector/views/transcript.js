@@ -3,7 +3,7 @@
 import { get, inConversation } from "../lib/api.js";
 import { badge, empty, fill, h, messageOf, toast } from "../lib/dom.js";
 import { coalesced, failure, listen } from "../lib/live.js";
-import { adjust } from "../lib/place.js";
+import { adjust, here } from "../lib/place.js";
 import { messageView, pairCalls } from "./message.js";
 
 /** @import { Query } from "../lib/api.js" */
@@ -75,8 +75,9 @@ export class Transcript {
     const seq = h("input", { type: "number", min: 1, placeholder: "Go to #", "aria-label": "Go to message" });
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      adjust({ seq: seq.value });
-      this.open(seq.valueAsNumber || null);
+      // A change of the address opens it. Doing so twice would undo any scrolling in between.
+      if (seq.value === here("seq")) this.open(seq.valueAsNumber || null);
+      else adjust({ seq: seq.value });
     };
     return h(
       "form",
@@ -134,11 +135,12 @@ export class Transcript {
   /** @param {number | "end"} destination */
   async #arrive(destination) {
     this.#destination = null;
-    this.#following = destination === "end";
     if (destination === "end") {
       this.#hasLater = false;
       const entries = await this.#load({ last: PAGE });
       this.#hasEarlier = entries.length === PAGE;
+      // Only now, since scrolling during the load decides it too.
+      this.#following = true;
       return this.#show(entries);
     }
     if (!this.#entries.some(({ seq }) => seq === destination)) {
@@ -151,6 +153,7 @@ export class Transcript {
       this.#hasLater = true;
       this.#show([...earlier, ...later]);
     }
+    this.#following = false;
     this.#mark();
     const { seq } = this.#entries.find(({ seq }) => seq >= destination) ?? this.#entries.at(-1) ?? {};
     const view = this.#list.querySelector(`[data-seq="${seq}"]`);

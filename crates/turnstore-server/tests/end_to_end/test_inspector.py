@@ -59,9 +59,11 @@ def test_markdown_as_models_write_it(page, server):
         "`a*b*` ~~no~~": "<p><code>a*b*</code> <del>no</del></p>",
         "- a\r\n  - b\r\n- c": "<ul><li><p>a</p><ul><li><p>b</p></li></ul></li><li><p>c</p></li></ul>",
         "> quoted\n\n3. third": '<blockquote><p>quoted</p></blockquote><ol start="3"><li><p>third</p></li></ol>',
+        "1. a\n- b": '<ol start="1"><li><p>a</p></li></ol><ul><li><p>b</p></li></ul>',
+        '``a`b`` [c](d_(e) "Title")': "<p><code>a`b</code> <span>c (d_(e))</span></p>",
         "```js\n# cut off": '<pre tabindex="0"># cut off</pre>',
     }
-    awkward = [">" * 50_000, "[" * 50_000, "**a " * 10_000, "- " * 20_000, " " * 50_000 + "|\n" * 5000]
+    awkward = [">" * 50_000, "[" * 50_000, "**a " * 10_000, "- " * 20_000, "[a](" * 5000, " " * 50_000 + "|\n" * 5000]
     server.append("a", *map(assistant, [*cases, *awkward]))
     page.goto(f"{server.link}&c=a")
     for seq, html in enumerate(cases.values(), 1):
@@ -110,6 +112,16 @@ def test_the_next_request_shows_repairs_losses_and_tokens(page, demo):
     expect(message(page, 7)).not_to_contain_text("not sent")
     set_budget(5)
     expect(report).to_contain_text("The budget is too small")
+
+
+def test_a_conversation_with_only_waiting_input_is_no_failure(page, server):
+    page.goto(f"{server.link}&c=a")
+    expect(page.locator(".report")).to_contain_text("No request yet")
+    server.call("POST", "conversations/a/inbox", {"message": user("Hi")})
+    page.reload()
+    expect(page.locator(".report")).to_contain_text("No request yet")
+    server.call("POST", "turns/next")
+    expect(page.locator(".report")).to_contain_text("every message fits")
 
 
 def test_usage_turns_and_details(page, demo):
