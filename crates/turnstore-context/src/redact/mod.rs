@@ -5,6 +5,7 @@
 mod shapes;
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use regex::{Captures, Regex};
@@ -54,6 +55,19 @@ enum Within {
     Data,
 }
 
+impl Within {
+    fn of(format: Format) -> Self {
+        if format == Format::Opaque { Self::Data } else { Self::Message }
+    }
+}
+
+/// Whether strings may yet grow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ends {
+    Whole,
+    Open,
+}
+
 impl Redactor {
     /// Makes a redactor from pairs of a name and a value.
     pub fn new(secrets: &[(String, String)]) -> Result<Self> {
@@ -62,7 +76,12 @@ impl Redactor {
                 format!("the secret {name:?} has under {SHORTEST_SECRET} characters, and would match ordinary text");
             return Err(Error::invalid(cause));
         }
-        let mut secrets = secrets.to_vec();
+        // In arguments that are cut short, and so do not parse, a value stands as JSON escapes it.
+        let escaped = secrets.iter().filter_map(|(name, value)| {
+            let quoted = Value::from(value.as_str()).to_string();
+            (quoted.len() > value.len() + 2).then(|| (name.clone(), quoted[1..quoted.len() - 1].to_owned()))
+        });
+        let mut secrets: Vec<_> = secrets.iter().cloned().chain(escaped).collect();
         secrets.sort_by_key(|(_, value)| std::cmp::Reverse(value.len()));
         // Earlier marks come first, so that redacting twice changes nothing.
         let marks = secrets.iter().map(|(name, _)| mark(name)).chain([mark("redacted")]);
@@ -77,12 +96,17 @@ impl Redactor {
 
     /// Redacts a message's text, arguments and results. Signed blocks, ids and media stay as they are.
     pub fn redact_message(&self, payload: &Json, format: Format) -> Result<Json> {
-        self.redact(payload, if format == Format::Opaque { Within::Data } else { Within::Message })
+        self.redact(payload, Within::of(format), Ends::Whole)
+    }
+
+    /// Redacts a message that is still streaming. A text that ends in what may be the start of a secret loses that end.
+    pub fn redact_draft(&self, payload: &Json, format: Format) -> Result<Json> {
+        self.redact(payload, Within::of(format), Ends::Open)
     }
 
     /// Redacts every string in a value.
     pub fn redact_json(&self, value: &Json) -> Result<Json> {
-        self.redact(value, Within::Data)
+        self.redact(value, Within::Data, Ends::Whole)
     }
 
     /// Redacts plain text.
@@ -95,15 +119,30 @@ impl Redactor {
         shapes::redact(&text).into_owned()
     }
 
-    fn redact(&self, json: &Json, within: Within) -> Result<Json> {
+    /// The text without an end that more text could make a secret.
+    fn settled<'a>(&self, mut text: &'a str) -> &'a str {
+        let begun = |text: &str, value: &str| {
+            let ends = value.char_indices().skip(SHORTEST_SECRET).map(|(end, _)| end);
+            ends.filter(|end| text.ends_with(&value[..*end])).last().map(|end| text.len() - end)
+        };
+        // A cut can fall inside a whole secret, and leave the start of that.
+        while let Some(start) =
+            self.secrets.iter().filter_map(|(_, value)| begun(text, value)).chain(shapes::begun(text)).min()
+        {
+            text = &text[..start];
+        }
+        text
+    }
+
+    fn redact(&self, json: &Json, within: Within, ends: Ends) -> Result<Json> {
         json.check_nesting("a JSON value")?;
-        self.rewrite(json.as_str().trim(), "", within).map_or_else(|| Ok(json.clone()), |text| text.parse())
+        self.rewrite(json.as_str().trim(), "", within, ends).map_or_else(|| Ok(json.clone()), |text| text.parse())
     }
 
     /// The new JSON text of a value that stands under `key`, or nothing if it holds no secret.
-    fn rewrite(&self, json: &str, key: &str, within: Within) -> Option<String> {
+    fn rewrite(&self, json: &str, key: &str, within: Within, ends: Ends) -> Option<String> {
         let is_object = match json.as_bytes().first()? {
-            b'"' => return self.rewrite_string(json, key, within),
+            b'"' => return self.rewrite_string(json, key, within, ends),
             b'{' if within == Within::Message && is_signed(json) => return None,
             b'{' => true,
             b'[' => false,
@@ -113,11 +152,12 @@ impl Redactor {
         for (index, child) in children(json).into_iter().enumerate() {
             let new = if is_object && index % 2 == 0 {
                 name = serde_json::from_str(child).unwrap_or_default();
-                (within == Within::Data).then(|| self.rewrite_string(child, "", within)).flatten()
+                (within == Within::Data).then(|| self.rewrite_string(child, "", within, Ends::Whole)).flatten()
             } else if within == Within::Message && SEALED_FIELDS.contains(&name.as_str()) {
                 None
             } else {
-                self.rewrite(child, &name, if DATA_FIELDS.contains(&name.as_str()) { Within::Data } else { within })
+                let within = if DATA_FIELDS.contains(&name.as_str()) { Within::Data } else { within };
+                self.rewrite(child, &name, within, ends)
             };
             if let Some(new) = new {
                 let start = child.as_ptr().addr() - json.as_ptr().addr();
@@ -128,15 +168,17 @@ impl Redactor {
         (kept_to > 0).then(|| rewritten + &json[kept_to..])
     }
 
-    fn rewrite_string(&self, json: &str, key: &str, within: Within) -> Option<String> {
+    fn rewrite_string(&self, json: &str, key: &str, within: Within, ends: Ends) -> Option<String> {
         let Value::String(text) = json.parse::<Json>().ok()?.to_value().ok()? else { return None };
-        if within == Within::Message && is_media(key, &text) {
+        // In data no key marks media, and a data URL still does.
+        if is_media(if within == Within::Message { key } else { "" }, &text) {
             return None;
         }
         // Arguments and many results are JSON in a string, which must still parse afterwards.
         let nested = text.trim_start().starts_with(['{', '[']).then(|| text.parse::<Json>().ok()).flatten();
         let mut new = match nested.filter(|nested| nested.check_nesting("").is_ok()) {
-            Some(nested) => self.rewrite(nested.as_str(), "", Within::Data)?,
+            Some(nested) => self.rewrite(nested.as_str(), "", Within::Data, Ends::Whole)?,
+            None if ends == Ends::Open => self.redact_text(self.settled(&text)),
             None => self.redact_text(&text),
         };
         if new == text && shapes::is_credential(key, &text) {
@@ -176,7 +218,7 @@ fn is_media(key: &str, text: &str) -> bool {
 
 impl fmt::Debug for Redactor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<&String> = self.secrets.iter().map(|(name, _)| name).collect();
+        let names: BTreeSet<&String> = self.secrets.iter().map(|(name, _)| name).collect();
         f.debug_struct("Redactor").field("secrets", &names).finish()
     }
 }

@@ -13,7 +13,7 @@ const NAME: &str =
 
 static TOKENS: LazyLock<Regex> = LazyLock::new(|| {
     let shapes = [
-        r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:(?s:.*?)-----END [A-Z ]*PRIVATE KEY(?: BLOCK)?-----|\r?\n[A-Za-z0-9+/=\r\n]{32,})",
+        r"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:(?:-{0,4}[^-])*?-{5,}END [A-Z ]*PRIVATE KEY(?: BLOCK)?-----|\r?\n[A-Za-z0-9+/=\r\n]{32,})",
         r"(?P<scheme>(?-u:\b)(?i-u:bearer) +)(?P<bearer>[A-Za-z0-9._~+/-]{8,}=*)",
         r#"(?P<header>(?i-u:authorization["']?[:=] *["']?(?:basic|token) +))[A-Za-z0-9+/_-]{8,}=*"#,
         r"(?P<user>://[A-Za-z0-9._%+-]*:)(?P<password>[!$%&(-.0-9;=A-Z^_a-z{}~]+)@",
@@ -29,6 +29,16 @@ static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
         format!(r#"(?P<lead>(?P<name>[A-Za-z0-9_-]*{NAME})\\?["']?(?P<sign>[ \t]*[=:][ \t]*)(?P<quote>\\?["'])?)"#);
     Regex::new(&format!(r#"{lead}(?P<value>[^\s"'\\`,;&]{{6,}})"#)).expect("a valid pattern")
 });
+
+/// Where the end of a text starts to look like a credential that is not whole yet.
+pub(super) fn begun(text: &str) -> Option<usize> {
+    static BEGUN: LazyLock<Regex> = LazyLock::new(|| {
+        let key = r"(?:[spr]k-|[sr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|(?:rob|hf|npm)_|AKIA|ASIA|AIza|eyJ)";
+        let password = r"://[A-Za-z0-9._%+-]*:[^\s/@]+";
+        Regex::new(&format!(r"(?:(?-u:\b){key}[A-Za-z0-9_.-]+|{password})$")).expect("a valid pattern")
+    });
+    BEGUN.find(text).map(|found| found.start())
+}
 
 pub(super) fn redact(text: &str) -> Cow<'_, str> {
     let without_tokens = TOKENS.replace_all(text, |found: &Captures| {

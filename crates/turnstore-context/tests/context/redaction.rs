@@ -92,3 +92,41 @@ fn signed_blocks_ids_media_and_the_rest_of_the_text_stay() {
         r#"{"a": "\ud83d", "n": 1e999, "b": "<secret>SHORT</secret>"}"#
     );
 }
+
+#[test]
+fn a_draft_holds_no_start_of_a_secret_wherever_it_is_cut() {
+    let value = "w\u{f6}rd\"pass-w\u{f6}rd";
+    let redactor = Redactor::new(&[("DB".into(), value.into())]).unwrap();
+    let draft = |message: serde_json::Value| redactor.redact_draft(&message.into(), Format::OpenaiChat).unwrap();
+    let key = ["AIza", &"Sy7".repeat(12)[..35]].concat();
+    let arguments = json!({"to": value}).to_string();
+    for (whole, start) in [
+        (format!("Use {value} now"), "w\u{f6}rd"),
+        (format!("Use {key} now"), "AIzaS"),
+        ("postgres://ana:hunter2@db".to_owned(), ":h"),
+        (arguments, "w\u{f6}rd"),
+    ] {
+        for end in (0..=whole.len()).filter(|end| whole.is_char_boundary(*end)) {
+            for stored in [draft(assistant(&whole[..end])), draft(call("a", "f", &whole[..end]))] {
+                assert!(!stored.as_str().contains(start), "{stored}");
+            }
+        }
+    }
+    assert_eq!(draft(assistant("Nothing to hide")), assistant("Nothing to hide"));
+    let finished = assistant("A w\u{f6}rd");
+    assert_eq!(redactor.redact_message(&finished.clone().into(), Format::OpenaiChat).unwrap(), finished);
+}
+
+#[test]
+fn a_private_key_that_is_cut_short_takes_no_text_with_it() {
+    let begin = ["-----BEGIN PRIVATE", " KEY-----\n", &"MIIE".repeat(10)].concat();
+    let text = format!("{begin} (cut), and then {begin}\n-----END PRIVATE KEY-----");
+    assert_eq!(Redactor::new(&[]).unwrap().redact_text(&text), format!("{MARK} (cut), and then {MARK}"));
+}
+
+#[test]
+fn an_image_in_an_output_is_not_damaged() {
+    let picture = json!({"type": "input_image", "image_url": "data:image/png;base64,AAsecretAA"});
+    let output = json!({"type": "function_call_output", "call_id": "a", "output": [picture]});
+    assert_eq!(redactor().redact_message(&output.clone().into(), Format::OpenaiResponses).unwrap(), output);
+}

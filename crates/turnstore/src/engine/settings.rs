@@ -31,6 +31,12 @@ impl Settings {
         self.redactor.as_ref().map_or(Ok(message.clone()), |redactor| redactor.redact_message(&message, format))
     }
 
+    /// The same for a message that is still streaming, which may end halfway through a secret.
+    pub fn storable_draft(&self, message: &Json, format: Format) -> Result<Json> {
+        let message = message.checked("the message")?;
+        self.redactor.as_ref().map_or(Ok(message.clone()), |redactor| redactor.redact_draft(&message, format))
+    }
+
     /// Any other JSON as it is stored.
     pub fn storable(&self, what: &str, value: &Json) -> Result<Json> {
         let value = value.checked(what)?;

@@ -34,7 +34,8 @@ impl Prepared {
         if format != Format::Opaque && (entry.role.is_some() || entry.text.is_some()) {
             return Err(Error::invalid(format!("role and text are for opaque messages, and this one is {format}")));
         }
-        let payload = settings.storable_message(&entry.message, format)?;
+        let storable = if entry.partial == Some(true) { Settings::storable_draft } else { Settings::storable_message };
+        let payload = storable(settings, &entry.message, format)?;
         let mut details = Details {
             sender: entry.sender.clone(),
             origin: entry.origin.clone(),

@@ -287,6 +287,7 @@ fn redaction_reaches_everything_that_is_stored(db: &Db) {
     chat.append(user(text)).metadata(json!(text)).run().unwrap();
     chat.send(user(text)).run().unwrap();
     chat.draft("d", assistant(text)).run().unwrap();
+    chat.draft("cut", assistant("use hunter2-hun")).run().unwrap();
     chat.set_state("s", json!(text)).run().unwrap();
     chat.set_metadata(json!({ "note": text })).run().unwrap();
     chat.deliver(json!(text)).run().unwrap();
