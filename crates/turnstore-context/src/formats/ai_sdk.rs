@@ -31,6 +31,9 @@ pub(crate) fn decode(mut object: Object) -> Vec<Message> {
                 inner.set("role", "user");
                 messages.extend(decode(inner));
             }
+            "tool-invocation" if part.has("toolInvocation") => {
+                decode_tool(from_version_4(part.take_object("toolInvocation")), "dynamic-tool", &mut said, &mut results)
+            }
             _ if kind == "dynamic-tool" || kind.starts_with("tool-") => {
                 decode_tool(part, &kind, &mut said, &mut results)
             }
@@ -60,6 +63,18 @@ fn decode_reasoning(mut part: Object) -> Part {
         (FORMAT, json!({}))
     };
     Part::new(Body::Reasoning(text.into())).with_native(format, into_object(native))
+}
+
+/// A tool's part as version 4 of the SDK stored it, in today's words.
+fn from_version_4(mut invocation: Object) -> Object {
+    let state = match invocation.str("state") {
+        Some("partial-call") => "input-streaming",
+        Some("result") => "output-available",
+        _ => "input-available",
+    };
+    let (input, output) = (invocation.take("args"), invocation.take("result"));
+    invocation.extend(into_object(json!({ "state": state, "input": input, "output": output })));
+    invocation
 }
 
 fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut Vec<Part>) {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::fields::{Fields, into_object, with_fields, without_nulls};
-use super::parts::{decode_content, decode_other, is_sound};
+use super::parts::{decode_content, decode_other, is_sound, quote_data};
 use crate::Format;
 use crate::model::{
     Arguments, Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
@@ -14,6 +14,10 @@ const FORMAT: Format = Format::OpenaiChat;
 pub(crate) fn decode(mut object: Object) -> Message {
     let role = object.str("role").unwrap_or("user").to_owned();
     let speaker = super::speaker_of(&role);
+    let is_result = matches!(role.as_str(), "tool" | "function");
+    if let Some(content) = object.get_mut("content").filter(|_| is_result) {
+        *content = quote_data(content.take(), FORMAT);
+    }
     let mut flaws = Vec::new();
     let lists_nothing = |key| object.get(key).and_then(Value::as_array).is_some_and(Vec::is_empty);
     if lists_nothing("tool_calls") || lists_nothing("content") {
@@ -29,7 +33,7 @@ pub(crate) fn decode(mut object: Object) -> Message {
         part.native = None;
     }
     let calls = decode_calls(&mut object, &mut flaws);
-    if matches!(role.as_str(), "tool" | "function") {
+    if is_result {
         let output = Output::new(&object.take_text("tool_call_id"), object.str("name").unwrap_or_default(), parts);
         object.take("role");
         parts = vec![Part::new(Body::Output(output)).with_native(FORMAT, std::mem::take(&mut object))];
@@ -96,7 +100,7 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
                 wire.push(with_fields(result, part.fields_for(FORMAT)));
             }
             Body::Call(call) => calls.push(with_fields(encode_call(call), part.fields_for(FORMAT))),
-            Body::Reasoning(_) => fields.extend(part.fields_for(FORMAT)),
+            Body::Reasoning(_) => add_reasoning(&mut fields, part),
             Body::Other(_) if part.native_in(FORMAT).is_some() => fields.extend(part.fields_for(FORMAT)),
             _ => content.push(part),
         }
@@ -115,6 +119,17 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
         encoded["tool_calls"] = calls.into();
     }
     wire.push(with_fields(encoded, fields));
+}
+
+/// Messages that were joined can each have brought the same field.
+fn add_reasoning(fields: &mut Object, reasoning: &Part) {
+    for (key, value) in reasoning.fields_for(FORMAT) {
+        match (fields.get_mut(&key), value) {
+            (Some(Value::String(earlier)), Value::String(later)) => *earlier = join_texts([&*earlier, &later]),
+            (Some(Value::Array(earlier)), Value::Array(later)) => earlier.extend(later),
+            (_, value) => fields.set(&key, value),
+        }
+    }
 }
 
 fn encode_call(call: &Call) -> Value {

@@ -11,6 +11,7 @@ use crate::model::{Body, Call, Flaw, Media, MediaKind, Message, Object, Output, 
 
 const FORMAT: Format = Format::Gemini;
 pub(crate) const SIGNATURE: &str = "thoughtSignature";
+const DATA: [&str; 4] = ["functionCall", "functionResponse", "inlineData", "fileData"];
 const SERVER_TOOL_DATA: [&str; 4] = ["executableCode", "codeExecutionResult", "toolCall", "toolResponse"];
 
 /// Fields that hold the user's own data, whose keys are not Gemini's to respell.
@@ -28,7 +29,15 @@ pub(crate) fn decode(object: Object) -> Message {
     if !object.get("parts").is_some_and(Value::is_array) {
         flaws.push(("shape", "made the parts a list"));
     }
-    let parts = object.take_list("parts").into_iter().map(|part| decode_part(part, &mut flaws)).collect();
+    let mut parts = Vec::new();
+    for mut part in object.take_list("parts") {
+        let has_data = |fields: &&mut Object| DATA.iter().any(|key| fields.get(*key).is_some_and(Value::is_object));
+        if let Some(fields) = part.as_object_mut().filter(has_data).filter(|fields| fields.has("text")) {
+            flaws.push(("G8", "took the text out of a part that has other data"));
+            parts.extend(Some(fields.take_text("text")).filter(|text| !text.is_empty()).map(Part::from_text));
+        }
+        parts.push(decode_part(part, &mut flaws));
+    }
     Message { flaws, snake_case, ..Message::new(super::speaker_of(&role), FORMAT, parts).with_fields(object) }
 }
 
@@ -59,7 +68,7 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
         flaws.push(("shape", "made a part of bare text"));
         return Part::from_text(into_text(part));
     };
-    for key in ["functionCall", "functionResponse", "inlineData", "fileData"].into_iter().chain(SERVER_TOOL_DATA) {
+    for key in DATA.into_iter().chain(SERVER_TOOL_DATA) {
         if part.get(key).is_some_and(|field| !field.is_object()) {
             flaws.push(("G8", "removed a data field that is no object"));
             part.take(key);
@@ -94,6 +103,7 @@ fn decode_response(object: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
     let response = object.take("response");
     let only = response.as_object().filter(|fields| fields.len() == 1).and_then(|fields| fields.iter().next());
     let (text, is_error) = match only.map(|(key, value)| (key.as_str(), value)) {
+        Some(("error", Value::Null | Value::Bool(false))) => (response.to_string(), false),
         Some((key @ ("output" | "result" | "content" | "error"), value)) => (into_text(value.clone()), key == "error"),
         _ => (into_text(response.clone()), false),
     };

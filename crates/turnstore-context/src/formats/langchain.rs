@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::chat;
 use super::fields::{Fields, into_object};
-use super::parts::decode_content;
+use super::parts::{decode_content, quote_data};
 use crate::Format;
 use crate::model::{Body, Call, Message, Object, Output, Part, Speaker};
 
@@ -23,7 +23,8 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
     let role = role_of(&object).filter(|role| *role != "remove")?;
     let mut data = if object.has("data") { object.take_object("data") } else { object };
     let speaker = super::speaker_of(if role == "chat" { data.str("role").unwrap_or("user") } else { role });
-    let mut parts: Vec<Part> = match data.take("content") {
+    let content = data.take("content");
+    let mut parts: Vec<Part> = match if role == "tool" { quote_data(content, FORMAT) } else { content } {
         Value::Array(blocks) => blocks.into_iter().filter_map(decode_block).collect(),
         content => decode_content(content, FORMAT),
     };

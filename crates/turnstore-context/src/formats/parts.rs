@@ -28,6 +28,42 @@ pub(crate) fn home_of(part: &Object) -> Option<Format> {
     }
 }
 
+/// Whether a part is spelled as MCP or a framework spells it, and as `format` does not.
+fn is_borrowed(part: &Object, format: Format) -> bool {
+    let is_own = match part.str("type").unwrap_or_default() {
+        "resource" | "resource_link" => false,
+        "input_audio" => format != Format::Anthropic,
+        // Mistral's.
+        "document_url" => format == Format::OpenaiChat,
+        "file" if part.get("file").is_some_and(Value::is_object) => format == Format::OpenaiChat,
+        kind => media_kind(kind).is_none(),
+    };
+    super::is_wire(format) && !is_own && home_of(part).is_none()
+}
+
+/// Turns a tool's own data into JSON text. It may have a `type`, and would lose most of itself if read as a part.
+pub(crate) fn quote_data(content: Value, within: Format) -> Value {
+    let is_part = |item: &Value| {
+        let Value::Object(part) = item else { return item.is_string() };
+        let is_inline = |media: Media| matches!(media.source, Source::Data(_)) && media.media_type.is_some();
+        match part.str("type") {
+            Some("text") => part.has("text"),
+            Some("search_result" | "resource") => part.has("content") || part.has("resource"),
+            _ if home_of(part).is_some() => true,
+            _ => decode_media(part).is_some_and(|media| !super::is_wire(within) || is_inline(media)),
+        }
+    };
+    // These two keep adding kinds of parts to results.
+    let may_be_new = matches!(within, Format::Anthropic | Format::OpenaiResponses) && is_sound(Some(&content), within);
+    match content {
+        _ if may_be_new || content.is_null() || is_part(&content) => content,
+        Value::Array(items) if items.is_empty() || items.iter().any(is_part) => {
+            items.into_iter().map(|item| if is_part(&item) { item } else { item.to_string().into() }).collect()
+        }
+        data => vec![data.to_string()].into(),
+    }
+}
+
 /// Decodes a `content` field: a string, a list of parts, or one part. Any other value becomes its JSON text.
 pub(crate) fn decode_content(content: Value, within: Format) -> Vec<Part> {
     let is_part = |item: &Value| item.is_string() || item.get("type").is_some_and(Value::is_string);
@@ -47,7 +83,7 @@ pub(crate) fn is_sound(content: Option<&Value>, within: Format) -> bool {
         Some("refusal") => within != Format::Anthropic,
         Some("text" | "input_text" | "output_text") if !part.get("text").is_some_and(Value::is_string) => false,
         Some("image_url") if !part.get("image_url").is_some_and(Value::is_object) => false,
-        Some(_) => home_of(part).is_none_or(|home| home == within),
+        Some(_) => home_of(part).is_none_or(|home| home == within) && !is_borrowed(part, within),
         None => false,
     };
     match content {
@@ -74,7 +110,7 @@ pub(crate) fn decode_part(value: Value, within: Format) -> Part {
         }
         "tool_result" => {
             part.take("type");
-            let content = decode_content(part.take("content"), home);
+            let content = decode_content(quote_data(part.take("content"), home), home);
             let is_error = part.take("is_error") == true;
             Body::Output(Output { is_error, ..Output::new(&part.take_text("tool_use_id"), "", content) })
         }
@@ -87,9 +123,12 @@ pub(crate) fn decode_part(value: Value, within: Format) -> Part {
             Some(media) if part.get("image_url").is_some_and(Value::is_string) && home == Format::OpenaiChat => {
                 return Part::from_media(media);
             }
+            Some(media) if is_borrowed(&part, within) => return Part::from_media(media),
             Some(media) => Body::Media(Arc::new(media)),
             // No provider takes it, so it is nobody's native part.
-            None if is_media_without_source(&part) => return Part { native: None, ..decode_other(part, home) },
+            None if is_media_without_source(&part) || is_borrowed(&part, within) => {
+                return Part { native: None, ..decode_other(part, home) };
+            }
             None => return decode_other(part, home),
         },
     };
@@ -111,14 +150,18 @@ fn readable(value: Option<&Value>) -> String {
     }
 }
 
-fn decode_media(part: &Object) -> Option<Media> {
-    let kind = match part.str("type")? {
+fn media_kind(kind: &str) -> Option<MediaKind> {
+    Some(match kind {
         "image" | "image_url" | "input_image" => MediaKind::Image,
         "document" | "document_url" | "file" | "input_file" | "text-plain" | "media" => MediaKind::Document,
         "audio" | "input_audio" => MediaKind::Audio,
         "video" => MediaKind::Video,
         _ => return None,
-    };
+    })
+}
+
+fn decode_media(part: &Object) -> Option<Media> {
+    let kind = media_kind(part.str("type")?)?;
     // The formats differ in how they nest and spell the same few facts.
     const HOLDERS: [&str; 6] = ["source", "image_url", "file", "image", "input_audio", "audio"];
     let inner = HOLDERS.iter().find_map(|key| part.get(*key)?.as_object());
@@ -169,7 +212,9 @@ fn link_of(kind: &str, part: &Object) -> Option<Link> {
 fn collect_text<'a>(key: &str, value: &'a Value, lines: &mut Vec<&'a str>, hidden_size: &mut usize) {
     let is_bookkeeping = matches!(key, "type" | "id" | "status" | "role" | "execution") || key.ends_with("_id");
     let is_sealed = key.starts_with("encrypted") || key.ends_with("ignature");
-    let is_binary = |text: &str| text.len() > 1_000 && !text.contains([' ', '\n']);
+    // Base64, perhaps in a data URL. Chinese and compact JSON have no spaces either.
+    let is_encoded = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=-_:;,.".contains(&byte);
+    let is_binary = |text: &str| text.len() > 1_000 && text.bytes().all(is_encoded);
     match value {
         Value::String(text) if is_sealed => *hidden_size += text.len() * 3 / 4,
         Value::String(text) if is_binary(text) => *hidden_size += BURIED_IMAGE_SIZE,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::fields::{Fields, with_fields};
-use super::parts::{decode_content, decode_other, decode_part, is_sound};
+use super::parts::{decode_content, decode_other, decode_part, is_sound, quote_data};
 use crate::Format;
 use crate::model::{
     Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
@@ -33,7 +33,8 @@ pub(crate) fn decode(mut item: Object) -> Message {
             if !is_sound(item.get("output"), FORMAT) {
                 flaws.push(("shape", "rewrote an output that was neither a string nor a list of parts"));
             }
-            let mut output = Output::new(&item.take_text("call_id"), "", decode_content(item.take("output"), FORMAT));
+            let content = decode_content(quote_data(item.take("output"), FORMAT), FORMAT);
+            let mut output = Output::new(&item.take_text("call_id"), "", content);
             output.freeform = item.take("type") == "custom_tool_call_output";
             (Speaker::User, Part::new(Body::Output(output)).with_native(FORMAT, item))
         }

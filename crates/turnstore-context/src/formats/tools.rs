@@ -155,6 +155,11 @@ fn check_name(name: &str, target: &Target) -> Result<()> {
 impl Function {
     pub fn encode(&self, format: Format) -> Value {
         let Self { name, description, parameters, strict } = self;
+        let mut parameters = parameters.clone();
+        // OpenAI refuses a schema without them, and MCP servers give one for a tool that takes nothing.
+        if matches!(format, Format::OpenaiChat | Format::OpenaiResponses) && parameters.get("properties").is_none() {
+            parameters["properties"] = json!({});
+        }
         without_nulls(match format {
             // Responses takes a missing `strict` for true, and the others for false.
             Format::OpenaiResponses => json!({

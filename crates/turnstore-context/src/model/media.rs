@@ -205,10 +205,13 @@ fn type_from_name(name: &str) -> Option<&'static str> {
     EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension)).map(|(_, label)| *label)
 }
 
-/// Google's Python SDK writes the URL-safe alphabet, and mail libraries wrap lines. Other providers take neither.
+/// Google's Python SDK writes the URL-safe alphabet, Node leaves off its padding, and mail libraries wrap lines. Other
+/// providers take none of these.
 fn standard_base64(data: &str) -> Text {
-    if memchr::memchr3(b'-', b'_', b'\n', data.as_bytes()).is_none() {
+    if memchr::memchr3(b'-', b'_', b'\n', data.as_bytes()).is_none() && data.len().is_multiple_of(4) {
         return data.into();
     }
-    data.replace('-', "+").replace('_', "/").replace(['\r', '\n'], "").into()
+    let data = data.replace('-', "+").replace('_', "/").replace(['\r', '\n'], "");
+    let padding = ["", "", "==", "="][data.len() % 4];
+    (data + padding).into()
 }

@@ -1,7 +1,8 @@
 //! Which media a target takes, and where.
 
 use super::Request;
-use crate::model::{Body, Edit, Media, MediaKind, Message, Part, Purpose, Source, Speaker};
+use crate::formats::fields::Fields;
+use crate::model::{Body, Edit, Media, MediaKind, Message, Object, Part, Purpose, Source, Speaker};
 use crate::profile::Target;
 use crate::request::Report;
 use crate::{Format, Profile};
@@ -9,6 +10,7 @@ use crate::{Format, Profile};
 /// A23.
 const MOST_PIXELS_A_SIDE: u64 = 8_000;
 const MOST_IMAGE_BASE64: usize = 5 << 20;
+const GEMINI_IMAGES: [&str; 5] = ["image/png", "image/jpeg", "image/webp", "image/heic", "image/heif"];
 
 pub(super) fn adapt(
     part: &Part,
@@ -18,8 +20,18 @@ pub(super) fn adapt(
     target: &Target,
     report: &mut Report,
 ) -> Edit {
-    let is_native =
-        part.native_in(target.format).is_some() && !matches!(target.profile, Profile::Mistral | Profile::Deepseek);
+    let native = part.native_in(target.format);
+    let is_mistrals = native.is_some_and(|native| native.str("type") == Some("document_url"));
+    let is_misspelled = match is_mistrals {
+        true => target.profile != Profile::Mistral && target.vendor != Some("mistral"),
+        false => native.is_some_and(|native| is_misencoded(native, media, target.format)),
+    };
+    let is_native = native.is_some()
+        && !is_misspelled
+        && (is_mistrals || !matches!(target.profile, Profile::Mistral | Profile::Deepseek));
+    if native.is_none() && part.field("context").is_some() {
+        report.leave_out("unsupported", seq, "the context of a document");
+    }
     let is_placed = match target.format {
         Format::Gemini => speaker != Speaker::System,
         Format::OpenaiResponses => speaker != Speaker::Assistant,
@@ -38,6 +50,13 @@ pub(super) fn adapt(
     } else if is_anthropic_image && is_native && media.mislabelled {
         report.repair("A22", seq, format!("labelled an image as the {} that it is", media.label()));
         return Edit::Replace(Part { native: None, ..part.clone() });
+    } else if is_misspelled && takes(target, media) {
+        report.repair(
+            "shape",
+            seq,
+            format!("wrote a part's {} in the form that {} takes", media.noun(), target.profile),
+        );
+        return Edit::Replace(Part { native: None, ..part.clone() });
     } else if is_native || takes(target, media) {
         return Edit::Keep;
     } else {
@@ -45,6 +64,17 @@ pub(super) fn adapt(
     };
     report.leave_out(rule, seq, format!("{} ({}): {why}", media.noun(), media.label()));
     Edit::Replace(part.replaced_by(stand_in(media)))
+}
+
+/// Whether a stored part has a data URL where plain base64 belongs, or the other way round.
+fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
+    let Source::Data(data) = &media.source else { return false };
+    let stored = |holder, key| native.get(holder).map(|holder| holder.get(key).unwrap_or(holder))?.as_str();
+    match format {
+        Format::Anthropic => stored("source", "data") != Some(data),
+        Format::Gemini => stored("inlineData", "data").is_some_and(|data| data.starts_with("data:")),
+        _ => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),
+    }
 }
 
 fn is_oversized(media: &Media) -> bool {
@@ -82,7 +112,8 @@ fn takes(target: &Target, media: &Media) -> bool {
         Profile::OpenaiChat if target.named(&["audio"]) => is_inline && is_speech,
         Profile::OpenaiChat => is_common || is_inline && is_pdf,
         Profile::OpenaiResponses | Profile::Anthropic => is_common || is_pdf,
-        Profile::Gemini => is_pdf || media.kind != MediaKind::Document && media.label() != "image/gif",
+        Profile::Gemini if is_image => GEMINI_IMAGES.contains(&media.label()),
+        Profile::Gemini => is_pdf || media.kind != MediaKind::Document,
         Profile::Mistral => is_common,
         Profile::Deepseek => is_common && target.named(&["vision", "-vl"]),
     }

@@ -1,6 +1,6 @@
 //! Rules that concern one message at a time.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::media;
 use crate::formats::gemini::SIGNATURE;
@@ -87,8 +87,18 @@ fn mend(message: &mut Message, target: &Target, report: &mut Report) {
     };
     message.edit_outputs(|_, part| mender.nested(part));
     message.edit_each(|part| mender.part(part));
-    if message.format == Format::OpenaiChat && matches!(target.profile, Profile::Mistral | Profile::Deepseek) {
-        drop_openai_fields(message, target, report);
+    match (message.format, target.profile) {
+        (Format::OpenaiChat, Profile::Mistral | Profile::Deepseek) => drop_openai_fields(message, target, report),
+        // Of another format's fields, only the role `developer` would reach them.
+        (_, Profile::Mistral | Profile::Deepseek) => message.remove_field("role"),
+        (Format::OpenaiChat, _) if target.format != Format::OpenaiChat => {
+            let is_set = |key: &&str| message.field(key).is_some_and(|value| value != "" && *value != json!([]));
+            for key in ["name", "images"].into_iter().filter(is_set) {
+                let what = format!("the field {key}, which {} has no place for", target.profile);
+                report.leave_out("unsupported", message.seq, what);
+            }
+        }
+        _ => {}
     }
 }
 
@@ -238,6 +248,7 @@ impl Mender<'_> {
 
     fn output(&mut self, part: &Part, output: &Output) -> Edit {
         let is_visible = |part: &Part| !part.text().is_some_and(Text::is_blank);
+        let is_illegal = |name: &Value| name.as_str().is_none_or(|name| self.legal_name(name).is_some());
         match self.target.format {
             Format::Anthropic if output.is_error && !output.content.iter().any(is_visible) => {
                 self.report.repair("A19", self.seq, "gave text to an empty error result");
@@ -254,6 +265,12 @@ impl Mender<'_> {
             Format::Gemini if output.response.as_deref().is_some_and(|response| has_stray_ref(response, output)) => {
                 self.report.repair("G10", self.seq, "sent a response that holds a $ref key as a string");
                 Edit::Replace(part.with_content(output.content.clone()))
+            }
+            Format::OpenaiChat if self.is_native() && part.field("name").is_some_and(is_illegal) => {
+                self.report.repair("C8", self.seq, "removed a result's name, which is not a legal one");
+                let mut mended = part.clone();
+                mended.remove_field("name");
+                Edit::Replace(mended)
             }
             // These formats have no flag for a failure.
             Format::OpenaiChat | Format::OpenaiResponses if output.is_error => {

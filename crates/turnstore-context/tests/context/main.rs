@@ -8,5 +8,6 @@ mod payloads;
 mod properties;
 mod redaction;
 mod rules;
+mod spellings;
 mod support;
 mod window;

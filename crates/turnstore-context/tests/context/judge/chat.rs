@@ -26,6 +26,7 @@ pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
             match string(&part["type"]) {
                 "text" => verdict.require("shape", part["text"].is_string()),
                 "image_url" | "file" | "input_audio" => verdict.require("C7", role == "user"),
+                "document_url" => verdict.require("shape", profile == Profile::Mistral && role == "user"),
                 kind => verdict.require("shape", kind == "refusal"),
             }
         }
