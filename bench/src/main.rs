@@ -6,6 +6,7 @@ mod http;
 mod list;
 mod measure;
 mod postgres;
+mod soak;
 mod storage;
 mod transfer;
 mod turns;
@@ -40,6 +41,8 @@ enum Benchmark {
     Storage(storage::Benchmark),
     /// Import, export and copy of a large history beside a tenth of it, and their memory. Linux only.
     Transfer(transfer::Size),
+    /// Writers, workers, readers and `prune` for a long time: nothing may go missing or grow. Linux only.
+    Soak(soak::Soak),
 }
 
 fn main() -> measure::Result<ExitCode> {
@@ -52,6 +55,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::List(target) => list::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
+        Benchmark::Soak(soak) => soak::run(&soak, &mut report)?,
         Benchmark::Http => http::run(&mut report)?,
         Benchmark::HttpServer(serving) => serving.run()?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,
