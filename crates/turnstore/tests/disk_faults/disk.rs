@@ -23,6 +23,8 @@ pub enum Action {
 pub struct Disk {
     /// Each action, with its file's name.
     pub log: Vec<(PathBuf, Action)>,
+    /// Reads change nothing, so they are only counted.
+    pub reads: usize,
     pub fault: Option<Fault>,
 }
 
@@ -32,6 +34,8 @@ pub enum Fault {
     Once(usize),
     /// Every write from this place on finds the disk full.
     Full(usize),
+    /// The read that follows so many others fails.
+    Read(usize),
 }
 
 static DISKS: Mutex<BTreeMap<PathBuf, Disk>> = Mutex::new(BTreeMap::new());
@@ -95,6 +99,7 @@ unsafe extern "C" fn open(
         if code == ffi::SQLITE_OK {
             let real = *(*file).pMethods;
             let patched = Box::new(sqlite3_io_methods {
+                xRead: Some(read),
                 xWrite: Some(write),
                 xTruncate: Some(truncate),
                 xSync: Some(sync),
@@ -109,6 +114,17 @@ unsafe extern "C" fn open(
 
 unsafe extern "C" fn delete(_: *mut sqlite3_vfs, name: *const c_char, sync_folder: c_int) -> c_int {
     unsafe { attempt(&path_of(name), Action::Delete, || (*real_vfs()).xDelete.unwrap()(real_vfs(), name, sync_folder)) }
+}
+
+unsafe extern "C" fn read(file: *mut sqlite3_file, data: *mut c_void, length: c_int, offset: i64) -> c_int {
+    let (path, real) = opened(file);
+    if let Some(disk) = DISKS.lock().get_mut(path.parent().unwrap_or(&path)) {
+        disk.reads += 1;
+        if matches!(disk.fault, Some(Fault::Read(before)) if before + 1 == disk.reads) {
+            return ffi::SQLITE_IOERR_READ;
+        }
+    }
+    unsafe { real.xRead.unwrap()(file, data, length, offset) }
 }
 
 unsafe extern "C" fn write(file: *mut sqlite3_file, data: *const c_void, length: c_int, offset: i64) -> c_int {

@@ -4,13 +4,14 @@
 //! It tries a seeded sample of the points. With `TURNSTORE_TEST_EVERY_FAULT` set it tries each one.
 
 mod disk;
+mod import;
 
 use std::path::Path;
 
 use serde_json::json;
 use turnstore::{Durability, Options, Result, Store};
 
-use self::disk::{Fault, cut_power, with_disk};
+use self::disk::{Disk, Fault, cut_power, with_disk};
 
 /// Each of these is one acknowledged operation.
 const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
@@ -24,7 +25,7 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
     |store| held_turn(store)?.commit().run(),
     |store| store.conversation("a").fork().id("b").run().map(drop),
     |store| store.search("question").run().map(drop),
-    |store| store.prune().compress_after_days(0.0).run().map(drop),
+    |store| store.prune().compress_after_days(0.0).run().map(|pruned| assert_eq!(pruned.messages_compressed, 8)),
     |store| store.conversation("a").update("2", user("edited")).run().map(drop),
     |store| {
         let chat = store.conversation("b");
@@ -33,7 +34,13 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
             .map(drop)
     },
     |store| store.conversation("a").delete().run().map(drop),
-    |store| store.conversation("b").append(user("after the log was emptied")).run().map(drop),
+    |store| store.conversation("b").append(user(&"after the log was emptied ".repeat(1000))).run().map(drop),
+    |store| store.conversation("b").conclude().run().map(drop),
+    |store| {
+        let pruned = store.prune().delete_after_days(0.0).run()?;
+        assert!(pruned.conversations_deleted == 1 && pruned.bytes_freed > 0, "{pruned:?}");
+        Ok(())
+    },
 ];
 
 fn user(text: &str) -> serde_json::Value {
@@ -56,14 +63,17 @@ fn contents(store: &Store) -> String {
             chat.outbox().run().unwrap().items.len(),
             chat.scan_state().run().unwrap().len(),
         );
-        format!("{:?} {turns:?} {counts:?}", chat.messages().run().unwrap())
+        let status = chat.info().run().map(|info| info.status).map_err(|error| error.code());
+        format!("{status:?} {turns:?} {counts:?} {:?}", chat.messages().run().unwrap())
     };
     of("a") + &of("b")
 }
 
 /// A run without faults.
 struct Recording {
-    log: Vec<(std::path::PathBuf, disk::Action)>,
+    disk: Disk,
+    /// The length of the log once the migration had made the tables.
+    opened_at: usize,
     /// The contents after each number of operations.
     contents: Vec<String>,
     /// The length of the log as each operation returned.
@@ -77,6 +87,7 @@ impl Recording {
         logged();
         let store =
             Store::open_with(folder.path().join("store.db"), Options::default().durability(durability)).unwrap();
+        let opened_at = logged();
         let (mut states, mut returned_at) = (vec![contents(&store)], Vec::new());
         for operation in WORKLOAD {
             operation(&store).unwrap();
@@ -84,17 +95,14 @@ impl Recording {
             states.push(contents(&store));
         }
         store.close().unwrap();
-        Self { log: with_disk(folder.path(), std::mem::take).log, contents: states, returned_at }
+        Self { disk: with_disk(folder.path(), std::mem::take), opened_at, contents: states, returned_at }
     }
 
-    /// The places in the log to try: around each acknowledgement, and some others.
+    /// The places in the log to try: inside the migration, around each acknowledgement, and some others.
     fn points(&self, others: usize) -> Vec<usize> {
-        if std::env::var_os("TURNSTORE_TEST_EVERY_FAULT").is_some() {
-            return (0..self.log.len()).collect();
-        }
-        let mut random = fastrand::Rng::with_seed(7);
         let edges = self.returned_at.iter().flat_map(|at| [at - 1, *at]);
-        edges.chain(std::iter::repeat_with(|| random.usize(..self.log.len())).take(others)).collect()
+        let chosen = [self.opened_at / 2, self.opened_at - 1].into_iter().chain(edges);
+        points(self.disk.log.len(), chosen, others)
     }
 
     /// Whether a store holds the acknowledged operations, and all or none of the next. It must be sound either way.
@@ -110,11 +118,34 @@ impl Recording {
     fn losses(&self, others: usize) -> Vec<usize> {
         let loses = |point: &usize| {
             let folder = tempfile::tempdir().unwrap();
-            cut_power(&self.log[..*point], &mut fastrand::Rng::with_seed(*point as u64), folder.path());
+            cut_power(&self.disk.log[..*point], &mut fastrand::Rng::with_seed(*point as u64), folder.path());
             !self.survived(&open(folder.path()).unwrap(), self.returned_at.partition_point(|at| at <= point))
         };
-        self.points(others).into_iter().filter(loses).collect()
+        let points = self.points(others);
+        let losses: Vec<_> = points.iter().copied().filter(loses).collect();
+        println!(
+            "{} of {} power cuts lost a write; the migration has {} points",
+            losses.len(),
+            points.len(),
+            self.opened_at
+        );
+        losses
     }
+}
+
+/// The chosen ones of so many points and a seeded sample of others, or else each one.
+fn points(count: usize, chosen: impl IntoIterator<Item = usize>, others: usize) -> Vec<usize> {
+    if std::env::var_os("TURNSTORE_TEST_EVERY_FAULT").is_some() {
+        return (0..=count).collect();
+    }
+    let mut random = fastrand::Rng::with_seed(7);
+    chosen.into_iter().chain(std::iter::repeat_with(|| random.usize(..count)).take(others)).collect()
+}
+
+/// A failure and a full disk at each of these places in the log, and some failed reads.
+fn faults(places: Vec<usize>, disk: &Disk) -> Vec<Fault> {
+    let writes = places.into_iter().flat_map(|point| [Fault::Once(point), Fault::Full(point)]);
+    writes.chain(points(disk.reads, [], 6).into_iter().map(Fault::Read)).collect()
 }
 
 fn open(folder: &Path) -> Result<Store> {
@@ -134,7 +165,8 @@ fn without_syncing_a_power_cut_is_seen_to_lose_writes() {
 #[test]
 fn failed_io_and_a_full_disk_lose_nothing_acknowledged() {
     let (recording, mut refusals) = (Recording::new(Durability::Full), 0);
-    for fault in recording.points(10).into_iter().flat_map(|point| [Fault::Once(point), Fault::Full(point)]) {
+    let faults = faults(recording.points(10), &recording.disk);
+    for &fault in &faults {
         let folder = tempfile::tempdir().unwrap();
         with_disk(folder.path(), |disk| disk.fault = Some(fault));
         let store = open(folder.path());
@@ -147,5 +179,6 @@ fn failed_io_and_a_full_disk_lose_nothing_acknowledged() {
         assert!(recording.survived(&store.or_else(|_| open(folder.path())).unwrap(), acknowledged), "{fault:?}");
         with_disk(folder.path(), std::mem::take);
     }
+    println!("{refusals} of {} faults failed an operation", faults.len());
     assert!(refusals > 20, "only {refusals} faults were felt");
 }
