@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use turnstore_context::limits::{MESSAGE_BYTES, check_id, check_size};
+use turnstore_context::limits::check_id;
 
 use super::NewEntry;
 use super::update::update;
@@ -50,7 +50,7 @@ operation! {
 impl Draft {
     async fn run(self, scope: Scope) -> Result<()> {
         check_id("the id", &self.id)?;
-        check_size("the message", self.message.as_str().len(), MESSAGE_BYTES)?;
+        let message = self.message.checked("the message")?;
         scope.engine.background.check_open()?;
         let mut state = scope.local.drafts.state.lock();
         state.failure.take().map_or(Ok(()), Err)?;
@@ -59,7 +59,7 @@ impl Draft {
             format: self.format,
             partial: Some(true),
             receipt: scope.receipt_for(None)?,
-            ..NewEntry::new(self.message)
+            ..NewEntry::new(message)
         };
         match state.waiting.iter_mut().find(|waiting| waiting.id == draft.id) {
             Some(waiting) => *waiting = NewEntry { format: draft.format.or(waiting.format), ..draft },

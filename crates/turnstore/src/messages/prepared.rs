@@ -75,11 +75,8 @@ pub(super) fn facts_of(payload: &Json, format: Format, role: Option<Role>, text:
 
 /// Prepares the messages of one write. An error names the message, if there are several.
 pub(crate) fn prepare_all(settings: &Settings, entries: &[NewEntry]) -> Result<Vec<Prepared>> {
-    let json_bytes = |entry: &NewEntry| {
-        let beside = [&entry.metadata, &entry.settings, &entry.original].into_iter().flatten();
-        beside.chain([&entry.message]).map(|json| json.as_str().len()).sum::<usize>()
-    };
-    check_size("the batch", entries.iter().map(json_bytes).sum(), BATCH_BYTES)?;
+    let bytes = entries.iter().map(|entry| entry.message.as_str().len() + bytes_beside(entry));
+    check_size("the batch", bytes.sum(), BATCH_BYTES)?;
     let place = |error: Error, at| if entries.len() > 1 { error.at(format_args!("messages[{at}]")) } else { error };
     entries
         .iter()
@@ -95,6 +92,16 @@ pub(crate) fn entries_of(template: NewEntry, ids: Option<Vec<String>>) -> Result
     if let Some(ids) = ids.as_ref().filter(|ids| ids.len() != messages.len()) {
         return Err(Error::invalid(format!("there are {} ids for {} messages", ids.len(), messages.len())));
     }
+    // Before each message gets its own copy.
+    let copies = bytes_beside(&template).saturating_mul(messages.len());
+    check_size("what is kept beside the messages", copies, BATCH_BYTES)?;
     let mut ids = ids.into_iter().flatten();
     Ok(messages.into_iter().map(|message| NewEntry { message, id: ids.next(), ..template.clone() }).collect())
+}
+
+/// The size of what is kept beside a message.
+fn bytes_beside(entry: &NewEntry) -> usize {
+    let json = [&entry.metadata, &entry.settings, &entry.original].into_iter().flatten().map(Json::as_str);
+    let texts = [&entry.text, &entry.sender, &entry.origin, &entry.transient, &entry.model, &entry.receipt];
+    json.chain(texts.into_iter().flatten().map(String::as_str)).map(str::len).sum()
 }

@@ -1,6 +1,6 @@
 //! Taking over a delivery from another system's outbox.
 
-use turnstore_context::limits::check_id;
+use turnstore_context::limits::{ID_BYTES, check_id, check_size};
 
 use super::record::{DeliveryRow, DeliveryState};
 use crate::conversations::{Apply, Locked};
@@ -42,6 +42,7 @@ impl Change for AdoptDelivery {
         let (settings, channel) = (&scope.engine.settings, self.channel.take().unwrap_or_else(|| "default".into()));
         check_id("the id", &self.id)?;
         check_id("the channel", &channel)?;
+        self.reason.iter().try_for_each(|reason| check_size("the reason", reason.len(), ID_BYTES))?;
         if self.state == Some(DeliveryState::Sending) {
             return Err(Error::invalid(
                 "a delivery is adopted as waiting, sent or dead, since no worker here holds it",

@@ -16,6 +16,7 @@ mod events;
 mod inbox;
 mod keys;
 mod lifecycle;
+mod limits;
 mod list_filters;
 mod messages;
 mod model;
