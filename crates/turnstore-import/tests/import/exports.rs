@@ -95,3 +95,27 @@ fn an_export_that_has_lost_a_whole_line_is_damaged() {
     to.write("export.jsonl", text.repeat(2));
     assert_eq!((kinds(&to.import()), to.texts("c")), (vec![], "a B c".into()));
 }
+
+#[test]
+fn a_damaged_row_of_a_queue_holds_up_no_other() {
+    let from = Site::new();
+    let (chat, hello) = (from.store.conversation("c"), json!({"role": "user", "content": "Hi"}));
+    chat.turn().input(&hello).run().unwrap().detach();
+    chat.send(json!({"role": "user", "content": "first"})).run().unwrap();
+    chat.send(json!({"role": "user", "content": "second"})).run().unwrap();
+    chat.deliver(json!("first")).run().unwrap();
+    chat.deliver(json!("second")).run().unwrap();
+
+    let to = Site::new();
+    let text = export(&from.store, &to)
+        .replacen(r#""state":"running""#, r#""state":"walking""#, 1)
+        .replacen(r#""role":"user","content":"first""#, r#""role":"robot""#, 1)
+        .replacen(r#""attempt":0"#, r#""attempt":-1"#, 1)
+        .replacen(r#""last_seq":1"#, r#""last_seq":0"#, 1);
+    to.write("export.jsonl", text);
+    assert_eq!(kinds(&to.import()), [ProblemKind::Damaged; 3]);
+    assert_eq!(to.store.verify().run().unwrap().damage, []);
+    to.store.next_turn().run().unwrap().unwrap().commit().run().unwrap();
+    assert_eq!(to.texts("c"), "Hi second");
+    assert!(to.store.next_delivery().run().unwrap().is_some());
+}

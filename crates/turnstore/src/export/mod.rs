@@ -5,6 +5,7 @@ mod lines;
 mod mirror;
 mod readable;
 mod restore;
+mod sense;
 
 use std::collections::HashSet;
 use std::io::Write;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::limits::{BATCH_BYTES, check_size};
 
-use super::ExportRow;
 use super::lines::{HEX, QUEUES, REFERENCE, exported_tables, placed};
+use super::{ExportRow, sense};
 use crate::conversations::Locked;
 use crate::db::{FromValue, Query, Tx, Value, args};
 use crate::engine::{Settings, Topic, Transaction, on_a_thread};
@@ -17,7 +17,7 @@ use crate::ids::Place;
 use crate::messages::rows;
 use crate::operation::{Scope, operation};
 use crate::tables::{self, Column, Table, Values};
-use crate::{ConversationInfo, Error, Format, Json, Result, Role, search};
+use crate::{ConversationInfo, Error, Format, Json, Result, search};
 
 /// What a conversation's own row says of its log, which a later export of it replaces.
 const LOG_COLUMNS: [&str; 7] =
@@ -69,14 +69,14 @@ operation! {
 }
 
 /// A row that fits its table.
-struct Checked {
+pub(super) struct Checked {
     at: usize,
-    table: &'static Table,
-    values: Values,
+    pub table: &'static Table,
+    pub values: Values,
 }
 
 impl Checked {
-    fn get<T: FromValue>(&self, column: &str) -> Result<T> {
+    pub fn get<T: FromValue>(&self, column: &str) -> Result<T> {
         let value = self.table.position(column).map_or(Value::Null, |at| self.values[at].clone());
         T::from_value(value).map_err(|error| Error::invalid(error.message()).at(column))
     }
@@ -134,10 +134,7 @@ fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, se
         return Err(Error::invalid(format!("the table {} has no column {unknown:?}", table.name)));
     }
     let row = Checked { at, table, values };
-    if table.name == "messages" {
-        let _: (u64, Role, Vec<u8>) = (row.get("seq")?, row.get("role")?, row.get("payload")?);
-    }
-    Ok(row)
+    sense::check(&row).map(|()| row)
 }
 
 fn value_of(
@@ -213,6 +210,11 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
     update_head(&mut **tx, place, head, is_replaced)?;
     Locked::with(tx, place, |chat| {
         chat.log.message_count += restored.messages;
+        sense::raise_counters(chat, rest)?;
+        sense::drop_stray_ids(chat, rest)?;
+        if restored.created {
+            sense::mend_queues(chat)?;
+        }
         if let Some(first) = missing.first() {
             search::mark_changed(chat, first.get("seq")?..=u64::MAX)?;
         }
