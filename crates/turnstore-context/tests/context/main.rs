@@ -2,6 +2,7 @@
 
 mod blocks;
 mod conversion;
+mod fuzz;
 mod generate;
 mod judge;
 mod payloads;

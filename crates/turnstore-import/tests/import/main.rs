@@ -5,5 +5,6 @@ mod support;
 mod again;
 mod damage;
 mod exports;
+mod fuzz;
 mod logs;
 mod samples;
