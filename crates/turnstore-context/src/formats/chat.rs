@@ -72,6 +72,10 @@ fn decode_calls(object: &mut Object, flaws: &mut Vec<Flaw>) -> Vec<Part> {
         let id = call.take_text("id");
         let well_formed = call.get("function").is_some_and(|function| function["arguments"].is_string());
         let body = if call.has("custom") {
+            let is_text = call["custom"]["input"].is_string() && call["custom"]["name"].is_string();
+            if !is_listed || !is_text || call.str("type") != Some("custom") {
+                flaws.push(("C10", "rewrote a call whose type or arguments had the wrong shape"));
+            }
             let mut custom = call.take_object("custom");
             Call::freeform(&id, &custom.take_text("name"), custom.take_text("input"))
         } else {

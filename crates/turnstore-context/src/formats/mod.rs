@@ -22,9 +22,10 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
     if format == Format::Opaque {
         return Vec::new();
     }
-    let strict = serde_json::from_str::<Value>(payload.as_str()).ok();
-    let has_lone_surrogate = strict.is_none() && payload.has_lone_surrogate();
-    let value = strict.or_else(|| payload.to_value().ok()).unwrap_or_default();
+    let strict = serde_json::from_str::<Value>(payload.as_str());
+    let has_lone_surrogate = strict.is_err() && payload.has_lone_surrogate();
+    let has_huge_number = strict.as_ref().is_err_and(|error| error.to_string().starts_with("number out of range"));
+    let value = strict.or_else(|_| payload.to_value()).unwrap_or_default();
     let is_mistyped = has_mistyped_field(&value);
     let mut messages = decode_value(value, format);
     if let [message, ..] = messages.as_mut_slice() {
@@ -33,6 +34,9 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
         }
         if has_lone_surrogate {
             message.flaws.push(("A21", "replaced half of a surrogate pair with U+FFFD"));
+        }
+        if has_huge_number {
+            message.flaws.push(("shape", "replaced a number that is too large for a float with null"));
         }
         if is_wire(format) && message.flaws.is_empty() {
             message.raw = Some(payload.clone());

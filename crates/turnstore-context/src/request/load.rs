@@ -55,7 +55,9 @@ pub(crate) fn load(
                 label(&mut message, entry, show_senders);
                 message.from_person = blocks::is_users_own(entry.origin.as_deref(), entry.input_group);
             }
-            let leads = can_lead && message.speaker == Speaker::System && !has_begun;
+            // A call or a result must be paired, which is done only in the log.
+            let is_prompt = message.speaker == Speaker::System && !message.has_calls() && !message.has_outputs();
+            let leads = can_lead && is_prompt && !has_begun;
             has_begun |= !leads && !entry.transient;
             if leads {
                 system.push(message);

@@ -136,6 +136,10 @@ fn connect(path: &Path, immutable: bool) -> rusqlite::Result<(Connection, Vec<St
     }
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name";
     let tables = connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+    // rusqlite panics on a result whose column has a name that is not UTF-8. Read as values, they give an error.
+    let sql =
+        "SELECT c.name FROM sqlite_schema t, pragma_table_xinfo(t.name) c WHERE t.type = 'table' AND t.rootpage > 0";
+    connection.prepare(sql)?.query_map([], |row| row.get::<_, String>(0))?.try_for_each(|name| name.map(drop))?;
     Ok((connection, tables))
 }
 

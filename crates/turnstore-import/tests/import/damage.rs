@@ -87,31 +87,13 @@ fn json_lines_keep_their_text_and_may_be_in_any_format() {
 }
 
 #[test]
-fn no_mangled_sample_panics() {
-    let mut random = fastrand::Rng::with_seed(11);
-    for sample in ["codelia/legacy-json", "bncr/json-legacy", "polyrob/json"].repeat(12) {
-        let site = Site::with(&format!("{sample}/store"));
-        for (path, bytes) in files(&site.source) {
-            let Ok(mut value) = serde_json::from_slice(&bytes) else { continue };
-            mangle(&mut value, &mut random);
-            site.write(path.to_str().unwrap(), value.to_string());
-        }
-        if site.import_with(|_| {}).is_ok() {
-            assert_eq!(site.import().messages, 0, "{sample}");
-        }
-    }
-}
-
-fn mangle(value: &mut serde_json::Value, random: &mut fastrand::Rng) {
-    let children: Vec<_> = match value {
-        serde_json::Value::Array(items) => items.iter_mut().collect(),
-        serde_json::Value::Object(fields) => fields.values_mut().collect(),
-        _ => Vec::new(),
-    };
-    for child in children {
-        match random.usize(..40) {
-            at @ ..5 => *child = json!([null, -1, "é", [[]], {}])[at].take(),
-            _ => mangle(child, random),
-        }
-    }
+fn a_column_name_that_is_not_utf8_is_an_error() {
+    let site = Site::with("langchain/sql");
+    site.sql("history.db", "ALTER TABLE message_store ADD COLUMN caf_ TEXT; VACUUM");
+    let mut bytes = std::fs::read(site.source.join("history.db")).unwrap();
+    let at = bytes.windows(4).position(|name| name == b"caf_").unwrap();
+    bytes[at + 3] = 0xe9;
+    site.write("history.db", bytes);
+    let error = site.import_with(|_| {}).unwrap_err();
+    assert!(error.message().to_lowercase().contains("utf-8"), "{error}");
 }

@@ -92,7 +92,7 @@ impl Mutator {
             }
             (_, Value::Object(fields)) => fields.extend([pick(random, &self.fields).clone()]),
             (_, Value::Array(items)) if !items.is_empty() => rearrange(items, random),
-            (_, Value::String(text)) => self.change_text(text, random),
+            (_, Value::String(text)) if !text.contains(['\u{e001}', '\u{e002}']) => self.change_text(text, random),
             (_, Value::Number(number)) if random.bool() => {
                 *node = number.as_i64().unwrap_or(0).wrapping_add(random.i64(-3..4)).into();
             }

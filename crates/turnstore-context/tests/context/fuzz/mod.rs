@@ -1,6 +1,7 @@
 //! Mutated messages, responses and tools: each is refused with a clear error, or gives a request that the judge passes.
 
 mod engine;
+mod found;
 
 use std::sync::LazyLock;
 
@@ -81,7 +82,9 @@ fn is_storable(payload: &Json, format: Format) -> bool {
 fn has_unknown_item(request: &Json) -> bool {
     let is_known = |kind: &str| ["message", "reasoning", "_call", "_output"].iter().any(|end| kind.ends_with(end));
     let body = request.to_value().unwrap();
-    body["input"].as_array().unwrap().iter().filter_map(|item| item["type"].as_str()).any(|kind| !is_known(kind))
+    let mut kinds =
+        body["input"].as_array().unwrap().iter().filter(|item| item["role"].is_null()).map(|item| &item["type"]);
+    !kinds.all(|kind| kind.as_str().is_some_and(is_known))
 }
 
 /// Whether there is a request. If so it is valid and within the budget.
@@ -91,8 +94,8 @@ fn is_sent(history: &History, options: &Options) -> bool {
         Err(error) if error.code() == ErrorCode::Invalid && error.message().starts_with("tools") => return false,
         outcome => outcome.unwrap(),
     };
-    // The judge's parser refuses a number beyond a float, which is valid JSON and is passed on as it was stored.
-    let request = context.request.as_str().replace("1e999", "1e99").parse().unwrap();
+    // A call's arguments are text, which is passed on if it is JSON. The judge's parser is stricter than that.
+    let request = context.request.as_str().replace(r"\\ud83d", "?").replace("1e999", "1e99").parse().unwrap();
     let mut faults = judge::faults(options.profile, options.model.is_none(), &request);
     faults.retain(|rule| *rule != "R6" || !has_unknown_item(&request));
     let stored: Vec<_> = history.entries.iter().map(|entry| (entry.format, &entry.payload)).collect();

@@ -9,7 +9,9 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
     let outputs = items.iter().filter(|item| string(&item["type"]).ends_with("_call_output"));
     verdict.require("R5", are_distinct(outputs.map(|item| string(&item["call_id"]))));
     for (index, item) in items.iter().enumerate() {
-        let (kind, later) = (item["type"].as_str().unwrap_or("message"), &items[index + 1..]);
+        let is_reference = item["id"].is_string() && item.as_object().is_some_and(|fields| fields.len() == 1);
+        let kind = item["type"].as_str().unwrap_or(if is_reference { "item_reference" } else { "message" });
+        let later = &items[index + 1..];
         let prefix =
             [("message", "msg"), ("reasoning", "rs"), ("function_call", "fc")].into_iter().find(|it| it.0 == kind);
         let id = string(&item["id"]);
