@@ -198,7 +198,7 @@ pub(crate) fn decode_other(part: Object, home: Format) -> Part {
 fn link_of(kind: &str, part: &Object) -> Option<Link> {
     let id = |key| part.str(key).map(str::to_owned);
     match kind {
-        "server_tool_use" | "mcp_tool_use" => id("id").map(Link::Opens),
+        "server_tool_use" | "mcp_tool_use" => Some(Link::Opens(id("id").unwrap_or_default())),
         _ if kind.ends_with("_tool_result") => id("tool_use_id").map(Link::Closes),
         // The server ran it, and asks for no output.
         _ if part.str("execution") == Some("server") => None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Request;
 use crate::calls::made_id;
-use crate::model::{Arguments, Body, Speaker};
+use crate::model::{Arguments, Body, Link, Speaker};
 use crate::profile::Target;
 use crate::{Format, Profile};
 
@@ -13,6 +13,14 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
     // Chat is only known to need ids that differ within one message.
     let may_recur = target.format == Format::OpenaiChat && target.profile != Profile::Mistral && !request.is_converted;
     let mut used: HashSet<Arc<str>, foldhash::fast::RandomState> = HashSet::default();
+    if target.format == Format::OpenaiResponses {
+        // Built-in tools keep their ids.
+        for part in request.messages.iter().flat_map(|message| &message.parts) {
+            if let Some(Link::Opens(id)) = part.link() {
+                used.insert(id.as_str().into());
+            }
+        }
+    }
     let mut by_pair = HashMap::with_hasher(foldhash::fast::RandomState::default());
     for message in &mut request.messages {
         if may_recur && message.speaker != Speaker::Assistant {

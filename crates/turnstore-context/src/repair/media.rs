@@ -66,11 +66,12 @@ pub(super) fn adapt(
     Edit::Replace(part.replaced_by(stand_in(media)))
 }
 
-/// Whether a stored part has a data URL where plain base64 belongs, or the other way round.
+/// Whether a stored part has a data URL where plain base64 belongs or the other way round, or a file as an image.
 fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
     let Source::Data(data) = &media.source else { return false };
     let stored = |holder, key| native.get(holder).map(|holder| holder.get(key).unwrap_or(holder))?.as_str();
     match format {
+        Format::Anthropic if native.str("type") == Some("image") && media.kind != MediaKind::Image => true,
         Format::Anthropic => stored("source", "data") != Some(data),
         Format::Gemini => stored("inlineData", "data").is_some_and(|data| data.starts_with("data:")),
         _ => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),

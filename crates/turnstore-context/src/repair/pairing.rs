@@ -177,9 +177,10 @@ pub(super) fn tools_to_text(messages: &mut [Message]) {
     }
 }
 
-/// Writes as text one half of a server tool's or a built-in tool's pair whose other half is missing.
+/// Writes as text one half of a server tool's or a built-in tool's pair whose other half is missing, and a pair whose
+/// id was used before, since turnstore cannot give it another.
 pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
-    let (mut open, mut whole) = (HashMap::new(), HashSet::new());
+    let (mut open, mut used, mut whole) = (HashMap::new(), HashSet::new(), HashSet::new());
     let mut has_links = false;
     for (message, holder) in request.messages.iter().enumerate() {
         for (part, link) in holder.parts.iter().enumerate().filter_map(|(at, part)| Some((at, part.link()?))) {
@@ -187,7 +188,8 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
             match link {
                 Link::Opens(id) => _ = open.insert(id, At { message, part }),
                 Link::Closes(id) => {
-                    whole.extend(open.remove(id).into_iter().flat_map(|opening| [opening, At { message, part }]))
+                    let opening = open.remove(id).filter(|_| used.insert(id));
+                    whole.extend(opening.into_iter().flat_map(|opening| [opening, At { message, part }]))
                 }
             }
         }
@@ -208,7 +210,7 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
             request.report.repair(
                 target.rule(["C1", "R1", "A18", "G1"]),
                 seq,
-                "wrote a built-in tool's unpaired call or result as text",
+                "wrote a built-in tool's unpaired or repeated call or result as text",
             );
             Edit::Replace(part.replaced_by(format!("[Interrupted] {}", part.describe())))
         });

@@ -3,7 +3,7 @@
 use serde_json::json;
 use turnstore_context::{Format, Json, Profile};
 
-use crate::support::{body, chat, history, holds, push, request, target, text, user};
+use crate::support::{PDF, body, chat, history, holds, push, request, target, text, user};
 
 #[test]
 fn a_call_or_a_result_in_a_leading_system_message_is_paired() {
@@ -32,4 +32,34 @@ fn a_number_too_large_for_a_float_reaches_no_provider() {
     push(&mut history, Format::OpenaiChat, r#"{"role":"user","content":"Hi","n":1e999}"#.parse::<Json>().unwrap());
     let context = request(&history, &target(Profile::OpenaiChat, ""));
     assert!(holds(&context, r#""n":null"#) && context.repairs[0].detail.contains("too large"));
+}
+
+#[test]
+fn a_pdf_in_an_image_block_becomes_a_document() {
+    let block =
+        |kind: &str, label: &str| json!({"type": kind, "source": {"type": "base64", "media_type": label, "data": PDF}});
+    let history = history(Format::Anthropic, [user(json!([block("image", "image/png")]))]);
+    let sent = body(&request(&history, &target(Profile::Anthropic, "")));
+    assert_eq!(sent["messages"][0]["content"][0], block("document", "application/pdf"));
+}
+
+#[test]
+fn a_server_tools_call_without_an_id_becomes_text() {
+    let call = json!({"type": "server_tool_use", "name": "web_search", "input": {"query": "tides"}});
+    let history =
+        history(Format::Anthropic, [user("Go"), json!({"role": "assistant", "content": [call]}), user("So?")]);
+    let context = request(&history, &target(Profile::Anthropic, ""));
+    assert!(holds(&context, "tides") && !holds(&context, r#""type":"server_tool_use""#));
+}
+
+#[test]
+fn the_id_of_a_built_in_tools_call_is_used_once() {
+    let pair = |kind: &str| {
+        let call = json!({"type": kind, "call_id": "a", "name": "f", "arguments": "{}"});
+        [call, json!({"type": format!("{kind}_output"), "call_id": "a", "output": "done"})]
+    };
+    let pairs = ["function_call", "computer_call", "computer_call"].into_iter().flat_map(pair);
+    let history = history(Format::OpenaiResponses, [user("Go")].into_iter().chain(pairs));
+    let context = request(&history, &target(Profile::OpenaiResponses, ""));
+    assert_eq!(context.request.as_str().matches(r#""call_id":"a""#).count(), 2);
 }
