@@ -67,6 +67,9 @@ impl Tools {
         if !converted.is_empty() {
             self.wire.push(json!({ "functionDeclarations": converted }));
         }
+        if target.format == Format::Anthropic {
+            crate::repair::mend_tool_markers(&mut self.wire, report);
+        }
         Ok(())
     }
 }

@@ -27,6 +27,24 @@ pub(super) fn mend_markers(request: &mut Request, tools: &[Value], place: bool) 
     }
 }
 
+/// The same rules among the tool definitions, which come first in the request.
+pub(crate) fn mend_tool_markers(tools: &mut [Value], report: &mut Report) {
+    let is_marked = |tool: &&mut Value| !tool[MARKER].is_null();
+    let marked: Vec<_> = tools.iter_mut().filter(is_marked).filter_map(Value::as_object_mut).collect();
+    let (surplus, mut follows_short) = (marked.len().saturating_sub(MOST_MARKERS), false);
+    for (index, tool) in marked.into_iter().enumerate() {
+        if index < surplus {
+            report.repair("A24", 0, "removed a tool's cache marker, since a request may have four");
+            tool.shift_remove(MARKER);
+        } else if tool[MARKER]["ttl"] != "1h" {
+            follows_short = true;
+        } else if follows_short {
+            report.repair("A25", 0, "shortened a tool's one-hour cache marker that follows a five-minute one");
+            tool[MARKER] = json!({ "type": "ephemeral" });
+        }
+    }
+}
+
 /// Keeps the last markers that there is room for, with no long lifetime after a short one.
 fn legalize(messages: Vec<&mut Message>, room: usize, mut follows_short: bool, report: &mut Report) {
     let markable = messages.iter().flat_map(|message| message.all_parts()).filter(|part| can_mark(part));

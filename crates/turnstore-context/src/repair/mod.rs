@@ -14,6 +14,7 @@ mod parts;
 mod responses;
 mod turns;
 
+pub(crate) use cache::mend_tool_markers;
 pub(crate) use pairing::{as_text, pair_up};
 pub(crate) use parts::adapt;
 

@@ -1,7 +1,7 @@
 //! What fuzzing has found.
 
-use serde_json::json;
-use turnstore_context::{Format, Json, Profile};
+use serde_json::{Value, json};
+use turnstore_context::{Format, Json, Options, Profile};
 
 use crate::support::{PDF, body, chat, history, holds, push, request, target, text, user};
 
@@ -62,4 +62,14 @@ fn the_id_of_a_built_in_tools_call_is_used_once() {
     let history = history(Format::OpenaiResponses, [user("Go")].into_iter().chain(pairs));
     let context = request(&history, &target(Profile::OpenaiResponses, ""));
     assert_eq!(context.request.as_str().matches(r#""call_id":"a""#).count(), 2);
+}
+
+#[test]
+fn cache_markers_on_tools_obey_the_rules() {
+    let tool = |ttl: &str| json!({"name": "f", "input_schema": {}, "cache_control": {"type": "ephemeral", "ttl": ttl}});
+    let tools = Value::from_iter(["5m", "1h", "5m", "1h", "5m"].map(tool));
+    let options = Options { tools: Some(tools.into()), ..target(Profile::Anthropic, "") };
+    let sent = body(&request(&chat([user("Go")]), &options));
+    let lifetimes = [0, 1, 2, 3, 4].map(|at| sent["tools"][at]["cache_control"]["ttl"].as_str());
+    assert_eq!(lifetimes, [None, Some("1h"), Some("5m"), None, Some("5m")]);
 }
