@@ -6,5 +6,6 @@ mod again;
 mod damage;
 mod exports;
 mod fuzz;
+mod format_1;
 mod logs;
 mod samples;

@@ -1,0 +1,91 @@
+//! Stores that format version 1 wrote, which every later version must open. `docs/releasing.md` has the rules.
+//!
+//! The export among them is imported by a test of `turnstore-import`.
+
+mod contents;
+mod databases;
+
+use std::time::Duration;
+
+use serde_json::json;
+use turnstore::{ErrorCode, Store};
+
+use self::contents::{LATER, has, open, user};
+use self::databases::{Database, Postgres, Sqlite};
+
+macro_rules! on_each_database {
+    ($($test:ident),*) => {$(
+        mod $test {
+            #[test]
+            fn sqlite() {
+                super::$test::<super::Sqlite>();
+            }
+
+            #[test]
+            fn postgres() {
+                super::$test::<super::Postgres>();
+            }
+        }
+    )*};
+}
+
+on_each_database!(every_feature_reads_back_and_goes_on, what_no_export_holds_goes_on_too, the_schema_is_a_new_stores);
+
+fn every_feature_reads_back_and_goes_on<D: Database>() {
+    contents::reads_back_and_goes_on(&D::committed().location());
+}
+
+fn what_no_export_holds_goes_on_too<D: Database>() {
+    let database = D::committed();
+    let store = open(&database.location(), Duration::ZERO);
+    has(store.stats().run(), json!({"compressed_messages": 6}));
+    let secret: String = store.get_state("secret").run().unwrap().unwrap().value.decode().unwrap();
+    let key = json!({"namespace": "default", "name": "dashboard", "read_only": true, "private_summaries": true});
+    has(store.find_key(secret).run(), key);
+
+    let deleted = store.conversation("deleted");
+    assert_eq!(deleted.info().run().unwrap_err().code(), ErrorCode::NotFound);
+    has(deleted.append(user("Back")).run(), json!({"seqs": [3]}));
+
+    let events = json!([
+        {"cursor": 1, "conversation": "archive", "kind": "conversation.created"},
+        {"cursor": 2, "conversation": "archive", "kind": "messages.appended", "data": {"first_seq": 1, "last_seq": 1}},
+    ]);
+    has(store.events().after(0).limit(2).run(), json!({"items": events}));
+    has(store.namespace("last").events().after(0).run(), json!({"items": [{"cursor": 1, "kind": "state.set"}]}));
+
+    let crowd = store.namespace("crowd");
+    assert_eq!(crowd.events().after(1).run().unwrap_err().code(), ErrorCode::NotFound);
+    has(crowd.search("needle").run(), json!({"items": [{"conversation": "300", "seq": 1, "created_at": LATER}]}));
+    crowd.conversation("300").delete().run().unwrap();
+    has(crowd.search("needle").run(), json!({"items": []}));
+    has(crowd.events().after(1024).run(), json!({"items": [{"cursor": 1025, "kind": "conversation.deleted"}]}));
+    assert_eq!(store.verify().run().unwrap().damage, []);
+    store.close().unwrap();
+}
+
+/// Opening runs the migrations, so a difference means that a released one was edited.
+fn the_schema_is_a_new_stores<D: Database>() {
+    let (committed, new) = (D::committed(), D::empty());
+    assert_eq!(committed.query("SELECT CAST(version AS TEXT) FROM turnstore_format"), ["1"]);
+    let [committed, new] = [committed, new].map(|database| {
+        Store::open(database.location()).unwrap().close().unwrap();
+        database.schema()
+    });
+    assert!(new.iter().any(|line| line.contains("conversations_by_update")));
+    let differing: Vec<_> =
+        committed.iter().chain(&new).filter(|line| committed.contains(line) != new.contains(line)).collect();
+    assert!(differing.is_empty(), "a released schema has changed. Undo that, and add a migration: {differing:#?}");
+}
+
+#[test]
+fn the_committed_sqlite_store_uses_every_column() {
+    let database = Sqlite::committed();
+    let probes = database.query(
+        r#"SELECT format('SELECT %Q WHERE NOT EXISTS (SELECT 1 FROM %s WHERE "%w" IS NOT NULL)', t.name || '.' || c.name,
+            t.name, c.name)
+        FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'"#,
+    );
+    assert!(probes.len() > 100);
+    assert_eq!(probes.iter().flat_map(|probe| database.query(probe)).collect::<Vec<_>>(), [""; 0]);
+}
