@@ -5,7 +5,7 @@ mod support;
 mod again;
 mod damage;
 mod exports;
-mod fuzz;
 mod format_1;
+mod fuzz;
 mod logs;
 mod samples;
