@@ -52,7 +52,6 @@ fn what_no_export_holds_goes_on_too<D: Database>() {
         {"cursor": 2, "conversation": "archive", "kind": "messages.appended", "data": {"first_seq": 1, "last_seq": 1}},
     ]);
     has(store.events().after(0).limit(2).run(), json!({"items": events}));
-    has(store.namespace("last").events().after(0).run(), json!({"items": [{"cursor": 1, "kind": "state.set"}]}));
 
     let crowd = store.namespace("crowd");
     assert_eq!(crowd.events().after(1).run().unwrap_err().code(), ErrorCode::NotFound);

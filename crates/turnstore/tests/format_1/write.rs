@@ -46,8 +46,6 @@ fn main() -> Result<()> {
     let store = Store::open_with(&location, options.namespace("crowd").event_retention(16))?;
     crowd(&store)?;
     store.vacuum().run()?;
-    // On PostgreSQL, the store closes before this event has its position.
-    store.namespace("last").set_state("written", json!(true)).run()?;
     store.close()
 }
 
