@@ -1,15 +1,19 @@
 //! Claiming: finding the oldest ready work, waiting for some, and never stranding what was claimed.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Fence, Holder, Kind, Lease, Release, Terms};
 use crate::conversations::Locked;
-use crate::db::args;
+use crate::db::{Dialect, args};
 use crate::engine::{Topic, Transaction};
 use crate::ids::Place;
 use crate::operation::Scope;
 use crate::time::Stamp;
 use crate::{Pending, Result, Seconds};
+
+/// About how long a claim that would find nothing else waits for a conversation's lock.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
 /// What looking at a ready conversation gave.
 pub(crate) type Found<T> = Option<(Fence, T)>;
@@ -34,6 +38,15 @@ impl<T> Queue<T> {
         let row = tx.row(&format!("{} {suffix}", self.oldest), args![by, namespace, self.channel])?;
         row.map(|mut row| Ok((Place::new(row.take()?, row.take()?), row.take()?))).transpose()
     }
+
+    fn take_oldest(&self, tx: &mut Transaction<'_>, namespace: &str) -> Result<Option<(Arc<Place>, Fence, T)>> {
+        while let Some((place, id)) = self.oldest(tx, namespace, self.locking)? {
+            if let Some((fence, work)) = Locked::with(tx, &place, |chat| (self.take)(chat, &id, &self.terms))? {
+                return Ok(Some((place, fence, work)));
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// Claims the oldest ready work, waiting for some if need be.
@@ -43,26 +56,26 @@ pub(crate) async fn claim_next<T: Send + 'static>(
     wait: Seconds,
 ) -> Result<Option<(Holder, T)>> {
     let (topic, queue) = (if queue.kind == Kind::Turn { Topic::Turns } else { Topic::Deliveries }, &Arc::new(queue));
-    let look = |first: bool| async move {
-        // An idle worker only reads, and so is in no writer's way.
+    let is_any_ready = || async move {
         let peeking = queue.clone();
-        if !first && scope.read(move |tx, place| peeking.oldest(tx, &place.namespace, "")).await?.is_none() {
-            return Ok(None);
-        }
-        let (claiming, namespace) = (queue.clone(), scope.place.namespace.clone());
-        let claim = move |tx: &mut Transaction<'_>| {
-            while let Some((place, id)) = claiming.oldest(tx, &namespace, claiming.locking)? {
-                if let Some((fence, work)) =
-                    Locked::with(tx, &place, |chat| (claiming.take)(chat, &id, &claiming.terms))?
-                {
-                    return Ok(Some((place, fence, work)));
-                }
-            }
-            Ok(None)
-        };
-        claim_once(scope, queue.kind, queue.terms.lease, claim).await
+        Ok(scope.read(move |tx, place| peeking.oldest(tx, &place.namespace, "")).await?.is_some())
     };
-    scope.engine.wait_for(topic, wait, look).await
+    let claim = || {
+        let (claiming, namespace) = (queue.clone(), scope.place.namespace.clone());
+        claim_once(scope, queue.kind, queue.terms.lease, move |tx| claiming.take_oldest(tx, &namespace))
+    };
+    // An idle worker only reads, and so is in no writer's way.
+    let look = |first: bool| async move { if first || is_any_ready().await? { claim().await } else { Ok(None) } };
+    let mut held = scope.engine.wait_for(topic, wait, look).await?;
+
+    // A claim passes over a conversation that any write has locked. That is no reason to say that nothing is ready.
+    let mut pause = Duration::from_millis(1);
+    while held.is_none() && scope.engine.dialect == Dialect::Postgres && pause < LOCK_PATIENCE && is_any_ready().await?
+    {
+        scope.engine.background.sleep(pause).await?;
+        (held, pause) = (claim().await?, pause * 2);
+    }
+    Ok(held)
 }
 
 /// Runs a transaction that may take a lease. If the caller stops waiting meanwhile, the work is handed back.

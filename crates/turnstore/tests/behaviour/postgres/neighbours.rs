@@ -108,6 +108,24 @@ fn a_claim_passes_over_a_locked_conversation() {
     other.run(&format!("BEGIN; SELECT FROM {}.conversations WHERE id = 'locked' FOR UPDATE", schema.0));
     assert_eq!(store.next_turn().run().unwrap().unwrap().detach().conversation_id, "free");
     assert_eq!(store.next_delivery().run().unwrap().unwrap().detach().conversation_id, "free");
+    assert!(store.next_turn().run().unwrap().is_none());
+}
+
+#[test]
+fn a_claim_that_finds_only_a_locked_conversation_looks_again() {
+    let (schema, proxy, mut other) = (Schema::new(), Proxy::before(&SHARED.url), SHARED.session());
+    let store = schema.open(&proxy.url);
+    store.conversation("c").deliver(json!("hi")).run().unwrap();
+    other.run(&format!("BEGIN; SELECT FROM {}.conversations FOR UPDATE", schema.0));
+    // The query without a lock, which follows a claim that found nothing.
+    let held = proxy.hold("ready LIMIT 1 \0");
+    thread::scope(|scope| {
+        let claimed = scope.spawn(|| store.next_delivery().run().unwrap());
+        held.await_arrival();
+        other.run("COMMIT");
+        drop(held);
+        assert_eq!(claimed.join().unwrap().unwrap().detach().conversation_id, "c");
+    });
 }
 
 #[test]
