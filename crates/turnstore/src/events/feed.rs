@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::numbering::number;
 use super::watch::Subscription;
-use super::write::LAST_POSITION;
+use super::write::{LAST_POSITION, UNFILED};
 use crate::db::{Row, args};
 use crate::operation::{Scope, operation};
 use crate::{Call, Error, Json, Result, Seconds, Time};
@@ -96,12 +96,21 @@ impl Events {
         number(&scope.engine, &scope.place.namespace).await?;
         let Self { after, last, .. } = *self;
         let limit = last.or(self.limit).unwrap_or(DEFAULT_LIMIT);
-        let sql = format!(
-            "SELECT position, conversation_id, kind, created_at, data FROM main.events WHERE {} AND position > ?3
-            ORDER BY position {} LIMIT ?4",
-            if scope.place.conversation.is_some() { "conversation = ?2" } else { "namespace = ?1" },
-            if last.is_some() { "DESC" } else { "ASC" },
-        );
+        let order = format!("ORDER BY position {} LIMIT ?4", if last.is_some() { "DESC" } else { "ASC" });
+        let select = |condition: &str| {
+            format!(
+                "SELECT position, conversation_id, kind, created_at, data FROM main.events WHERE {condition} {order}"
+            )
+        };
+        let sql = match scope.place.conversation {
+            None => select("namespace = ?1 AND position > ?3"),
+            // With `+ 0` the planner reads the unfiled events alone, and not all from the cursor on.
+            Some(_) => format!(
+                "SELECT * FROM ({}) AS older UNION ALL SELECT * FROM ({}) AS newer {order}",
+                select("conversation = ?2 AND filed IS NOT NULL AND position > ?3"),
+                select(&format!("{} AND conversation = ?2 AND position + 0 > ?3", *UNFILED)),
+            ),
+        };
         let read = scope.read(move |tx, place| {
             let [oldest, newest, rows] = tx.pipeline([
                 ("SELECT min(position) FROM main.events WHERE namespace = ?1", args![place.namespace]),
@@ -175,6 +184,6 @@ impl Iterator for Feed {
     type Item = Result<Event>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(pollster::block_on(self.recv()))
+        Some(crate::db::block_on(self.recv()))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::write::trim;
+use super::write::{file, trim};
 use crate::Result;
 use crate::db::{Dialect, args};
 use crate::engine::{Engine, Transaction};
@@ -39,12 +39,14 @@ fn number_some(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
         "INSERT INTO main.feeds (namespace) VALUES (?1) ON CONFLICT (namespace) DO UPDATE SET namespace = ?1",
         args![namespace],
     )?;
+    // A copy of a SQLite store brings some that are not filed.
+    file(tx, namespace)?;
     tx.execute(
         "WITH moved AS (DELETE FROM main.unnumbered_events WHERE namespace = ?1 AND arrival <= ?2 RETURNING *)
-        INSERT INTO main.events (namespace, position, conversation, conversation_id, kind, created_at, data)
+        INSERT INTO main.events (namespace, position, conversation, conversation_id, kind, created_at, data, filed)
         SELECT namespace,
             (SELECT coalesce(max(position), 0) FROM main.events WHERE namespace = ?1) + row_number() OVER (ORDER BY arrival),
-            conversation, conversation_id, kind, created_at, data
+            conversation, conversation_id, kind, created_at, data, 1
         FROM moved",
         args![namespace, newest],
     )?;

@@ -1,9 +1,18 @@
-//! Writing events, and dropping old ones.
+//! Writing events, filing them by conversation, and dropping old ones.
+
+use std::sync::LazyLock;
 
 use crate::conversations::Locked;
 use crate::db::{Dialect, args};
 use crate::engine::{Topic, Transaction};
 use crate::{Json, Result};
+
+/// Only so many of a namespace's last events can be missing from the index by conversation.
+const FILING_BATCH: u64 = 1024;
+
+/// The condition for the events of namespace `?1` that are not in that index yet.
+pub(super) static UNFILED: LazyLock<String> =
+    LazyLock::new(|| format!("namespace = ?1 AND filed IS NULL AND position > ({LAST_POSITION}) - {FILING_BATCH}"));
 
 impl Locked<'_> {
     /// Records a change. `data` says where it is, and holds no text of messages.
@@ -25,7 +34,10 @@ impl Locked<'_> {
             args![namespace, *key, place.conversation, kind, *now, data, position],
         )?;
         // In batches, so that most commits leave the old pages alone.
-        if position % (tx.settings.event_retention / 16).clamp(1, 256) == 0 {
+        if position % FILING_BATCH == 0 {
+            file(tx, namespace)?;
+        }
+        if position % (tx.settings.event_retention / 16).clamp(1, FILING_BATCH) == 0 {
             trim(tx, namespace)?;
         }
         Ok(())
@@ -36,6 +48,11 @@ pub(super) const LAST_POSITION: &str = "SELECT max(position) FROM main.events WH
 
 pub(super) fn last_position(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
     Ok(tx.value(LAST_POSITION, args![namespace])?.unwrap_or(0))
+}
+
+/// Adds the last events to the index by conversation.
+pub(super) fn file(tx: &mut Transaction<'_>, namespace: &str) -> Result<()> {
+    tx.execute(&format!("UPDATE main.events SET filed = 1 WHERE {}", *UNFILED), args![namespace])
 }
 
 /// Drops the events that are past retention.
@@ -57,5 +74,7 @@ pub(crate) fn erase_content(chat: &mut Locked<'_>) -> Result<()> {
             args![chat.key, chat.place.namespace],
         )?;
     }
-    chat.tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1", args![chat.key])
+    let unfiled = format!("UPDATE main.events SET data = NULL WHERE {} AND conversation = ?2", *UNFILED);
+    chat.tx.execute(&unfiled, args![chat.place.namespace, chat.key])?;
+    chat.tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1 AND filed IS NOT NULL", args![chat.key])
 }

@@ -10,6 +10,7 @@ on_each_database![
     a_feed_is_read_from_a_cursor,
     a_follower_misses_nothing_from_other_processes,
     a_reader_behind_retention_is_told,
+    a_conversations_feed_is_whole_in_a_busy_namespace,
 ];
 
 fn every_change_writes_its_event(db: &Db) {
@@ -74,4 +75,23 @@ fn a_reader_behind_retention_is_told(db: &Db) {
     assert_eq!(code(store.conversation("c").events().after(0).follow().next().unwrap()), ErrorCode::NotFound);
     assert_eq!(store.events().after(20).run().unwrap(), store.events().run().unwrap());
     assert_eq!(store.events().run().unwrap().items.len(), 10);
+}
+
+fn a_conversations_feed_is_whole_in_a_busy_namespace(db: &Db) {
+    let store = db.open();
+    let (quiet, busy) = (store.conversation("quiet"), store.conversation("busy"));
+    for _ in 0..3 {
+        quiet.append(user("a")).run().unwrap();
+        busy.batch((0..700).map(|_| busy.append(user("b")).step()).collect::<Vec<_>>()).run().unwrap();
+    }
+    quiet.append(user("a")).run().unwrap();
+    let cursors = |page: turnstore::EventPage| page.items.iter().map(|event| event.cursor).collect::<Vec<_>>();
+    assert_eq!(cursors(quiet.events().run().unwrap()), [1, 2, 704, 1405, 2106]);
+    assert_eq!(cursors(quiet.events().after(2).limit(2).run().unwrap()), [704, 1405]);
+    assert_eq!(cursors(quiet.events().last(2).run().unwrap()), [1405, 2106]);
+    assert_eq!(busy.events().limit(5_000).run().unwrap().items.len(), 2_101);
+
+    busy.delete().run().unwrap();
+    let events = store.events().limit(5_000).run().unwrap().items;
+    assert_eq!(events.iter().filter(|event| event.data != json!({})).count(), 4);
 }
