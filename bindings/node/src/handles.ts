@@ -35,7 +35,12 @@ abstract class Handle {
     const { args, signal } = readArguments(operation, given);
     // Made text now, so that the caller may go on changing its objects.
     const outcome = await this.#caller.call(operation, JSON.stringify(args), signal);
-    if (typeof outcome === "string") return decode(JSON.parse(outcome), operation.result);
+    if (typeof outcome === "string") {
+      const result = JSON.parse(outcome);
+      // The same text does not cross twice.
+      if (operation.result === "Context") result.kwargs ??= { ...result.request };
+      return decode(result, operation.result);
+    }
 
     const caller = this.#caller.beside(outcome);
     const claim = decode(JSON.parse(outcome.claim()), operation.result) as TurnClaim & DeliveryClaim;

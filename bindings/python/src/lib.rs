@@ -3,6 +3,7 @@
 mod catalog;
 mod handle;
 mod import;
+mod narrow;
 mod question;
 mod task;
 mod wakeups;

@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 use turnstore::{Error, Json, Pending, Result};
 
 use crate::handle::Handle;
+use crate::narrow::narrowed;
 use crate::question::{Caller, Question};
 use crate::raise;
 use crate::wakeups::Wakeups;
@@ -112,7 +113,7 @@ impl Drop for Task {
 
 fn to_python(py: Python<'_>, reply: Result<Reply>) -> PyResult<Py<PyAny>> {
     match reply.map_err(raise)? {
-        Reply::Json(json) => json.as_str().into_py_any(py),
+        Reply::Json(json) => narrowed(json.as_str()).into_py_any(py),
         Reply::Handle(handle) => handle.into_py_any(py),
         Reply::Question(question) => question.into_py_any(py),
     }

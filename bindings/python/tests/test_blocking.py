@@ -20,6 +20,12 @@ def test_messages_read_back_as_they_were_given(store):
     assert chat.pop() == assistant("Hi")
 
 
+def test_a_few_wide_characters_in_a_long_text_read_back(store):
+    messages = [user("a" * (1000 + shift) + "\\é \ud83d😀 中") for shift in range(128)]
+    store.conversation("a").append(messages)
+    assert store.conversation("a").messages() == messages
+
+
 def test_times_are_datetimes_in_both_directions(store):
     chat, then = store.conversation("a"), datetime(2024, 5, 6, 7, 8, 9, tzinfo=timezone(timedelta(hours=2)))
     chat.append(user("zoned"), created_at=then)

@@ -7,7 +7,7 @@ from collections.abc import Coroutine, Generator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
-from . import _native
+from . import _native, types
 from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
 from ._encode import encode, given
 from ._errors import Error
@@ -54,7 +54,10 @@ class Handle:
 
 
 def result(kind: object, reply: Reply) -> Any:
-    return read(kind, json.loads(cast(str, reply)))
+    value = json.loads(cast(str, reply))
+    if kind is types.Context:
+        value.setdefault("kwargs", dict(value["request"]))  # The same text does not cross twice.
+    return read(kind, value)
 
 
 class BlockingHandle(Handle):

@@ -22,10 +22,11 @@ pub struct Json(Arc<RawValue>);
 
 impl Json {
     /// Serializes a value.
+    #[allow(unsafe_code)]
     pub fn encode(value: &(impl Serialize + ?Sized)) -> Result<Self> {
-        let raw =
-            serde_json::value::to_raw_value(value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
-        Ok(Self(raw.into()))
+        let text = serde_json::to_string(value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
+        // SAFETY: serde_json has just written one value, without spacing. Parsing it again is a tenth of a `context`.
+        Ok(Self(unsafe { RawValue::from_string_unchecked(text) }.into()))
     }
 
     /// Deserializes into a type. An error names the field.

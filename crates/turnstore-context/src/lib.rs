@@ -49,7 +49,7 @@ pub use self::{
     redact::Redactor,
     reply::{Reply, read_reply},
     request::{Entry, History, Note, Options, Pin, Receipt, SkipReason, Skipped},
-    request::{build, check_block, default_pin_place, is_users_own},
+    request::{build, build_on, check_block, default_pin_place, is_users_own},
     split::split,
-    window::Reach,
+    window::{Reach, Repaired},
 };

@@ -42,7 +42,7 @@ impl Profile {
 type Version = (u32, u32);
 
 /// Whatever the name does not settle gets the strictest rule.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
     pub profile: Profile,
     pub format: Format,

@@ -50,7 +50,7 @@ impl Store {
 
     /// Writes the drafts, ends the waits and disconnects, for every handle of the store.
     pub fn close(&self) -> Result<()> {
-        pollster::block_on(self.close_async())
+        crate::db::block_on(self.close_async())
     }
 
     /// Closes the store without blocking.

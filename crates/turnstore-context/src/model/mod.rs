@@ -19,6 +19,11 @@ use crate::{Format, Json};
 
 pub(crate) type Object = Map<String, Value>;
 
+/// A field that is not null. There are few, so looking at each is quicker than hashing.
+fn field<'a>(object: &'a Object, key: &str) -> Option<&'a Value> {
+    object.iter().find(|(name, value)| *name == key && !value.is_null()).map(|(_, value)| value)
+}
+
 /// The side of the exchange. Tool results are on the user's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Speaker {
@@ -150,7 +155,7 @@ impl Message {
     }
 
     pub fn field(&self, key: &str) -> Option<&Value> {
-        self.fields.as_ref()?.get(key).filter(|value| !value.is_null())
+        field(self.fields.as_ref()?, key)
     }
 
     /// A copy of the fields, if they belong in `format`.

@@ -135,7 +135,7 @@ impl Part {
     }
 
     pub fn field(&self, key: &str) -> Option<&Value> {
-        self.native.as_ref()?.object.get(key).filter(|value| !value.is_null())
+        super::field(&self.native.as_ref()?.object, key)
     }
 
     /// Sets a field for `format`, and forgets the fields of any other.

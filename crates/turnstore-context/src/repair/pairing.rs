@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Request;
 use crate::Format;
 use crate::calls::{At, Pair, pair};
-use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Speaker};
+use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Purpose, Speaker};
 use crate::profile::Target;
 use crate::request::Report;
 
@@ -13,10 +13,16 @@ const INTERRUPTED: &str = "The call was interrupted, and no result was recorded.
 const AWAITING: &str = "The call is awaiting approval, and has not run yet.";
 
 /// Moves late results to their calls, answers calls that have none, and turns results that have no call into text.
-/// A call and its result then share a `pair` number.
-pub(crate) fn pair_up(mut messages: Vec<Message>, target: &Target, report: &mut Report) -> Vec<Message> {
+/// A call and its result then share a `pair` number, above `earlier_pairs`. It also gives the [`clean_breaks`].
+pub(crate) fn pair_up(
+    mut messages: Vec<Message>,
+    earlier_pairs: usize,
+    target: &Target,
+    report: &mut Report,
+) -> (Vec<Message>, Vec<u64>) {
     let pairs = pair(&messages);
-    number(&mut messages, &pairs, target, report);
+    let breaks = clean_breaks(&messages, &pairs);
+    number(&mut messages, &pairs, earlier_pairs, target, report);
 
     // In Chat each message opens a run of results. Elsewhere the whole step does.
     let stands_alone =
@@ -60,11 +66,26 @@ pub(crate) fn pair_up(mut messages: Vec<Message>, target: &Target, report: &mut 
         paired.extend((!is_touched || !message.parts.is_empty()).then_some(message));
         paired.extend(inserted.remove(&index).into_iter().flatten());
     }
-    paired
+    (paired, breaks)
 }
 
-fn number(messages: &mut [Message], pairs: &[Pair], target: &Target, report: &mut Report) {
-    for (number, pair) in (1..).zip(pairs) {
+/// The seqs at which a step begins while no call is open, so that what follows can be paired by itself.
+fn clean_breaks(messages: &[Message], pairs: &[Pair]) -> Vec<u64> {
+    let (mut breaks, mut pairs, mut last_result) = (Vec::new(), pairs.iter().peekable(), 0);
+    for (index, (before, message)) in (1..).zip(messages.iter().zip(messages.iter().skip(1))) {
+        while let Some(pair) = pairs.next_if(|pair| pair.call.message < index) {
+            last_result = last_result.max(pair.output.map_or(usize::MAX, |at| at.message));
+        }
+        let begins_step = message.speaker == Speaker::Assistant && before.speaker != Speaker::Assistant;
+        if begins_step && message.purpose == Purpose::History && before.seq < message.seq && last_result < index {
+            breaks.push(message.seq);
+        }
+    }
+    breaks
+}
+
+fn number(messages: &mut [Message], pairs: &[Pair], earlier_pairs: usize, target: &Target, report: &mut Report) {
+    for (number, pair) in (earlier_pairs + 1..).zip(pairs) {
         let Body::Call(call) = &mut messages[pair.call.message].parts[pair.call.part].body else { continue };
         call.pair = number;
         let name = call.name.clone();

@@ -33,13 +33,13 @@ struct Body<'a> {
     config: Option<Value>,
 }
 
-/// The request, and the same as arguments for the provider's SDK.
+/// The request, and the arguments for the provider's SDK if they differ.
 pub(crate) fn encode(
     system: &[Message],
     messages: &[Message],
     tools: &[Value],
     format: Format,
-) -> Result<(Json, Json)> {
+) -> Result<(Json, Option<Json>)> {
     let prompt: Vec<Part> = system.iter().flat_map(|message| message.parts.iter().cloned()).collect();
     let mut body = Body { tools, ..Body::default() };
     match format {
@@ -51,13 +51,12 @@ pub(crate) fn encode(
             let parts: Vec<Value> = prompt.iter().map(gemini::encode_part).collect();
             body.system_instruction = (!parts.is_empty()).then(|| json!({ "parts": parts }));
             body.contents = Some(items(messages, format, |_| true));
-            return Ok((Json::encode(&body)?, gemini_kwargs(&body, messages)?));
+            return Ok((Json::encode(&body)?, Some(gemini_kwargs(&body, messages)?)));
         }
         Format::OpenaiResponses => body.input = Some(items(system.iter().chain(messages), format, |_| true)),
         _ => body.messages = Some(items(system.iter().chain(messages), format, |_| true)),
     }
-    let request = Json::encode(&body)?;
-    Ok((request.clone(), request))
+    Ok((Json::encode(&body)?, None))
 }
 
 fn anthropic_system(system: &[Message], prompt: &[Part]) -> Value {

@@ -35,18 +35,33 @@ pub(crate) fn decoded(entry: &Entry) -> Arc<[Message]> {
     })
 }
 
-/// The leading system messages, and the rest of the log.
+/// How users' messages are marked.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Labels {
+    show_senders: bool,
+    combine_inputs: bool,
+}
+
+impl Labels {
+    pub fn new(history: &History, options: &Options) -> Self {
+        let show_senders = options.senders.unwrap_or_else(|| has_several_senders(&history.entries));
+        Self { show_senders, combine_inputs: options.combine_inputs }
+    }
+}
+
+/// The leading system messages, and the rest of the log, from a seq on.
 pub(crate) fn load(
     history: &History,
-    options: &Options,
+    from: u64,
+    Labels { show_senders, combine_inputs }: Labels,
     target: &Target,
     report: &mut Report,
 ) -> (Vec<Message>, Vec<Message>) {
-    let show_senders = options.senders.unwrap_or_else(|| has_several_senders(&history.entries));
-    let (mut system, mut log) = (Vec::new(), Vec::with_capacity(history.entries.len()));
+    let entries = &history.entries[history.entries.partition_point(|entry| entry.seq < from)..];
+    let (mut system, mut log) = (Vec::new(), Vec::with_capacity(entries.len()));
     let mut groups = Vec::new();
-    let mut has_begun = false;
-    for entry in &history.entries {
+    let mut has_begun = from > 0;
+    for entry in entries {
         let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
         for message in decoded(entry).iter() {
             let mut message = message.clone();
@@ -67,7 +82,7 @@ pub(crate) fn load(
             }
         }
     }
-    (system, if options.combine_inputs { combine_groups(&log, &groups) } else { log })
+    (system, if combine_inputs { combine_groups(&log, &groups) } else { log })
 }
 
 /// `groups` has, for each message, the inputs that it was taken with.

@@ -14,6 +14,7 @@ mod report;
 pub(crate) use assemble::{Assembled, Frame};
 pub use blocks::{check_block, default_pin_place, is_users_own};
 pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
+pub(crate) use load::{Labels, load};
 pub use receipt::Receipt;
 pub(crate) use receipt::leading_bits;
 pub(crate) use report::Report;
@@ -22,7 +23,7 @@ pub use report::{Breakdown, Context, LeftOut, Repair};
 use crate::model::{Body, MediaKind, Message};
 use crate::profile::Target;
 use crate::tokens::Meter;
-use crate::window::Log;
+use crate::window::{Log, Repaired};
 use crate::{Error, Format, Profile, Result};
 
 /// A29.
@@ -34,6 +35,12 @@ const COMPACTION_PERCENT: u64 = 80;
 
 /// Builds a request that obeys the target's rules and the budget, or says why there is none.
 pub fn build(history: &History, options: &Options) -> Result<Context> {
+    build_on(history, options, &mut Repaired::default())
+}
+
+/// The same as [`build`], with the work of earlier requests. Since those, the history's entries may only have been added
+/// to, or had their last one replaced, and `skipped` must be the same.
+pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -> Result<Context> {
     if options.budget == Some(0) {
         return Err(Error::invalid("the budget is 0: give a number of tokens, or none"));
     }
@@ -44,10 +51,10 @@ pub fn build(history: &History, options: &Options) -> Result<Context> {
         ));
     }
     let target = Target::new(options.profile, options.model.as_deref());
-    let mut report = Report::default();
-    let (leading, messages) = load::load(history, options, &target, &mut report);
+    repaired.catch_up(history, options, &target);
+    let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
     let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
-    let Assembled { request, estimate, breakdown } = Log::new(messages, &frame, report).fit()?;
+    let Assembled { request, estimate, breakdown } = Log::new(repaired, &frame, report).fit()?;
     if target.profile == Profile::Anthropic && request.messages.len() > MOST_ANTHROPIC_MESSAGES {
         let count = request.messages.len();
         return Err(Error::too_large(format!(

@@ -11,8 +11,10 @@ use crate::Json;
 pub struct Context {
     /// The history's keys of the wire body, and `tools` if there are any.
     pub request: Json,
-    /// The same as arguments for the provider's SDK. Only Gemini's differ from `request`.
-    pub kwargs: Json,
+    /// The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node
+    /// have them for the other profiles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kwargs: Option<Json>,
     /// What the request costs.
     pub tokens: u64,
     /// Whether the model has no public tokenizer, so that `tokens` is an estimate.

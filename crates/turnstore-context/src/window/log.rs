@@ -1,26 +1,26 @@
-//! The repaired log, and the windows that can be cut from it.
+//! The windows that can be cut from the repaired log.
 
-use std::cell::OnceCell;
+use std::borrow::Cow;
 use std::collections::HashSet;
 
+use super::repaired::{Repaired, detached};
 use super::shrink;
 use crate::model::{Body, Link, Message, Part, Purpose, Speaker};
 use crate::request::{Assembled, Frame, Report};
-use crate::{SkipReason, repair, sizes};
+use crate::{SkipReason, sizes};
 
 /// An earlier user message may take this share of the budget, to say what the window's first steps are about.
 const OPENER_SHARE: u64 = 8;
 
 pub(crate) struct Log<'a> {
     pub(super) frame: &'a Frame<'a>,
-    pub(super) messages: Vec<Message>,
-    /// Where the unbroken part begins. Before it stand only messages that were read on their own.
+    repaired: &'a Repaired,
+    /// The repaired ones, unless a result had to be cut.
+    pub(super) messages: Cow<'a, [Message]>,
     pub(super) first: usize,
     /// Where a window may begin.
     pub(super) starts: Vec<usize>,
     pub(super) latest_input: Option<usize>,
-    slimmed: Vec<OnceCell<Option<Message>>>,
-    /// The last seq that was skipped, or that was read and has lost its call.
     skipped_to: u64,
     report: Report,
 }
@@ -37,26 +37,11 @@ pub(super) struct Plan {
 }
 
 impl<'a> Log<'a> {
-    pub fn new(mut messages: Vec<Message>, frame: &'a Frame<'a>, mut report: Report) -> Self {
-        let mut skipped_to = frame.history.skipped.map_or(0, |skipped| skipped.last_seq);
-        let mut unbroken = messages.split_off(messages.partition_point(|message| message.seq <= skipped_to));
-        // Results whose calls were skipped go with them, unless they are all there is.
-        let is_result = |message: &&Message| {
-            message.speaker == Speaker::User && !message.is_user_input() && message.purpose == Purpose::History
-        };
-        let stranded = unbroken.iter().take_while(is_result).count();
-        if skipped_to > 0 && stranded < unbroken.len() {
-            skipped_to = unbroken.drain(..stranded).next_back().map_or(skipped_to, |last| last.seq);
-        }
-        let mut messages = repair::adapt(messages.iter().map(detached).collect(), frame.target, &mut report);
-        let first = messages.len();
-        let adapted = repair::adapt(unbroken, frame.target, &mut report);
-        messages.extend(repair::pair_up(adapted, frame.target, &mut report));
-
+    pub fn new(repaired: &'a Repaired, frame: &'a Frame<'a>, report: Report) -> Self {
+        let Repaired { ref messages, first, skipped_to, .. } = *repaired;
         let starts = exchange_starts(&messages[first..]).into_iter().map(|start| first + start).collect();
         let latest_input = messages.iter().rposition(|message| message.from_person);
-        let slimmed = vec![OnceCell::new(); messages.len()];
-        Self { frame, messages, first, starts, latest_input, slimmed, skipped_to, report }
+        Self { frame, repaired, messages: messages.into(), first, starts, latest_input, skipped_to, report }
     }
 
     /// Where the messages begin that the model has not answered, with the step that their results belong to.
@@ -128,12 +113,11 @@ impl<'a> Log<'a> {
     }
 
     fn slim(&self, index: usize) -> &Message {
-        let message = &self.messages[index];
-        self.slimmed[index].get_or_init(|| shrink::slimmed(message)).as_ref().unwrap_or(message)
+        self.repaired.slimmed(index).unwrap_or(&self.messages[index])
     }
 
     pub(super) fn clip(&mut self, start: usize, room: u64) {
-        shrink::clip_outputs(&mut self.messages[start..], room, &self.frame.meter, &mut self.report);
+        shrink::clip_outputs(&mut self.messages.to_mut()[start..], room, &self.frame.meter, &mut self.report);
     }
 
     pub(super) fn assemble(&self, plan: Plan) -> Assembled {
@@ -200,25 +184,6 @@ impl<'a> Log<'a> {
         }
         report
     }
-}
-
-/// A message as it can stand without its neighbours.
-fn detached(message: &Message) -> Message {
-    let stands_alone = |part: &Part| {
-        matches!(&part.body, Body::Text(_) | Body::Media(_))
-            || matches!(&part.body, Body::Other(other) if other.link.is_none())
-    };
-    let mut detached = message.clone();
-    if !message.parts.iter().all(stands_alone) {
-        let is_transient = message.purpose == Purpose::Transient;
-        let keep = |part: &Part| match stands_alone(part) {
-            true => vec![part.clone()],
-            false if is_transient && !part.is_reasoning() => repair::as_text(part),
-            false => Vec::new(),
-        };
-        *detached.edit() = message.parts.iter().flat_map(keep).collect();
-    }
-    detached
 }
 
 /// The positions that split no step, and no call from its result. The first is always 0.

@@ -2,10 +2,12 @@
 
 mod grid;
 mod log;
+mod repaired;
 mod shrink;
 
 pub use grid::Reach;
 pub(crate) use log::{Log, exchange_starts};
+pub use repaired::Repaired;
 pub(crate) use shrink::keep_last_images;
 
 use crate::model::Purpose;

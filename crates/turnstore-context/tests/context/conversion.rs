@@ -211,7 +211,7 @@ fn geminis_sdk_gets_a_config_and_camel_case() {
             "tools": [{"functionDeclarations": [{"name": "f", "parameters": {"properties": {"user_id": {}}}}]}],
         },
     });
-    assert_eq!(context.kwargs, expected);
+    assert_eq!(context.kwargs.unwrap(), expected);
 }
 
 #[test]

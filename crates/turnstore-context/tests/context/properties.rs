@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use turnstore_context::{
-    ErrorCode, Format, History, Json, Profile, Redactor, build, convert, inspect, pending_calls, plain_text, split,
+    ErrorCode, Format, History, Json, Profile, Redactor, Repaired, build, build_on, convert, inspect, pending_calls,
+    plain_text, split,
 };
 
 use crate::generate::{Piece, add_extras, conversation, options, plain_options, render};
@@ -50,6 +51,18 @@ proptest! {
                 prop_assert_eq!(first.request.as_str(), again.request.as_str());
                 prop_assert!(first.tokens <= options.budget.unwrap_or(u64::MAX));
             }
+        }
+    }
+
+    #[test]
+    fn building_on_earlier_requests_changes_nothing(said in conversation(), options in options(), extras: u8) {
+        let (mut history, _) = render(&said);
+        add_extras(&mut history, extras);
+        let mut repaired = Repaired::default();
+        for entry in std::mem::take(&mut history.entries) {
+            history.entries.push(entry);
+            let (kept, fresh) = (build_on(&history, &options, &mut repaired), build(&history, &options));
+            prop_assert_eq!(format!("{kept:?}"), format!("{fresh:?}"));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use turnstore_context::{Entry, History, Note, Pin, Reach, SkipReason, Skipped};
 
+use super::windows::{Selection, Window};
 use super::{notes, pins, receipts};
 use crate::db::{Row, Tx, args};
 use crate::ids::{Hash, Place};
@@ -15,7 +16,7 @@ const MORE_ROWS: u64 = 64;
 
 /// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
-    SELECT last_user_seq,
+    SELECT coalesce(edits, 0), last_user_seq,
         (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended'),
         (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1)
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";
@@ -41,6 +42,8 @@ const BEYOND_REACH: &str = "
     WHERE conversation = ?1 AND seq <= (SELECT seq FROM cut) AND slim_end <= (SELECT slim_end - ?5 FROM cut)
     ORDER BY seq DESC LIMIT 1";
 
+const RANGE: &str = select_messages!("AND seq > ?2 AND seq <= ?3 AND format <> 'opaque' ORDER BY seq");
+
 /// How much of the log a request may hold.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
@@ -56,10 +59,12 @@ struct Floor {
     reason: SkipReason,
 }
 
-pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<History> {
+/// Gives the history, which takes the entries of the window, and the rest of the window.
+pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: Window) -> Result<(History, Window)> {
     let (key, Extent { until, last, reach }) = (place.key, extent);
-    let (searched, margin, step, slim) =
-        reach.map_or((0, 0, 1, 0), |reach| (until, reach.margin, reach.step, reach.slim));
+    let (margin, step, slim) = reach.map_or((0, 1, 0), |reach| (reach.margin, reach.step, reach.slim));
+    let known = window.beyond_reach.filter(|((earlier, _), _)| Some(*earlier) == reach);
+    let searched = if reach.is_some() && known.is_none() { until } else { 0 };
     let [conversation, first, before_last, beyond_reach, compaction, pins, notes] = tx.pipeline([
         (CONVERSATION, args![key, until]),
         (FIRST, args![key]),
@@ -70,6 +75,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
         (notes::SELECT, args![key]),
     ])?;
     let mut conversation = conversation.into_iter().next().ok_or_else(|| place.not_found())?;
+    let edits = conversation.take()?;
     let (last_user_seq, suspended_turn): (Option<u64>, Option<String>) = (conversation.take()?, conversation.take()?);
     let raw_end = conversation.take::<Option<u64>>()?.unwrap_or(0);
 
@@ -79,21 +85,34 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
     let floor = floor.into_iter().chain(compacted).max_by_key(|floor| floor.seq).filter(|floor| floor.seq >= first_seq);
     let floor_seq = floor.as_ref().map_or(first_seq - 1, |floor| floor.seq);
     let size = raw_end.saturating_sub(floor.as_ref().map_or(raw_start, |floor| floor.raw_end));
-    let beyond_reach: Option<u64> = beyond_reach.into_iter().next().map(|mut row| row.take()).transpose()?;
-    let mut beyond_reach = beyond_reach.filter(|_| reach.is_some_and(|reach| size > reach.whole));
+    let grid = reach.filter(|reach| size > reach.whole).map(|reach| (reach, reach.cut(raw_end)));
+    let mut beyond_reach = match known {
+        _ if grid.is_none() => None,
+        None => beyond_reach.into_iter().next().map(|mut row| row.take()).transpose()?,
+        Some((earlier, seq)) if Some(earlier) == grid && window.selection.edits == edits => seq,
+        Some(_) => tx.value(BEYOND_REACH, args![key, until, margin, step, slim])?,
+    };
+    window.beyond_reach = grid.map(|grid| (grid, beyond_reach));
 
     let mut further = MORE_ROWS;
-    let (skipped, stored) = loop {
+    loop {
         let by_budget = beyond_reach.filter(|seq| *seq > floor_seq).map(|seq| (seq, SkipReason::Budget));
         let end = by_budget.or(floor.as_ref().map(|floor| (floor.seq, floor.reason)));
         let skipped = end.map(|(last_seq, reason)| Skipped { seq: first_seq, last_seq, reason });
-        let stored = read_messages(tx, key, until, skipped, last_user_seq)?;
-        match by_budget {
-            Some((seq, _)) if !begins_an_exchange(&stored, seq) => beyond_reach = Some(seq.saturating_sub(further)),
-            _ => break (skipped, stored),
+        let opener = opener_range(skipped, last_user_seq.unwrap_or(0), until);
+        let selection = Selection { edits, suspended_turn: suspended_turn.clone(), skipped, opener };
+        if window.selection == selection && read_on(tx, key, &mut window)? {
+            break;
         }
-        further *= 4;
-    };
+        let stored = read_messages(tx, key, until, &selection)?;
+        if let Some((seq, _)) = by_budget.filter(|(seq, _)| !begins_an_exchange(&stored, *seq)) {
+            (beyond_reach, further) = (Some(seq.saturating_sub(further)), further * 4);
+            continue;
+        }
+        window = Window { selection, beyond_reach: window.beyond_reach, ..Window::default() };
+        extend(&mut window, stored);
+        break;
+    }
 
     let pin = |row| {
         pins::Pin::from_row(row).map(|it| Pin { name: it.name, content: it.content, order: it.order, tail: it.tail })
@@ -106,14 +125,44 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent) -> Result<His
             spent_after,
         })
     };
-    Ok(History {
+    let history = History {
         conversation: receipts::owner(place),
-        entries: stored.into_iter().map(|row| entry(row, suspended_turn.as_deref())).collect(),
-        skipped,
+        entries: std::mem::take(&mut window.entries),
+        skipped: window.selection.skipped,
         summary,
         pins: pins.into_iter().map(pin).collect::<Result<_>>()?,
         notes: notes.into_iter().map(note).collect::<Result<_>>()?,
-    })
+    };
+    Ok((history, window))
+}
+
+/// Adds what has been appended to a window, or says that it must be read anew.
+fn read_on(tx: &mut dyn Tx, key: Hash, window: &mut Window) -> Result<bool> {
+    let Some((seq, id)) = &window.last else { return Ok(false) };
+    let mut stored = rows::load(tx, key, RANGE, args![seq - 1, u64::MAX])?.into_iter();
+    // A database that was put back to an earlier state gives its seqs to other messages.
+    if stored.next().is_none_or(|row| row.seq != *seq || row.id != *id) {
+        return Ok(false);
+    }
+    window.entries.truncate(window.entries.partition_point(|entry| entry.seq <= *seq));
+    extend(window, stored.collect());
+    Ok(true)
+}
+
+fn extend(window: &mut Window, stored: Vec<Stored>) {
+    let Selection { skipped, suspended_turn, .. } = &window.selection;
+    // A draft at the end of the log changes without an edit.
+    let fixed = &stored[..stored.len() - usize::from(stored.last().is_some_and(|row| row.partial))];
+    if let Some(last) = fixed.last().filter(|row| skipped.is_none_or(|skipped| row.seq > skipped.last_seq)) {
+        window.last = Some((last.seq, last.id.clone()));
+    }
+    window.entries.extend(stored.into_iter().map(|row| entry(row, suspended_turn.as_deref())));
+}
+
+fn opener_range(skipped: Option<Skipped>, latest_input: u64, until: u64) -> (u64, u64) {
+    let to = skipped.map_or(0, |skipped| skipped.last_seq.min(latest_input));
+    // Before an `until`, nothing says where the latest user message is.
+    (if latest_input > until { 0 } else { to.saturating_sub(OPENER_SEQS) }, to)
 }
 
 fn summary_floor(mut row: Row) -> Result<(Floor, String)> {
@@ -126,25 +175,15 @@ fn two_numbers(rows: Vec<Row>) -> Result<Option<(u64, u64)>> {
 }
 
 /// The window, and before it the leading system messages, the transient ones and the last user message.
-fn read_messages(
-    tx: &mut dyn Tx,
-    key: Hash,
-    until: u64,
-    skipped: Option<Skipped>,
-    last_user_seq: Option<u64>,
-) -> Result<Vec<Stored>> {
-    const RANGE: &str = select_messages!("AND seq > ?2 AND seq <= ?3 AND format <> 'opaque' ORDER BY seq");
+fn read_messages(tx: &mut dyn Tx, key: Hash, until: u64, selection: &Selection) -> Result<Vec<Stored>> {
     // With `+ 0` the planner takes the index of transient messages, and does not walk the skipped ones.
     const TRANSIENT: &str =
         select_messages!("AND transient IS NOT NULL AND seq + 0 BETWEEN ?2 AND ?3 AND format <> 'opaque'");
     const OPENER: &str = select_messages!(
         "AND seq > ?2 AND seq <= ?3 AND role = 'user' AND transient IS NULL AND format <> 'opaque' ORDER BY seq DESC LIMIT 1"
     );
+    let Selection { skipped, opener: (opener_after, opener_to), .. } = *selection;
     let Some(Skipped { seq, last_seq, .. }) = skipped else { return rows::load(tx, key, RANGE, args![0_u64, until]) };
-    let latest_input = last_user_seq.unwrap_or(0);
-    let opener_to = last_seq.min(latest_input);
-    // Before an `until`, nothing says where the latest user message is.
-    let opener_after = if latest_input > until { 0 } else { opener_to.saturating_sub(OPENER_SEQS) };
     let found = tx.pipeline([
         (RANGE, args![key, 0_u64, seq - 1]),
         (TRANSIENT, args![key, seq, last_seq]),

@@ -9,6 +9,7 @@ mod outputs;
 mod pins;
 pub(crate) mod receipts;
 mod request;
+mod windows;
 
 pub use self::content::Content;
 pub use self::notes::{AddNote, Note, Notes, RemoveNote};
@@ -16,6 +17,7 @@ pub use self::outputs::{GrepOutput, OutputTools, ReadOutput};
 pub use self::pins::{Pin, Pins, SetPin, Unpin};
 pub use self::receipts::Spend;
 pub use self::request::BuildContext;
+pub(crate) use self::windows::Windows;
 use crate::Result;
 use crate::conversations::Locked;
 use crate::ids::Hash;

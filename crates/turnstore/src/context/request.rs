@@ -1,8 +1,11 @@
 //! The `context` operation.
 
-use turnstore_context::{Options, Reach, build};
+use std::sync::Arc;
+
+use turnstore_context::{Options, Reach, build_on};
 
 use super::history::{self, Extent};
+use super::windows::Window;
 use crate::operation::{Scope, operation};
 use crate::{Context, Error, Json, Profile, Result};
 
@@ -68,8 +71,13 @@ impl BuildContext {
             senders: self.senders,
         };
         let extent = Extent { until: self.until.unwrap_or(u64::MAX), last: self.last, reach: Reach::of(&options) };
-        let history = scope.read(move |tx, place| history::read(&mut **tx, place, extent)).await?;
-        let context = build(&history, &options)?;
+        // A look at the past leaves the live window alone.
+        let windows = if self.until.is_some() { Arc::default() } else { scope.engine.windows.clone() };
+        let kept = windows.clone();
+        let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
+        let (history, mut window) = read.await?;
+        let context = build_on(&history, &options, &mut window.repaired)?;
+        windows.keep(scope.place.key, Window { entries: history.entries, ..window });
         if scope.fence().is_some() && self.peek != Some(true) {
             *scope.local.receipt.lock() = Some(context.receipt.clone());
         }

@@ -47,6 +47,7 @@ pub(crate) struct LogHead {
     pub slim_end: u64,
     pub last_user_seq: Option<u64>,
     pub last_user_text: Option<String>,
+    pub edits: u64,
 }
 
 /// The counters and the current turn. `schema.sql` explains the fields.
@@ -64,7 +65,7 @@ pub(crate) struct WorkHead {
 impl<'a> Locked<'a> {
     pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
-            last_ticket, state_revision, turn, token, lease_until, open_seq, ready
+            coalesce(edits, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
         FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
@@ -95,6 +96,7 @@ impl<'a> Locked<'a> {
                     slim_end: row.take()?,
                     last_user_seq: row.take()?,
                     last_user_text: row.take()?,
+                    edits: row.take()?,
                 },
                 WorkHead {
                     last_ticket: row.take()?,
@@ -129,7 +131,7 @@ impl<'a> Locked<'a> {
         if *log != saved.0 {
             tx.execute(
                 "UPDATE main.conversations SET updated = ?2, revision = ?3, last_seq = ?4, message_count = ?5,
-                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9 WHERE key = ?1",
+                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edits = ?10 WHERE key = ?1",
                 args![
                     *key,
                     log.updated,
@@ -140,6 +142,7 @@ impl<'a> Locked<'a> {
                     log.slim_end,
                     log.last_user_seq,
                     log.last_user_text,
+                    log.edits,
                 ],
             )?;
         }
@@ -199,7 +202,8 @@ impl<'a> Locked<'a> {
     /// Leaves of the row only its key and its counters.
     pub(super) fn bury(&mut self) -> Result<()> {
         self.revise();
-        self.log = LogHead { revision: self.log.revision, last_seq: self.log.last_seq, ..LogHead::default() };
+        let LogHead { revision, last_seq, edits, .. } = self.log;
+        self.log = LogHead { revision, last_seq, edits: edits + 1, ..LogHead::default() };
         let WorkHead { last_ticket, state_revision, .. } = self.work;
         self.work = WorkHead { last_ticket, state_revision, ..WorkHead::default() };
         (self.presence, self.status) = (Presence::Deleted, Status::Active);

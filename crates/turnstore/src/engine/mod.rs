@@ -13,6 +13,7 @@ pub(crate) use self::background::{Background, on_a_thread};
 pub(crate) use self::settings::Settings;
 pub(crate) use self::signals::{Signals, Topic};
 pub(crate) use self::transaction::{Transaction, Work};
+use crate::context::Windows;
 use crate::db::{Access, Database, Dialect};
 use crate::events::Feeds;
 use crate::messages::Streams;
@@ -32,6 +33,7 @@ pub(crate) struct Parts {
     pub background: Background,
     pub feeds: Feeds,
     pub streams: Streams,
+    pub windows: Arc<Windows>,
 }
 
 impl Deref for Engine {

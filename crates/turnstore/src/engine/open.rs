@@ -43,6 +43,7 @@ impl Engine {
             background: Background::default(),
             feeds,
             streams: Default::default(),
+            windows: Default::default(),
         };
         let engine = Self { parts: Some(parts), process: std::process::id() };
         pollster::block_on(async {

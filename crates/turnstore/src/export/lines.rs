@@ -58,13 +58,14 @@ pub(super) fn exported_tables() -> Result<Vec<&'static Table>> {
     Ok(tables)
 }
 
-/// What a column holds if it says where its row is, and so is not exported.
+/// What a column holds if it says where its row is, or belongs to one store, and so is not exported.
 pub(super) fn placed<'a>(table: &Table, column: &str, place: &'a Place) -> Option<Value<'a>> {
     let conversation = place.conversation.as_ref();
     Some(match (table.name.as_str(), column) {
         ("conversations", "key") | (_, "conversation") => place.key.to_value(),
         ("conversations", "namespace") => conversation.map_or(Value::Null, |_| place.namespace.to_value()),
         ("conversations", "id") => conversation.unwrap_or(&place.namespace).to_value(),
+        ("conversations", "edits") => Value::Null,
         (_, "namespace") => place.namespace.to_value(),
         (_, "conversation_id") if table.has("conversation") => place.conversation.to_value(),
         _ => return None,

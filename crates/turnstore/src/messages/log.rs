@@ -72,7 +72,7 @@ pub(crate) fn announce(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
         return Ok(());
     }
     chat.revise();
-    search::mark_changed(chat, first_seq..=u64::MAX)?;
+    search::mark_appended(chat, first_seq)?;
     let data = json!({ "first_seq": first_seq, "last_seq": chat.log.last_seq, "revision": chat.log.revision });
     chat.emit("messages.appended", data)
 }
@@ -82,6 +82,8 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
     let Prepared { format, partial, facts, details, payload, .. } = message;
     // A draft may have begun as a placeholder that was appended whole, and so have that one's size.
     let awaits_size = old.partial || old.raw_size == 0;
+    // Nobody keeps a draft that ends the log, so streaming leaves what has been read as it is.
+    chat.log.edits += u64::from(!old.partial || old.seq < chat.log.last_seq);
     let mut row = Stored {
         format: *format,
         role: facts.role,
@@ -127,6 +129,7 @@ pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result
         return Ok(0);
     }
     chat.log.message_count = chat.log.message_count.saturating_sub(removed);
+    chat.log.edits += 1;
     let last = chat.tx.row(
         "SELECT raw_end, slim_end FROM main.messages WHERE conversation = ?1 ORDER BY seq DESC LIMIT 1",
         args![chat.key],

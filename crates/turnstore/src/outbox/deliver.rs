@@ -37,7 +37,8 @@ impl Change for Deliver {
             if chat.fence.is_some() {
                 chat.tx.execute(
                     "INSERT INTO main.staged_deliveries (conversation, position, id, channel, payload)
-                    SELECT ?1, coalesce(max(position), 0) + 1, ?2, ?3, ?4 FROM main.staged_deliveries WHERE conversation = ?1",
+                    VALUES (?1, (SELECT coalesce(max(position), 0) + 1 FROM main.staged_deliveries WHERE conversation = ?1),
+                        ?2, ?3, ?4)",
                     args![chat.key, id, channel, payload],
                 )?;
             } else {

@@ -27,7 +27,15 @@ use crate::{Error, Result};
 /// Where the range that appends share ends.
 const OPEN_END: u64 = u64::MAX;
 
-/// Marks the messages in a range as added, edited or removed. Nothing is written if appends have marked it already.
+/// Marks the messages from a new seq on, unless an earlier append's mark covers them.
+pub(crate) fn mark_appended(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
+    chat.tx.execute(
+        "INSERT INTO main.unindexed (conversation, to_seq, from_seq, namespace) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
+        args![chat.key, OPEN_END, first_seq, chat.place.namespace],
+    )
+}
+
+/// Marks the messages in a range as edited or removed. Nothing is written if appends have marked it already.
 pub(crate) fn mark_changed(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
     chat.tx.execute(
         "INSERT INTO main.unindexed AS marked (conversation, to_seq, from_seq, namespace) SELECT ?1, ?2, ?3, ?4

@@ -25,6 +25,7 @@ on_each_database! {
     usage_corrects_later_estimates_for_its_model,
     bound_thinking_keeps_its_notes_until_the_next_user_message,
     a_fork_takes_pins_and_notes_and_a_delete_erases_them,
+    a_kept_window_follows_every_change_of_another_process,
 }
 
 fn messages(context: &Context) -> Vec<Value> {
@@ -64,7 +65,7 @@ fn a_valid_history_comes_back_as_it_is_stored(db: &Db) {
     let context = chat.context(Profile::OpenaiChat).model("gpt-4o").run().unwrap();
     assert_eq!(messages(&context), history);
     assert!(context.repairs.is_empty() && context.left_out.is_empty());
-    assert_eq!(context.kwargs, context.request);
+    assert_eq!(context.kwargs, None);
 }
 
 fn repair_changes_the_request_and_not_the_store(db: &Db) {
@@ -365,4 +366,38 @@ fn a_fork_takes_pins_and_notes_and_a_delete_erases_them(db: &Db) {
     let receipt = fork.context(Profile::OpenaiChat).run().unwrap().receipt;
     fork.note("later").run().unwrap();
     assert_eq!(fork.spend(receipt).run(), Ok(1));
+}
+
+fn a_kept_window_follows_every_change_of_another_process(db: &Db) {
+    let (reader, writer) = (db.open().conversation("c"), db.open().conversation("c"));
+    let mut random = fastrand::Rng::with_seed(3);
+    for step in 0..150 {
+        let text = format!("Step {step}. {}", "So it goes. ".repeat(random.usize(..12)));
+        let ids: Vec<_> = writer.entries().last(8usize).run().map(ids_of).unwrap_or_default();
+        let (any, last) = (random.choice(&ids).cloned(), ids.last().cloned());
+        match (random.u8(..24), any, last) {
+            (0, Some(id), _) => drop(writer.remove(id).run().unwrap()),
+            (1 | 2, Some(id), _) | (3..6, _, Some(id)) => drop(writer.update(id, assistant(&text)).run().unwrap()),
+            (6..9, _, Some(id)) => writer.draft(id, assistant(&text)).run().unwrap(),
+            (9..12, ..) => writer.draft(step.to_string(), assistant(&text)).run().unwrap(),
+            (12, ..) => drop(writer.append(user(&text)).transient("screen").run().unwrap()),
+            (13..16, ..) => drop(writer.append(vec![call("a"), result("a", &text)]).run().unwrap()),
+            (16, ..) => drop(writer.append(result("a", &text)).run().unwrap()),
+            (17, ..) => drop(writer.append(call("a")).run().unwrap()),
+            _ => drop(writer.append(vec![user(&text), assistant("I see.")]).run().unwrap()),
+        }
+        writer.flush().run().unwrap();
+        if step == 100 {
+            writer.delete().run().unwrap();
+            writer.append(user("Anew.")).run().unwrap();
+        }
+        let context = || reader.context(Profile::OpenaiChat).budget(300u64);
+        // With `until`, nothing that is kept is used.
+        let (kept, fresh) = (context().run(), context().until(u64::MAX).run());
+        assert_eq!(format!("{kept:?}"), format!("{fresh:?}"), "step {step}");
+    }
+}
+
+fn ids_of(entries: Vec<turnstore::Entry>) -> Vec<String> {
+    entries.into_iter().map(|entry| entry.id).collect()
 }
