@@ -18,7 +18,9 @@ pub fn run(report: &mut Report) -> Result<()> {
         PRAGMA secure_delete = ON; CREATE TABLE messages (payload BLOB)",
     )?;
     let mut insert = bare.prepare("INSERT INTO messages VALUES (?1)")?;
-    let inserts = || (0..APPENDS).try_for_each(|_| Ok(insert.execute([payload.as_str()]).map(drop)?));
+    let mut inserts = || (0..APPENDS).try_for_each(|_| Ok(insert.execute([payload.as_str()]).map(drop)?));
+    // Until its log has wrapped round, a commit also makes the file longer, which is slower.
+    (0..8).try_for_each(|_| inserts())?;
     let alone = Pair::time(|| append(&store, "alone", &payload, APPENDS), inserts)?;
     report.at_most("an append, in bare inserts", alone.ratio(), 2.0, &alone.each(APPENDS));
 

@@ -1,0 +1,28 @@
+"""The stores that are compared. Each has a module of its own, so that its import can be timed. All sync each commit."""
+
+import importlib
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+Message = dict[str, Any]
+BUDGET = 100_000
+MODULES = {
+    "turnstore": "ours",
+    "Agents SDK SQLiteSession": "agents_sdk",
+    "LangGraph AsyncSqliteSaver": "langgraph_saver",
+    "Bare SQLite, the limit": "bare",
+}
+
+
+class Store(Protocol):
+    async def append(self, conversation: str, messages: list[Message]) -> None: ...
+
+    async def next_request(self, conversation: str) -> list[Message]:
+        """The newest messages that fit the budget, in OpenAI's chat format."""
+
+    async def close(self) -> None: ...
+
+
+async def open_store(name: str, folder: Path) -> Store:
+    module = MODULES[name]
+    return cast(Store, await importlib.import_module(f"stores.{module}").open_store(folder / f"{module}.db"))
