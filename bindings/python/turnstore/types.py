@@ -186,8 +186,10 @@ class Context(Record):
 
     request: Any
     """The history's keys of the wire body, and `tools` if there are any."""
-    kwargs: Any
-    """The same as arguments for the provider's SDK. Only Gemini's differ from `request`."""
+    kwargs: Any = None
+    """The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node
+    have them for the other profiles.
+    """
     tokens: int
     """What the request costs."""
     estimated: bool

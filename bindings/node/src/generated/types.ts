@@ -139,8 +139,11 @@ export interface Edited {
 export interface Context {
   /** The history's keys of the wire body, and `tools` if there are any. */
   request: Json;
-  /** The same as arguments for the provider's SDK. Only Gemini's differ from `request`. */
-  kwargs: Json;
+  /**
+   * The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node
+   * have them for the other profiles.
+   */
+  kwargs?: Json;
   /** What the request costs. */
   tokens: number;
   /** Whether the model has no public tokenizer, so that `tokens` is an estimate. */
