@@ -15,7 +15,7 @@ mod responses;
 mod turns;
 
 pub(crate) use cache::mend_tool_markers;
-pub(crate) use pairing::{as_text, pair_up};
+pub(crate) use pairing::{as_text, pair_up, tools_to_text};
 pub(crate) use parts::adapt;
 
 use crate::Profile;
@@ -39,7 +39,7 @@ pub(crate) struct Request {
 pub(crate) fn finish(request: &mut Request, frame: &Frame) {
     let (target, options) = (frame.target, frame.options);
     if options.tools_as_text {
-        pairing::tools_to_text(&mut request.messages);
+        tools_to_text(&mut request.messages);
     }
     turns::separate_results(request, target);
     media::move_out_of_results(request, target);

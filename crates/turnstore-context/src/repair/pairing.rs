@@ -189,8 +189,8 @@ pub(crate) fn as_text(part: &Part) -> Vec<Part> {
     std::iter::once(part.replaced_by(format!("[{kind} {name}] {text}"))).chain(media).collect()
 }
 
-/// For models without tool calling.
-pub(super) fn tools_to_text(messages: &mut [Message]) {
+/// For where no tool can be called: in a system prompt, or with a model that has none.
+pub(crate) fn tools_to_text(messages: &mut [Message]) {
     let is_tool = |part: &Part| part.call().is_some() || part.output().is_some() || part.link().is_some();
     for message in messages.iter_mut().filter(|message| message.parts.iter().any(is_tool)) {
         let parts = std::mem::take(message.edit()).into_iter();

@@ -7,7 +7,7 @@ use super::{Report, blocks};
 use crate::memo::Memo;
 use crate::model::{Body, Edit, Message, Part, Purpose, Speaker};
 use crate::profile::Target;
-use crate::{Entry, Format, History, Json, Options, formats};
+use crate::{Entry, Format, History, Json, Options, formats, repair};
 
 const MEMO_BYTES: usize = 64 << 20;
 
@@ -70,11 +70,14 @@ pub(crate) fn load(
                 label(&mut message, entry, show_senders);
                 message.from_person = blocks::is_users_own(entry.origin.as_deref(), entry.input_group);
             }
-            // A call or a result must be paired, which is done only in the log.
-            let is_prompt = message.speaker == Speaker::System && !message.has_calls() && !message.has_outputs();
-            let leads = can_lead && is_prompt && !has_begun;
+            let leads = can_lead && message.speaker == Speaker::System && !has_begun;
             has_begun |= !leads && !entry.transient;
             if leads {
+                if message.has_calls() || message.has_outputs() {
+                    repair::tools_to_text(std::slice::from_mut(&mut message));
+                    let rule = target.rule(["C2", "R2", "A2", "G2"]);
+                    report.repair(rule, entry.seq, "turned a call or a result in the system prompt into text");
+                }
                 system.push(message);
             } else {
                 groups.push(entry.input_group.filter(|_| message.from_person && !message.has_outputs()));

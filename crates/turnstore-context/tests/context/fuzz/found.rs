@@ -6,13 +6,16 @@ use turnstore_context::{Format, Json, Options, Profile};
 use crate::support::{PDF, body, chat, history, holds, push, request, target, text, user};
 
 #[test]
-fn a_call_or_a_result_in_a_leading_system_message_is_paired() {
+fn a_call_or_a_result_in_a_leading_system_message_becomes_text() {
     let call = json!({"type": "tool_use", "id": "a", "name": "f", "input": {}});
     let result = json!({"type": "tool_result", "tool_use_id": "a", "content": "found"});
     for block in [call, result] {
         let leading = json!({"role": "system", "content": [text("Be brief."), block]});
         let history = history(Format::Anthropic, [leading, user("Go")]);
-        assert!(Profile::ALL.iter().all(|profile| holds(&request(&history, &target(*profile, "")), "Be brief.")));
+        for profile in Profile::ALL {
+            let context = request(&history, &target(*profile, ""));
+            assert!(holds(&context, "Be brief.") && (holds(&context, "[Call of f]") || holds(&context, "] found")));
+        }
     }
 }
 
