@@ -16,7 +16,7 @@ const MORE_ROWS: u64 = 64;
 
 /// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
-    SELECT coalesce(edits, 0), last_user_seq,
+    SELECT coalesce(edited, 0), last_user_seq,
         (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended'),
         (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1)
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";
@@ -75,7 +75,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: W
         (notes::SELECT, args![key]),
     ])?;
     let mut conversation = conversation.into_iter().next().ok_or_else(|| place.not_found())?;
-    let edits = conversation.take()?;
+    let edited = conversation.take()?;
     let (last_user_seq, suspended_turn): (Option<u64>, Option<String>) = (conversation.take()?, conversation.take()?);
     let raw_end = conversation.take::<Option<u64>>()?.unwrap_or(0);
 
@@ -89,7 +89,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: W
     let mut beyond_reach = match known {
         _ if grid.is_none() => None,
         None => beyond_reach.into_iter().next().map(|mut row| row.take()).transpose()?,
-        Some((earlier, seq)) if Some(earlier) == grid && window.selection.edits == edits => seq,
+        Some((earlier, seq)) if Some(earlier) == grid && window.selection.edited == edited => seq,
         Some(_) => tx.value(BEYOND_REACH, args![key, until, margin, step, slim])?,
     };
     window.beyond_reach = grid.map(|grid| (grid, beyond_reach));
@@ -100,7 +100,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: W
         let end = by_budget.or(floor.as_ref().map(|floor| (floor.seq, floor.reason)));
         let skipped = end.map(|(last_seq, reason)| Skipped { seq: first_seq, last_seq, reason });
         let opener = opener_range(skipped, last_user_seq.unwrap_or(0), until);
-        let selection = Selection { edits, suspended_turn: suspended_turn.clone(), skipped, opener };
+        let selection = Selection { edited, suspended_turn: suspended_turn.clone(), skipped, opener };
         if window.selection == selection && read_on(tx, key, &mut window)? {
             break;
         }

@@ -25,7 +25,7 @@ pub(super) struct Window {
 /// While this stays the same, a window's entries can only be added to.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Selection {
-    pub edits: u64,
+    pub edited: u64,
     pub suspended_turn: Option<String>,
     pub skipped: Option<Skipped>,
     /// The seqs after and up to which a user message is looked for, to stand before the window.

@@ -47,7 +47,7 @@ pub(crate) struct LogHead {
     pub slim_end: u64,
     pub last_user_seq: Option<u64>,
     pub last_user_text: Option<String>,
-    pub edits: u64,
+    pub edited: u64,
 }
 
 /// The counters and the current turn. `schema.sql` explains the fields.
@@ -65,7 +65,7 @@ pub(crate) struct WorkHead {
 impl<'a> Locked<'a> {
     pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
-            coalesce(edits, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
+            coalesce(edited, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
         FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
@@ -96,7 +96,7 @@ impl<'a> Locked<'a> {
                     slim_end: row.take()?,
                     last_user_seq: row.take()?,
                     last_user_text: row.take()?,
-                    edits: row.take()?,
+                    edited: row.take()?,
                 },
                 WorkHead {
                     last_ticket: row.take()?,
@@ -131,7 +131,7 @@ impl<'a> Locked<'a> {
         if *log != saved.0 {
             tx.execute(
                 "UPDATE main.conversations SET updated = ?2, revision = ?3, last_seq = ?4, message_count = ?5,
-                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edits = ?10 WHERE key = ?1",
+                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edited = ?10 WHERE key = ?1",
                 args![
                     *key,
                     log.updated,
@@ -142,7 +142,7 @@ impl<'a> Locked<'a> {
                     log.slim_end,
                     log.last_user_seq,
                     log.last_user_text,
-                    log.edits,
+                    log.edited,
                 ],
             )?;
         }
@@ -202,8 +202,9 @@ impl<'a> Locked<'a> {
     /// Leaves of the row only its key and its counters.
     pub(super) fn bury(&mut self) -> Result<()> {
         self.revise();
-        let LogHead { revision, last_seq, edits, .. } = self.log;
-        self.log = LogHead { revision, last_seq, edits: edits + 1, ..LogHead::default() };
+        let LogHead { revision, last_seq, edited, .. } = self.log;
+        self.log = LogHead { revision, last_seq, edited, ..LogHead::default() };
+        self.mark_edited();
         let WorkHead { last_ticket, state_revision, .. } = self.work;
         self.work = WorkHead { last_ticket, state_revision, ..WorkHead::default() };
         (self.presence, self.status) = (Presence::Deleted, Status::Active);
@@ -218,6 +219,11 @@ impl<'a> Locked<'a> {
     /// Raises the revision, once however much this write changes.
     pub fn revise(&mut self) {
         self.log.revision = self.saved.0.revision + 1;
+    }
+
+    /// Outdates what any process has read of the log. A plain count would repeat once a backup is put back.
+    pub fn mark_edited(&mut self) {
+        self.log.edited = (self.log.edited + 1).max(self.now.millis().try_into().unwrap_or(0));
     }
 
     /// Records activity at `time`, for the order of `list`.

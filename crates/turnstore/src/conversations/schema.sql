@@ -21,7 +21,7 @@ CREATE TABLE conversations (
     raw_end INTEGER NOT NULL DEFAULT 0,
     slim_end INTEGER NOT NULL DEFAULT 0,
     last_user_seq INTEGER,
-    edits INTEGER, -- counts what is not an append, so that a process knows whether what it has read still holds
+    edited INTEGER, -- rises with each change but an append, so that a process knows whether what it has read still holds
 
     -- The work.
     last_ticket INTEGER NOT NULL DEFAULT 0, -- numbers fencing tokens and places in queues

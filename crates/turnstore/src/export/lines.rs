@@ -65,7 +65,7 @@ pub(super) fn placed<'a>(table: &Table, column: &str, place: &'a Place) -> Optio
         ("conversations", "key") | (_, "conversation") => place.key.to_value(),
         ("conversations", "namespace") => conversation.map_or(Value::Null, |_| place.namespace.to_value()),
         ("conversations", "id") => conversation.unwrap_or(&place.namespace).to_value(),
-        ("conversations", "edits") => Value::Null,
+        ("conversations", "edited") => Value::Null,
         (_, "namespace") => place.namespace.to_value(),
         (_, "conversation_id") if table.has("conversation") => place.conversation.to_value(),
         _ => return None,

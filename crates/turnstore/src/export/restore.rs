@@ -215,7 +215,8 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
         if restored.created {
             sense::mend_queues(chat)?;
         }
-        chat.log.edits = log.edits + 1;
+        chat.log.edited = log.edited;
+        chat.mark_edited();
         if let Some(first) = missing.first() {
             search::mark_changed(chat, first.get("seq")?..=u64::MAX)?;
         }

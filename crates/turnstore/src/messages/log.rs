@@ -83,7 +83,9 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
     // A draft may have begun as a placeholder that was appended whole, and so have that one's size.
     let awaits_size = old.partial || old.raw_size == 0;
     // Nobody keeps a draft that ends the log, so streaming leaves what has been read as it is.
-    chat.log.edits += u64::from(!old.partial || old.seq < chat.log.last_seq);
+    if !old.partial || old.seq < chat.log.last_seq || (old.role, old.format) != (facts.role, *format) {
+        chat.mark_edited();
+    }
     let mut row = Stored {
         format: *format,
         role: facts.role,
@@ -129,7 +131,7 @@ pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result
         return Ok(0);
     }
     chat.log.message_count = chat.log.message_count.saturating_sub(removed);
-    chat.log.edits += 1;
+    chat.mark_edited();
     let last = chat.tx.row(
         "SELECT raw_end, slim_end FROM main.messages WHERE conversation = ?1 ORDER BY seq DESC LIMIT 1",
         args![chat.key],

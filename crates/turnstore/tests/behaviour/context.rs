@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use turnstore::{Context, Conversation, ErrorCode, Format, Profile};
 
-use crate::support::{Db, assistant, call, code, result, user};
+use crate::support::{Db, assistant, call, code, result, seconds, user};
 
 on_each_database! {
     a_valid_history_comes_back_as_it_is_stored,
@@ -26,6 +26,8 @@ on_each_database! {
     bound_thinking_keeps_its_notes_until_the_next_user_message,
     a_fork_takes_pins_and_notes_and_a_delete_erases_them,
     a_kept_window_follows_every_change_of_another_process,
+    a_kept_window_is_widened_when_its_last_draft_turns_opaque,
+    a_system_prompt_with_a_call_stays_when_the_window_is_cut,
 }
 
 fn messages(context: &Context) -> Vec<Value> {
@@ -400,4 +402,42 @@ fn a_kept_window_follows_every_change_of_another_process(db: &Db) {
 
 fn ids_of(entries: Vec<turnstore::Entry>) -> Vec<String> {
     entries.into_iter().map(|entry| entry.id).collect()
+}
+
+fn a_kept_window_is_widened_when_its_last_draft_turns_opaque(db: &Db) {
+    let chat = db.open().conversation("c");
+    let ids = || (0..12).map(|n| format!("c{n}"));
+    let calls: Vec<Value> = ids().map(|id| call(&id)["tool_calls"][0].take()).collect();
+    chat.append(vec![user("Go"), json!({"role": "assistant", "tool_calls": calls})]).run().unwrap();
+    chat.append(ids().map(|id| result(&id, &"So it goes. ".repeat(17))).collect::<Vec<_>>()).run().unwrap();
+    chat.draft("last", assistant("Well")).run().unwrap();
+    chat.flush().run().unwrap();
+    let context = || chat.context(Profile::OpenaiChat).budget(300u64);
+    context().run().unwrap();
+    chat.update("last", json!({"x": 1})).format(Format::Opaque).run().unwrap();
+    assert_eq!(format!("{:?}", context().run()), format!("{:?}", context().until(u64::MAX).run()));
+}
+
+#[test]
+fn a_kept_window_is_dropped_when_a_backup_is_put_back() {
+    let (db, folder) = (Db::sqlite(), tempfile::tempdir().unwrap());
+    let (chat, backup) = (db.open().conversation("c"), folder.path().join("backup.db"));
+    chat.append(vec![user("one"), assistant("two"), user("three")]).ids(["1", "2", "3"]).run().unwrap();
+    let mut database = rusqlite::Connection::open(&db.location).unwrap();
+    database.backup(rusqlite::MAIN_DB, &backup, None::<fn(_)>).unwrap();
+    chat.update("1", user("lost")).run().unwrap();
+    assert_eq!(sent(&chat)[0], user("lost"));
+
+    database.restore(rusqlite::MAIN_DB, &backup, None::<fn(_)>).unwrap();
+    db.advance(seconds(1));
+    chat.update("2", assistant("new")).run().unwrap();
+    assert_eq!(sent(&chat), [user("one"), assistant("new"), user("three")]);
+}
+
+fn a_system_prompt_with_a_call_stays_when_the_window_is_cut(db: &Db) {
+    let chat = db.open().conversation("c");
+    let with_call = json!({"role": "system", "content": "First.", "tool_calls": call("a")["tool_calls"]});
+    chat.append(vec![with_call, system("Second."), user("Hi"), assistant("Hello"), user("Bye")]).run().unwrap();
+    let context = chat.context(Profile::OpenaiChat).last(1u64).run().unwrap();
+    assert!(holds(&context, "First.") && holds(&context, "Second.") && !holds(&context, "Hello"));
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use super::cluster::port_of;
 
@@ -27,7 +28,7 @@ pub struct Held {
 
 impl Held {
     pub fn await_arrival(&self) {
-        self.arrived.recv().unwrap();
+        self.arrived.recv_timeout(Duration::from_secs(60)).expect("the statement was never sent");
     }
 }
 
@@ -58,7 +59,7 @@ impl Proxy {
         proxy
     }
 
-    /// Does it once, to the next round trip whose statements hold this text.
+    /// Does it once, to the next round trip whose statements, each ended by a semicolon, hold this text.
     pub fn arm(&self, text: &'static str, fault: Fault) {
         self.state.lock().unwrap().armed = Some((text, fault));
     }
@@ -95,7 +96,7 @@ fn relay(mut client: TcpStream, mut server: TcpStream, state: &Mutex<State>) -> 
         fault = {
             let mut state = state.lock().unwrap();
             state.requests.push(statements.clone());
-            state.armed.take_if(|(text, _)| statements.contains(*text)).map(|(_, fault)| fault)
+            state.armed.take_if(|(text, _)| format!("{statements};").contains(*text)).map(|(_, fault)| fault)
         };
         match &fault {
             Some(Fault::CutBefore) => return Ok(()),
