@@ -1,5 +1,6 @@
 //! Tool definitions. Functions convert between the formats, and a provider's built-in tools go only to it.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde_json::{Value, json};
@@ -9,7 +10,7 @@ use super::gemini::camel_case;
 use crate::model::Object;
 use crate::profile::Target;
 use crate::request::Report;
-use crate::{Error, Format, Json, Result};
+use crate::{Error, Format, Json, Profile, Result};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Function {
@@ -71,6 +72,17 @@ impl Tools {
             crate::repair::mend_tool_markers(&mut self.wire, report);
         }
         Ok(())
+    }
+
+    /// Only the caller knows which of two tools with one name it would run.
+    pub fn check_unique(&self, profile: Profile) -> Result<()> {
+        let is_strict = matches!(profile, Profile::Anthropic | Profile::Gemini | Profile::Deepseek);
+        let built_in = self.built_in.iter().filter_map(|tool| tool["name"].as_str());
+        let (mut names, mut seen) = (self.functions.iter().map(|it| it.name.as_str()).chain(built_in), HashSet::new());
+        match names.find(|name| is_strict && !seen.insert(*name)) {
+            Some(name) => Err(Error::invalid(format!("tools: two are named {name:?}, which {profile} refuses"))),
+            None => Ok(()),
+        }
     }
 }
 

@@ -65,6 +65,7 @@ impl<'a> Frame<'a> {
                 (!listed.is_empty()).then(|| blocks::text_block(listed.join("\n"), "available-tools", Purpose::Pin)),
             );
         }
+        tools.check_unique(target.profile)?;
         head.extend(
             history.summary.clone().map(|text| blocks::text_block(text, "compacted-history", Purpose::Summary)),
         );

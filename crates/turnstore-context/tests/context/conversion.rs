@@ -166,6 +166,17 @@ fn tools_sent(tools: &Value, profile: Profile) -> turnstore_context::Result<turn
 }
 
 #[test]
+fn two_tools_with_one_name_are_an_error_where_the_provider_refuses_them() {
+    let twice = json!([{"name": "f"}, {"name": "g"}, {"name": "f", "input_schema": {}}]);
+    let beside_built_in = json!([{"name": "web_search"}, {"type": "web_search_20250305", "name": "web_search"}]);
+    for profile in [Profile::Anthropic, Profile::Gemini, Profile::Deepseek] {
+        assert!(tools_sent(&twice, profile).unwrap_err().message().contains(r#"two are named "f""#));
+    }
+    assert_eq!(tools_sent(&beside_built_in, Profile::Anthropic).unwrap_err().code(), ErrorCode::Invalid);
+    assert!(tools_sent(&beside_built_in, Profile::Gemini).is_ok() && tools_sent(&twice, Profile::OpenaiChat).is_ok());
+}
+
+#[test]
 fn function_tools_convert_and_built_in_ones_go_only_to_their_provider() {
     let schema = json!({"type": "object", "properties": {"q": {"type": "string"}}});
     let spelled = [

@@ -69,8 +69,9 @@ fn the_id_of_a_built_in_tools_call_is_used_once() {
 
 #[test]
 fn cache_markers_on_tools_obey_the_rules() {
-    let tool = |ttl: &str| json!({"name": "f", "input_schema": {}, "cache_control": {"type": "ephemeral", "ttl": ttl}});
-    let tools = Value::from_iter(["5m", "1h", "5m", "1h", "5m"].map(tool));
+    let tool =
+        |(ttl, name)| json!({"name": name, "input_schema": {}, "cache_control": {"type": "ephemeral", "ttl": ttl}});
+    let tools = Value::from_iter(["5m", "1h", "5m", "1h", "5m"].into_iter().zip('a'..).map(tool));
     let options = Options { tools: Some(tools.into()), ..target(Profile::Anthropic, "") };
     let sent = body(&request(&chat([user("Go")]), &options));
     let lifetimes = [0, 1, 2, 3, 4].map(|at| sent["tools"][at]["cache_control"]["ttl"].as_str());
