@@ -26,6 +26,14 @@ pub(crate) fn decode(mut object: Object) -> Message {
     if object.has("content") && !is_sound(object.get("content"), FORMAT) {
         flaws.push(("shape", "rewrote content that was neither a string nor a list of parts"));
     }
+    if role == "function" && object.has("tool_call_id") {
+        flaws.push(("shape", "gave a result the role tool"));
+    }
+    if object.has("reasoning_content") && !object["reasoning_content"].is_string() {
+        flaws.push(("shape", "made reasoning_content a string"));
+        let text = object.take_text("reasoning_content");
+        object.set("reasoning_content", text);
+    }
     let has_content = object.has("content");
     let mut parts = decode_content(object.take("content"), FORMAT);
     for part in parts.iter_mut().filter(|part| matches!(part.body, Body::Other(_) | Body::Reasoning(_))) {

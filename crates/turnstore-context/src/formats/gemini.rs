@@ -36,7 +36,13 @@ pub(crate) fn decode(object: Object) -> Message {
             flaws.push(("G8", "took the text out of a part that has other data"));
             parts.extend(Some(fields.take_text("text")).filter(|text| !text.is_empty()).map(Part::from_text));
         }
-        parts.push(decode_part(part, &mut flaws));
+        let mut others = Vec::new();
+        if let Some(fields) = part.as_object_mut() {
+            let keys: Vec<_> = DATA.into_iter().filter(|key| fields.get(*key).is_some_and(Value::is_object)).collect();
+            others.extend(keys.into_iter().skip(1).map(|key| json!({ key: fields.take(key) })));
+        }
+        flaws.extend((!others.is_empty()).then_some(("G8", "gave each kind of data a part of its own")));
+        parts.extend(std::iter::once(part).chain(others).map(|part| decode_part(part, &mut flaws)));
     }
     Message { flaws, snake_case, ..Message::new(super::speaker_of(&role), FORMAT, parts).with_fields(object) }
 }

@@ -47,7 +47,7 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
     for mut call in listed.into_iter().map(into_object) {
         let id = call.take_text("id");
         let mut part = Part::new(Body::Call(Call::new(&id, &call.take_text("name"), call.take("args"))));
-        if signatures.has(&id) {
+        if signatures.str(&id).is_some() {
             part.set_field(Format::Gemini, super::gemini::SIGNATURE, signatures.take(&id));
         }
         parts.push(part);

@@ -170,7 +170,8 @@ fn decode_media(part: &Object) -> Option<Media> {
     let label = find(&["media_type", "mime_type", "mediaType", "mimeType"]).or(audio_label.as_deref());
     let name = find(&["filename", "title"]);
     let addresses = ["url", "data", "base64", "file_data", "file_url", "file_uri", "document_url"];
-    let mut media = if inner.and_then(|inner| inner.str("type")) == Some("text") || part.str("text").is_some() {
+    let is_text = inner.map_or(part.str("text").is_some(), |inner| inner.str("type") == Some("text"));
+    let mut media = if is_text {
         Media::new(kind, Source::Text(find(&["data", "text"])?.into()), label, name)
     } else if let Some(address) = find(&addresses).or_else(|| find(&HOLDERS)) {
         Media::locate(kind, address, label, name)
@@ -197,13 +198,14 @@ pub(crate) fn decode_other(part: Object, home: Format) -> Part {
 
 fn link_of(kind: &str, part: &Object) -> Option<Link> {
     let id = |key| part.str(key).map(str::to_owned);
+    let closes = |id: Option<String>| Some(Link::Closes(id.unwrap_or_default()));
     match kind {
         "server_tool_use" | "mcp_tool_use" => Some(Link::Opens(id("id").unwrap_or_default())),
-        _ if kind.ends_with("_tool_result") => id("tool_use_id").map(Link::Closes),
+        _ if kind.ends_with("_tool_result") => closes(id("tool_use_id")),
         // The server ran it, and asks for no output.
         _ if part.str("execution") == Some("server") => None,
-        "local_shell_call_output" => id("call_id").or(id("id")).map(Link::Closes),
-        _ if kind.ends_with("_output") => id("call_id").map(Link::Closes),
+        "local_shell_call_output" => closes(id("call_id").or(id("id"))),
+        _ if kind.ends_with("_output") => closes(id("call_id")),
         _ if kind.ends_with("_call") => id("call_id").map(Link::Opens),
         _ => None,
     }

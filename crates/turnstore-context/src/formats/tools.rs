@@ -33,7 +33,7 @@ pub(crate) struct Tools {
 impl Tools {
     /// Adds definitions in any of the four formats. Those in the target's own stay as they are.
     pub fn add(&mut self, definitions: &Json, target: &Target, report: &mut Report) -> Result<()> {
-        let definitions = match definitions.to_value()? {
+        let definitions = match definitions.to_value().map_err(|error| error.at("tools"))? {
             Value::Array(definitions) => definitions,
             Value::Null => Vec::new(),
             one => vec![one],

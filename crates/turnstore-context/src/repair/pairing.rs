@@ -209,7 +209,7 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
             match link {
                 Link::Opens(id) => _ = open.insert(id, At { message, part }),
                 Link::Closes(id) => {
-                    let opening = open.remove(id).filter(|_| used.insert(id));
+                    let opening = open.remove(id).filter(|_| !id.is_empty() && used.insert(id));
                     whole.extend(opening.into_iter().flat_map(|opening| [opening, At { message, part }]))
                 }
             }

@@ -212,7 +212,8 @@ fn arrange_for_mistral(request: &mut Request, target: &Target) {
 }
 
 fn restore_reasoning_field(request: &mut Request) {
-    let has_field = |message: &Message| message.parts.iter().any(|part| part.field("reasoning_content").is_some());
+    let is_field = |part: &Part| part.is_reasoning() && part.field("reasoning_content").is_some();
+    let has_field = |message: &Message| message.parts.iter().any(is_field);
     for message in request.messages.iter_mut().filter(|message| message.has_calls() && !has_field(message)) {
         request.report.repair("D1", message.seq, "added an empty reasoning_content");
         let field = into_object(serde_json::json!({ "reasoning_content": "" }));

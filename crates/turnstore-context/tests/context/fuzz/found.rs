@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use turnstore_context::{Format, Json, Options, Profile};
 
-use crate::support::{PDF, body, chat, history, holds, push, request, target, text, user};
+use crate::support::{PDF, PNG, body, call, chat, history, holds, push, request, result, target, text, user};
 
 #[test]
 fn a_call_or_a_result_in_a_leading_system_message_becomes_text() {
@@ -76,4 +76,55 @@ fn cache_markers_on_tools_obey_the_rules() {
     let sent = body(&request(&chat([user("Go")]), &options));
     let lifetimes = [0, 1, 2, 3, 4].map(|at| sent["tools"][at]["cache_control"]["ttl"].as_str());
     assert_eq!(lifetimes, [None, Some("1h"), Some("5m"), None, Some("5m")]);
+}
+
+#[test]
+fn a_result_with_the_legacy_role_and_an_id_gets_the_role_tool() {
+    let asking = call("a", "f", "{}");
+    let history = chat([user("Go"), asking, json!({"role": "function", "tool_call_id": "a", "content": "ok"})]);
+    assert_eq!(body(&request(&history, &target(Profile::OpenaiChat, "")))["messages"][2], result("a", "ok"));
+}
+
+#[test]
+fn deepseek_gets_reasoning_content_as_a_string() {
+    let mut listed = call("a", "f", "{}");
+    listed["reasoning_content"] = json!(["Hm."]);
+    let stray =
+        json!({"type": "function_call", "call_id": "a", "name": "f", "arguments": "{}", "reasoning_content": "x"});
+    for (format, message, sent) in [(Format::OpenaiChat, listed, r#"["Hm."]"#), (Format::OpenaiResponses, stray, "")] {
+        let context = request(&history(format, [user("Go"), message]), &target(Profile::Deepseek, ""));
+        assert_eq!(body(&context)["messages"][1]["reasoning_content"], sent);
+    }
+}
+
+#[test]
+fn a_signature_that_langchain_kept_must_be_a_string() {
+    let extra = json!({"__gemini_function_call_thought_signatures__": {"a": {"odd": 1}}});
+    let data = json!({"content": "", "additional_kwargs": extra, "tool_calls": [{"id": "a", "name": "f", "args": {}}]});
+    let history = history(Format::Langchain, [json!({"type": "ai", "data": data})]);
+    assert!(!holds(&request(&history, &target(Profile::Gemini, "")), "odd"));
+}
+
+#[test]
+fn a_gemini_part_with_two_kinds_of_data_becomes_two() {
+    let (asking, image) = (json!({"name": "f", "args": {}}), json!({"mimeType": "image/png", "data": PNG}));
+    let model = json!({"role": "model", "parts": [{"functionCall": asking, "inlineData": image}]});
+    let history = history(Format::Gemini, [json!({"role": "user", "parts": [{"text": "Go"}]}), model]);
+    let parts = body(&request(&history, &target(Profile::Gemini, "")))["contents"][1]["parts"].take();
+    assert_eq!((&parts[0]["inlineData"], &parts[1]), (&Value::Null, &json!({"inlineData": image})));
+}
+
+#[test]
+fn text_beside_an_image_without_data_does_not_make_it_sound() {
+    let image = json!({"type": "image", "source": {"type": "base64", "data": {}}, "text": "A badge."});
+    let context = request(&history(Format::Anthropic, [user(json!([image]))]), &target(Profile::Anthropic, ""));
+    assert!(holds(&context, "A badge.") && !holds(&context, "source"));
+}
+
+#[test]
+fn a_built_in_tools_output_without_an_id_becomes_text() {
+    let output = json!({"type": "computer_call_output", "output": "done"});
+    let history = history(Format::OpenaiResponses, [user("Go"), output]);
+    let context = request(&history, &target(Profile::OpenaiResponses, ""));
+    assert!(holds(&context, "done") && !holds(&context, r#""type":"computer_call_output""#));
 }

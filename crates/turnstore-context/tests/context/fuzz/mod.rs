@@ -82,8 +82,12 @@ fn is_storable(payload: &Json, format: Format) -> bool {
 fn has_unknown_item(request: &Json) -> bool {
     let is_known = |kind: &str| ["message", "reasoning", "_call", "_output"].iter().any(|end| kind.ends_with(end));
     let body = request.to_value().unwrap();
-    let mut kinds =
-        body["input"].as_array().unwrap().iter().filter(|item| item["role"].is_null()).map(|item| &item["type"]);
+    let mut kinds = body["input"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|item| item["role"].is_null() || !item["type"].is_null())
+        .map(|item| &item["type"]);
     !kinds.all(|kind| kind.as_str().is_some_and(is_known))
 }
 
@@ -91,7 +95,7 @@ fn has_unknown_item(request: &Json) -> bool {
 fn is_sent(history: &History, options: &Options) -> bool {
     let context = match build(history, options) {
         Err(error) if error.code() == ErrorCode::OverBudget && options.budget.is_some() => return false,
-        Err(error) if error.code() == ErrorCode::Invalid && error.message().starts_with("tools") => return false,
+        Err(error) if error.message().starts_with("tools") => return accepted::<()>(Err(error)).is_some(),
         outcome => outcome.unwrap(),
     };
     // A call's arguments are text, which is passed on if it is JSON. The judge's parser is stricter than that.

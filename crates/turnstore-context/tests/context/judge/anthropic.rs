@@ -50,7 +50,10 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
     verdict.require("A5", are_distinct(ids(&blocks, "tool_use", "id")));
     verdict.require(
         "A10",
-        !is_prefill || !blocks.last().is_some_and(|last| string(&last["text"]).ends_with(char::is_whitespace)),
+        !is_prefill
+            || !blocks
+                .last()
+                .is_some_and(|last| last["type"] == "text" && string(&last["text"]).ends_with(char::is_whitespace)),
     );
     let nested =
         |block| list(if block_is_result(block) { &block["content"] } else { &Value::Null }).iter().chain([block]);
