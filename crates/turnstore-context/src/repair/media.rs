@@ -66,15 +66,25 @@ pub(super) fn adapt(
     Edit::Replace(part.replaced_by(stand_in(media)))
 }
 
-/// Whether a stored part has a data URL where plain base64 belongs or the other way round, or a file as an image.
+/// Whether a stored part has a data URL where plain base64 belongs or the other way round, a file as an image, or a
+/// source that is not of the type that it says.
 fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
-    let Source::Data(data) = &media.source else { return false };
     let stored = |holder, key| native.get(holder).map(|holder| holder.get(key).unwrap_or(holder))?.as_str();
-    match format {
-        Format::Anthropic if native.str("type") == Some("image") && media.kind != MediaKind::Image => true,
-        Format::Anthropic => stored("source", "data") != Some(data),
-        Format::Gemini => stored("inlineData", "data").is_some_and(|data| data.starts_with("data:")),
-        _ => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),
+    let has_source =
+        |kind, key, value: &str| stored("source", "type") == Some(kind) && stored("source", key) == Some(value);
+    match (format, &media.source) {
+        (Format::Anthropic, Source::Data(_))
+            if native.str("type") == Some("image") && media.kind != MediaKind::Image =>
+        {
+            true
+        }
+        (Format::Anthropic, Source::Data(data)) => !has_source("base64", "data", data),
+        (Format::Anthropic, Source::Url(url)) => !has_source("url", "url", url),
+        (Format::Anthropic, Source::Stored { id, .. }) => !has_source("file", "file_id", id),
+        (Format::Anthropic, Source::Text(text)) => !has_source("text", "data", text),
+        (Format::Gemini, Source::Data(_)) => stored("inlineData", "data").is_some_and(|data| data.starts_with("data:")),
+        (_, Source::Data(_)) => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),
+        _ => false,
     }
 }
 

@@ -291,13 +291,17 @@ impl Mender<'_> {
     fn reasoning(&mut self, part: &Part, text: &Text) -> Edit {
         let target = self.target;
         let is_own = self.speaker == Speaker::Assistant && part.native_in(target.format).is_some();
-        let is_sealed = |keys: &[&str]| keys.iter().any(|key| part.field(key).is_some_and(|seal| seal != ""));
+        let is_sealed =
+            |keys: &[&str]| keys.iter().any(|key| part.field(key).is_some_and(|seal| seal.is_string() && seal != ""));
         let why = match target.profile {
             // Dropping it has consequences for its neighbours, so that is decided later.
             Profile::OpenaiResponses if is_own => return Edit::Keep,
             Profile::Mistral => "reasoning, which mistral does not take back",
             _ if !is_own => "reasoning that another provider made",
             _ if self.stale_reasoning => "reasoning that is unfinished, or that another vendor's model made",
+            Profile::Anthropic if part.field("type").is_some_and(|kind| kind == "reasoning") => {
+                "reasoning in another format"
+            }
             Profile::Anthropic if !is_sealed(&["signature", "data"]) => "thinking without a signature",
             Profile::Gemini if text.is_empty() && !is_sealed(&[SIGNATURE]) => "an empty thought",
             _ => return Edit::Keep,

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use turnstore_context::{Format, Json, Options, Profile};
 
-use crate::support::{PDF, PNG, body, call, chat, history, holds, push, request, result, target, text, user};
+use crate::support::{
+    PDF, PNG, assistant, body, call, chat, history, holds, push, request, result, target, text, user,
+};
 
 #[test]
 fn a_call_or_a_result_in_a_leading_system_message_becomes_text() {
@@ -127,4 +129,27 @@ fn a_built_in_tools_output_without_an_id_becomes_text() {
     let history = history(Format::OpenaiResponses, [user("Go"), output]);
     let context = request(&history, &target(Profile::OpenaiResponses, ""));
     assert!(holds(&context, "done") && !holds(&context, r#""type":"computer_call_output""#));
+}
+
+#[test]
+fn a_source_gets_the_type_of_what_it_holds() {
+    let link = "https://example.org/a.png";
+    for (stored, sent) in [
+        (json!({"type": "base64", "data": link}), json!({"type": "url", "url": link})),
+        (json!({"type": "base64", "file_id": "file_1"}), json!({"type": "file", "file_id": "file_1"})),
+    ] {
+        let history = history(Format::Anthropic, [user(json!([{"type": "image", "source": stored}]))]);
+        let context = request(&history, &target(Profile::Anthropic, ""));
+        assert_eq!(body(&context)["messages"][0]["content"][0]["source"], sent);
+    }
+}
+
+#[test]
+fn thinking_with_another_type_or_a_signature_that_is_no_string_is_left_out() {
+    for (kind, signature) in [("thinking", json!([1])), ("reasoning", json!("c2VhbA=="))] {
+        let blocks = json!([{"type": kind, "thinking": "Hm.", "signature": signature}, text("Six.")]);
+        let history = history(Format::Anthropic, [user("Go"), assistant(blocks), user("So?")]);
+        let context = request(&history, &target(Profile::Anthropic, ""));
+        assert!(!holds(&context, "signature") && context.left_out[0].rule == "A12");
+    }
 }
