@@ -116,7 +116,7 @@ fn read_usage(response: &Value, format: Format) -> Option<Usage> {
         .map(|key| &response[key])
         .find(|usage| usage.is_object())?;
     let usage = match format {
-        Format::Gemini => crate::formats::gemini::camel_case(usage.clone(), &mut false),
+        Format::Gemini => crate::formats::gemini::camel_case(usage.clone()),
         _ => usage.clone(),
     };
     let counts = |paths: &[&str]| paths.iter().filter_map(|path| usage.pointer(path)?.as_u64()).collect::<Vec<_>>();

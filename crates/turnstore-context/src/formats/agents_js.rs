@@ -41,8 +41,9 @@ pub(crate) fn decode(mut item: Object) -> Message {
             json!({ "type": "reasoning", "id": id, "summary": summary, "encrypted_content": provider.take(key) })
         }
         "compaction" => json!({ "type": "compaction", "id": id, "encrypted_content": item.take("encrypted_content") }),
-        // For these the SDK keeps OpenAI's whole item, but for its status.
+        // For these the SDK keeps OpenAI's whole item, but for its status, beside whatever else a caller put there.
         "hosted_tool_call" if matches!(provider.str("type"), Some("web_search_call" | "file_search_call")) => {
+            provider.retain(|key, _| matches!(key.as_str(), "type" | "action" | "queries" | "results"));
             with_fields(json!({ "id": id, "status": item.take("status") }), provider)
         }
         kind => {

@@ -1,5 +1,7 @@
 //! The AI SDK's `UIMessage`. One of them holds a whole turn: its steps, their calls, and the results inside the calls.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
 use super::fields::{Fields, into_object, into_text, without_nulls};
@@ -105,9 +107,9 @@ fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut
 /// Adds a message to `wire`. A result goes into its call, and an assistant's step into the turn that it continues.
 pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
     let mut parts = Vec::new();
-    for part in &message.parts {
+    let is_placed = fill_calls(&message.parts, wire);
+    for (part, _) in message.parts.iter().zip(is_placed).filter(|(_, is_placed)| !is_placed) {
         parts.push(match &part.body {
-            Body::Output(output) if fill_call(output, wire) => continue,
             Body::Call(call) => json!({
                 "type": "dynamic-tool", "toolName": &*call.name, "toolCallId": &*call.id,
                 "state": "input-available", "input": call.input(),
@@ -137,11 +139,24 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
     wire.push(json!({ "id": format!("message-{}-{}", message.seq, wire.len()), "role": role, "parts": parts }));
 }
 
-fn fill_call(output: &Output, wire: &mut [Value]) -> bool {
-    let parts = wire.last_mut().and_then(|message| message["parts"].as_array_mut());
-    let is_its_call = |part: &&mut Value| part["toolCallId"] == *output.id && part["state"] == "input-available";
-    let Some(call) = parts.into_iter().flatten().rfind(is_its_call) else { return false };
-    let (state, key) = if output.is_error { ("output-error", "errorText") } else { ("output-available", "output") };
-    (call["state"], call[key]) = (state.into(), output.text().into());
-    true
+/// Puts results into the last message's open calls, in one walk back through it, and says which parts found theirs.
+fn fill_calls(parts: &[Part], wire: &mut [Value]) -> Vec<bool> {
+    let mut waiting: HashMap<&str, Vec<(usize, &Output)>> = HashMap::new();
+    for (at, output) in parts.iter().enumerate().filter_map(|(at, part)| Some((at, part.output()?))) {
+        waiting.entry(&output.id).or_default().push((at, output));
+    }
+    let mut left: usize = waiting.values().map(Vec::len).sum();
+    let mut is_placed = vec![false; parts.len()];
+    let earlier = wire.last_mut().and_then(|message| message["parts"].as_array_mut());
+    let mut earlier = earlier.into_iter().flatten().rev();
+    while left > 0
+        && let Some(call) = earlier.next()
+    {
+        let open_id = call["toolCallId"].as_str().filter(|_| call["state"] == "input-available");
+        let Some((at, output)) = open_id.and_then(|id| waiting.get_mut(id)?.pop()) else { continue };
+        let (state, key) = if output.is_error { ("output-error", "errorText") } else { ("output-available", "output") };
+        (call["state"], call[key]) = (state.into(), output.text().into());
+        (is_placed[at], left) = (true, left - 1);
+    }
+    is_placed
 }

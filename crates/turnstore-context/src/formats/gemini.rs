@@ -19,10 +19,13 @@ const USER_DATA: [&str; 7] =
     ["args", "response", "parameters", "parametersJsonSchema", "responseJsonSchema", "partMetadata", "labels"];
 
 pub(crate) fn decode(object: Object) -> Message {
-    let mut snake_case = false;
-    let mut object = into_object(camel_case(object.into(), &mut snake_case));
+    let mut spelling = Spelling::default();
+    let mut object = into_object(respell(object.into(), &mut spelling));
     let role = object.take_text("role");
     let mut flaws = Vec::new();
+    if spelling.has_twins {
+        flaws.push(("shape", "kept the later of two spellings of one field"));
+    }
     if !matches!(role.as_str(), "" | "user" | "model" | "system") {
         flaws.push(("G17", "changed the role to user or model"));
     }
@@ -44,24 +47,37 @@ pub(crate) fn decode(object: Object) -> Message {
         flaws.extend((!others.is_empty()).then_some(("G8", "gave each kind of data a part of its own")));
         parts.extend(std::iter::once(part).chain(others).map(|part| decode_part(part, &mut flaws)));
     }
+    let snake_case = spelling.has_snake_case;
     Message { flaws, snake_case, ..Message::new(super::speaker_of(&role), FORMAT, parts).with_fields(object) }
 }
 
-/// Respells the keys and drops the null fields that the Python SDK writes. `respelled` says whether a key changed.
-pub(crate) fn camel_case(value: Value, respelled: &mut bool) -> Value {
+/// How the keys of a value were spelled.
+#[derive(Default)]
+struct Spelling {
+    has_snake_case: bool,
+    /// An object had one field in both cases.
+    has_twins: bool,
+}
+
+/// Respells the keys and drops the null fields that the Python SDK writes.
+pub(crate) fn camel_case(value: Value) -> Value {
+    respell(value, &mut Spelling::default())
+}
+
+fn respell(value: Value, spelling: &mut Spelling) -> Value {
     match value {
-        Value::Array(items) => items.into_iter().map(|item| camel_case(item, respelled)).collect(),
+        Value::Array(items) => items.into_iter().map(|item| respell(item, spelling)).collect(),
         Value::Object(object) => {
             let mut renamed = Object::new();
             for (key, field) in object.into_iter().filter(|(_, field)| !field.is_null()) {
-                *respelled |= key.contains('_');
+                spelling.has_snake_case |= key.contains('_');
                 let mut words = key.split('_');
                 let mut key = words.next().unwrap_or_default().to_owned();
                 for mut letters in words.map(str::chars) {
                     key.extend(letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters));
                 }
-                let field = if USER_DATA.contains(&key.as_str()) { field } else { camel_case(field, respelled) };
-                renamed.insert(key, field);
+                let field = if USER_DATA.contains(&key.as_str()) { field } else { respell(field, spelling) };
+                spelling.has_twins |= renamed.insert(key, field).is_some();
             }
             renamed.into()
         }

@@ -93,7 +93,7 @@ fn read(tool: &Object) -> Result<(Option<Format>, Vec<Function>)> {
     let (format, declared): (_, Vec<Object>) = match tool.str("type") {
         _ if declarations.is_some_and(Value::is_array) => {
             let declared = declarations.and_then(Value::as_array).into_iter().flatten();
-            (Some(Format::Gemini), declared.map(|one| into_object(camel_case(one.clone(), &mut false))).collect())
+            (Some(Format::Gemini), declared.map(|one| into_object(camel_case(one.clone()))).collect())
         }
         _ if tool.has("input_schema") => (Some(Format::Anthropic), vec![tool.clone()]),
         Some("function") if tool.has("function") => {

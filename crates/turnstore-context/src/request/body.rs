@@ -69,7 +69,7 @@ fn anthropic_system(system: &[Message], prompt: &[Part]) -> Value {
 
 /// Google's SDKs take the system prompt and the tools in `config`, and the JavaScript one reads only camelCase.
 fn gemini_kwargs(body: &Body, messages: &[Message]) -> Result<Json> {
-    let tools = (!body.tools.is_empty()).then(|| gemini::camel_case(body.tools.into(), &mut false));
+    let tools = (!body.tools.is_empty()).then(|| gemini::camel_case(body.tools.into()));
     let has_config = body.system_instruction.is_some() || tools.is_some();
     let config =
         || formats::fields::without_nulls(json!({ "systemInstruction": body.system_instruction, "tools": tools }));

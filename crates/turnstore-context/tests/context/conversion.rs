@@ -237,3 +237,15 @@ fn tools_as_text_keep_the_text_the_arguments_and_the_results() {
     ]});
     assert_eq!(body(&request(&chat([user("Go"), asks, result("a", "high at six")]), &options)), expected);
 }
+
+#[test]
+fn results_go_into_the_ai_sdks_calls_in_order_where_ids_repeat() {
+    let asks = ["a", "b", "a"].map(|id| call(id, "f", "{}")["tool_calls"][0].take());
+    let results = [result("a", "first"), result("b", "second"), result("a", "third"), result("c", "stray")];
+    let stored = [json!({"role": "assistant", "tool_calls": asks})].into_iter().chain(results);
+    let stored: Vec<_> = stored.map(|message| (Format::OpenaiChat, message.into())).collect();
+    let converted: Vec<Value> =
+        convert(&stored, Format::AiSdk).unwrap().iter().map(|m| m.to_value().unwrap()).collect();
+    assert_eq!([1, 2, 3].map(|at| converted[0]["parts"][at]["output"].clone()), ["first", "second", "third"]);
+    assert!(converted[1]["parts"][0]["text"].as_str().unwrap().contains("stray"));
+}

@@ -1,7 +1,7 @@
 //! What fuzzing has found.
 
 use serde_json::{Value, json};
-use turnstore_context::{Format, Json, Options, Profile};
+use turnstore_context::{Format, Json, Options, Profile, convert};
 
 use crate::support::{
     PDF, PNG, assistant, body, call, chat, history, holds, push, request, result, target, text, user,
@@ -152,4 +152,22 @@ fn thinking_with_another_type_or_a_signature_that_is_no_string_is_left_out() {
         let context = request(&history, &target(Profile::Anthropic, ""));
         assert!(!holds(&context, "signature") && context.left_out[0].rule == "A12");
     }
+}
+
+#[test]
+fn a_gemini_field_in_both_spellings_is_sent_once() {
+    let part = json!({"inlineData": {"mimeType": "image/png"}, "inline_data": {"mime_type": "image/png", "data": PNG}});
+    let history = history(Format::Gemini, [json!({"role": "user", "parts": [part]})]);
+    let context = request(&history, &target(Profile::Gemini, ""));
+    assert_eq!(body(&context)["contents"][0]["parts"], json!([{"inlineData": {"mimeType": "image/png", "data": PNG}}]));
+}
+
+#[test]
+fn a_hosted_call_brings_only_openais_fields_from_its_provider_data() {
+    let data = json!({"type": "web_search_call", "action": {"query": "tides"}, "parts": [{"text": "Stray."}]});
+    let item = json!({"type": "hosted_tool_call", "id": "ws_1", "status": "completed", "providerData": data});
+    let converted = convert(&[(Format::OpenaiAgentsJs, item.into())], Format::OpenaiResponses).unwrap();
+    let expected =
+        json!({"id": "ws_1", "status": "completed", "type": "web_search_call", "action": {"query": "tides"}});
+    assert_eq!(converted[0].to_value().unwrap(), expected);
 }
