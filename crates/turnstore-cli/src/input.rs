@@ -106,3 +106,11 @@ pub fn duration(text: &str) -> Result<Duration, String> {
 pub fn seconds(text: &str) -> Result<turnstore::Seconds, String> {
     duration(text).map(Into::into)
 }
+
+/// An age needs its unit: `prune` counts in days, and `30` read as seconds would end or purge far too much.
+pub fn age(text: &str) -> Result<turnstore::Seconds, String> {
+    match text.trim().parse::<f64>() {
+        Ok(number) if number > 0.0 => Err(format!("give the unit, such as {number}s, {number}m or {number}d")),
+        _ => seconds(text),
+    }
+}

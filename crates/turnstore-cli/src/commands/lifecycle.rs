@@ -162,10 +162,10 @@ impl Reopen {
 #[derive(clap::Args)]
 pub struct Sweep {
     /// End those that have had no message for this long, such as 30m
-    #[arg(long, value_name = "TIME", value_parser = input::seconds, required_unless_present = "max_duration")]
+    #[arg(long, value_name = "TIME", value_parser = input::age, required_unless_present = "max_duration")]
     idle: Option<Seconds>,
     /// End those that began, or were reopened, this long ago
-    #[arg(long, value_name = "TIME", value_parser = input::seconds)]
+    #[arg(long, value_name = "TIME", value_parser = input::age)]
     max_duration: Option<Seconds>,
     /// Time them out, in place of concluding them
     #[arg(long, conflicts_with = "summarizer")]

@@ -17,7 +17,7 @@ pub struct Outbox {
     #[arg(long)]
     state: Option<DeliveryState>,
     /// Only those that came into their state less than this long ago
-    #[arg(long, value_name = "TIME", value_parser = input::seconds)]
+    #[arg(long, value_name = "TIME", value_parser = input::age)]
     newer_than: Option<Seconds>,
     #[command(flatten)]
     paging: Paging,
@@ -36,7 +36,7 @@ struct Filter {
     #[arg(long)]
     reason: Option<String>,
     /// Only those that have been in their state this long, such as 30d
-    #[arg(long, value_name = "TIME", value_parser = input::seconds)]
+    #[arg(long, value_name = "TIME", value_parser = input::age)]
     older_than: Option<Seconds>,
 }
 

@@ -54,7 +54,7 @@ enum Action {
         /// Only those of this conversation
         id: Option<String>,
         /// Only those that have been dead this long, such as 30d
-        #[arg(long, value_name = "TIME", value_parser = input::seconds)]
+        #[arg(long, value_name = "TIME", value_parser = input::age)]
         older_than: Option<Seconds>,
         /// Only count them
         #[arg(long)]

@@ -82,3 +82,13 @@ fn compacts_and_undoes_it() {
     cli.text(&["compact", "c", "--undo"]);
     assert_eq!(request(), whole);
 }
+
+#[test]
+fn an_age_without_a_unit_is_refused() {
+    let cli = with_chats(&["a"]);
+    for command in ["sweep --idle", "sweep --max-duration", "outbox purge --older-than", "turns purge --older-than"] {
+        let ran = cli.run(&command.split(' ').chain(["30"]).collect::<Vec<_>>(), "");
+        assert!(ran.code == 2 && ran.stderr.contains("such as 30s, 30m or 30d"), "{command}: {}", ran.stderr);
+    }
+    assert_eq!(ids(cli.json(&["sweep", "--idle", "0"]), "conversation_id"), ["a"]);
+}
