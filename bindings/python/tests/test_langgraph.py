@@ -89,6 +89,20 @@ def test_equal_messages_without_ids_are_stored_once_each(store):
     assert store.conversation("t").entries()[-1].seq == 6
 
 
+def test_a_logged_message_that_is_changed_in_place_is_stored_as_changed(store):
+    def change(state):
+        first, second = state["messages"]
+        first.additional_kwargs["seen"] = True
+        second.note = "an extra field"
+        return {"messages": [first, second]}
+
+    graph = graph_of(TurnstoreSaver(store), echo, change)
+    graph.invoke({"messages": [("user", "a")]}, THREAD, durability="sync")
+    first, second = graph_of(TurnstoreSaver(store), echo, change).get_state(THREAD).values["messages"]
+    assert (first.additional_kwargs, second.note) == ({"seen": True}, "an extra field")
+    assert list(graph.get_state_history(THREAD))[1].values["messages"][0].additional_kwargs == {}
+
+
 def test_its_history_is_that_of_langgraphs_own_saver(store):
     def forget_the_oldest(state):
         return {"messages": [RemoveMessage(id=old.id) for old in state["messages"][:-3]]}

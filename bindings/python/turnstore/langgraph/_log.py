@@ -55,6 +55,8 @@ class Log:
     def find(self, payload: dict[str, Any], after: int) -> Logged | None:
         """The first message with this payload and a higher number. Messages without ids can repeat."""
         alike = self._alike.get(_likeness(payload), [])
+        if len(alike) == 1:
+            return alike[0] if alike[0].number > after and alike[0].payload == payload else None
         start = bisect.bisect(alike, after, key=lambda message: message.number)
         return next((alike[at] for at in range(start, len(alike)) if alike[at].payload == payload), None)
 

@@ -24,6 +24,7 @@ from ._log import LONG, Log, digest
 SERDE, MESSAGE, MESSAGES, PART = TAGS = "__serde__", "__message__", "__messages__", "__part__"
 # Deeper values go to the serializer, and so stay within the store's limit of nesting.
 _DEEPEST = 48
+_NESTED = dict, list
 _CLASSES: dict[str, type[langchain.BaseMessage]] = {
     kind.model_fields["type"].default: kind
     for kind in (
@@ -45,7 +46,8 @@ def is_transparent(serde: SerializerProtocol) -> bool:
 
 
 def is_message_list(value: object) -> bool:
-    return type(value) is list and all(isinstance(item, tuple(_CLASSES.values())) for item in value)
+    kinds = tuple(_CLASSES.values())
+    return type(value) is list and all(issubclass(kind, kinds) for kind in set(map(type, value)))
 
 
 def part_name(value: object, shortest: int = LONG) -> str | None:
@@ -68,12 +70,22 @@ class Packer:
     def payload(self, message: langchain.BaseMessage) -> dict[str, Any]:
         """A message in the `langchain` format. A subclass comes back through the serializer."""
         if id(message) not in self._payloads:
-            kind = next(name for name, base in _CLASSES.items() if isinstance(message, base))
-            data = {name: self._walk(item, 0, shares=False) for name, item in message.model_dump().items()}
-            is_plain = type(message) is _CLASSES.get(message.type)
-            payload = {"type": message.type if is_plain else kind, "data": data}
-            self._payloads[id(message)] = payload if is_plain else payload | self._serialized(message)
+            self._payloads[id(message)] = self._logged_payload(message) or self._dumped(message)
         return self._payloads[id(message)]
+
+    def _logged_payload(self, message: langchain.BaseMessage) -> dict[str, Any] | None:
+        """Nearly every message of a checkpoint is in the log already, and comparing costs less than dumping."""
+        if not message.id or type(message) is not _CLASSES.get(message.type) or message.model_extra:
+            return None
+        found = self.log.find({"type": message.type, "data": vars(message)}, after=-1)
+        return found.payload if found else None
+
+    def _dumped(self, message: langchain.BaseMessage) -> dict[str, Any]:
+        kind = next(name for name, base in _CLASSES.items() if isinstance(message, base))
+        data = {name: self._walk(item, 0, shares=False) for name, item in message.model_dump().items()}
+        is_plain = type(message) is _CLASSES.get(message.type)
+        payload = {"type": message.type if is_plain else kind, "data": data}
+        return payload if is_plain else payload | self._serialized(message)
 
     def shared(self, packed: Any, name: str | None) -> Any:
         """A reference in place of a value that has a part's name."""
@@ -163,7 +175,7 @@ class Unpacker:
             return self._message(packed[MESSAGE])
         if MESSAGES in packed:
             return [self._message(payload) for item in packed[MESSAGES] for payload in self._payloads(item)]
-        return {key: self.unpack(item) for key, item in packed.items()}
+        return {key: self.unpack(item) if isinstance(item, _NESTED) else item for key, item in packed.items()}
 
     def _payloads(self, item: Any) -> list[Any]:
         return [self._referents[number] for number in range(*item)] if isinstance(item, list) else [item[MESSAGE]]
