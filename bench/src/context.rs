@@ -16,17 +16,19 @@ pub fn run(target: &Target, report: &mut Report) -> Result<()> {
     fill(&short, 10_000)?;
 
     // An exchange comes before each call, as in a live conversation, so that both windows move through all their sizes.
-    let contexts = |chat: &Conversation| {
+    let contexts = |chat: &Conversation, afresh: bool| {
         let once = |number| {
-            chat.append(exchange(number).to_vec()).run()?;
-            crate::measure::seconds(|| {
-                Ok(chat.context(Profile::OpenaiChat).model("gpt-4o").budget(BUDGET).run().map(drop)?)
-            })
+            let last_seq = chat.append(exchange(number).to_vec()).run()?.seqs.pop();
+            // With `until`, the window that the store keeps of a live conversation is not used.
+            let context = chat.context(Profile::OpenaiChat).until(last_seq.filter(|_| afresh));
+            crate::measure::seconds(|| Ok(context.model("gpt-4o").budget(BUDGET).run().map(drop)?))
         };
         (0..CALLS).map(once).sum()
     };
-    let cost = Pair::collect(|| contexts(&long), || contexts(&short))?;
-    report.at_most("context on 1,000,000 messages, over 10,000", cost.ratio(), 1.3, &cost.each(CALLS));
+    for (what, afresh) in [("a live context", false), ("a context read afresh", true)] {
+        let cost = Pair::collect(|| contexts(&long, afresh), || contexts(&short, afresh))?;
+        report.at_most(&format!("{what} on 1,000,000 messages, over 10,000"), cost.ratio(), 1.3, &cost.each(CALLS));
+    }
     report.at_most("peak memory in MB", peak_megabytes(std::process::id())?, 150.0, "filling the store included");
     Ok(())
 }

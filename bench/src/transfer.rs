@@ -22,8 +22,14 @@ pub struct Size {
 }
 
 pub fn run(size: &Size, report: &mut Report) -> Result<()> {
-    let (small, large) = (measure(size.megabytes / 10)?, measure(size.megabytes)?);
-    for (job, ((small_seconds, small_peak), (seconds, peak))) in JOBS.into_iter().zip(small.into_iter().zip(large)) {
+    // Ten small runs, around the large one and with all files kept, ask as much of the page cache and the disk as it does.
+    let folder = tempfile::tempdir_in(".")?;
+    let small_run = |number: usize| measure(&folder.path().join(number.to_string()), size.megabytes / 10);
+    let mut small: Vec<_> = (0..5).map(small_run).collect::<Result<_>>()?;
+    let large = measure(&folder.path().join("large"), size.megabytes)?;
+    small.extend((5..10).map(small_run).collect::<Result<Vec<_>>>()?);
+    for (at, (job, (seconds, peak))) in JOBS.into_iter().zip(large).enumerate() {
+        let (small_seconds, small_peak) = (small.iter().map(|run| run[at].0).sum::<f64>() / 10.0, small[0][at].1);
         let times = format!("{seconds:.1} s against {small_seconds:.1} s");
         report.at_most(
             &format!("{job} of {} MB beside a tenth", size.megabytes),
@@ -37,9 +43,9 @@ pub fn run(size: &Size, report: &mut Report) -> Result<()> {
 }
 
 /// The seconds and the peak memory of each job.
-fn measure(megabytes: usize) -> Result<Vec<(f64, f64)>> {
-    let folder = tempfile::tempdir_in(".")?;
-    let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
+fn measure(folder: &Path, megabytes: usize) -> Result<Vec<(f64, f64)>> {
+    fs::create_dir(folder)?;
+    let path = |name: &str| folder.join(name).to_string_lossy().into_owned();
     let messages = write_history(Path::new(&path("chats.jsonl")), megabytes * 1_000_000)?;
     let (store, second) = (Store::open(path("store.db"))?, Store::open(path("second.db"))?);
     let bring_in = |store: &Store, name| {

@@ -14,6 +14,7 @@ BYTES_PER_TOKEN = 4
 class Bare:
     def __init__(self, path: Path) -> None:
         self.sqlite = sqlite3.connect(path)
+        self.commits = 0
         self.sqlite.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
             "CREATE TABLE IF NOT EXISTS messages (conversation TEXT, payload TEXT)"
@@ -21,8 +22,11 @@ class Bare:
 
     async def append(self, conversation: str, messages: list[Message]) -> None:
         self.sqlite.executemany("INSERT INTO messages VALUES (?, ?)", [(conversation, json.dumps(m)) for m in messages])
-        await asyncio.sleep(0)  # The other writers join this commit.
-        self.sqlite.commit()
+        commits = self.commits
+        await asyncio.sleep(0)  # The other writers join, and the first to come back commits for all.
+        if self.commits == commits:
+            self.sqlite.commit()
+            self.commits += 1
 
     async def next_request(self, conversation: str) -> list[Message]:
         """It counts no tokens and follows no rules."""
