@@ -2,7 +2,7 @@
 
 from html import escape
 
-WIDTH, LABELS, LONGEST_BAR, ROW = 720, 200, 400, 24
+WIDTH, LABELS, LONGEST_BAR, ROW = 750, 200, 400, 24
 STYLE = """
 text { font: 13px system-ui, sans-serif; fill: #1f2328 } .title { font-weight: 600 }
 .page { fill: #fff } .ours { fill: #0969da } .peer { fill: #8c959f } .limit { fill: none; stroke: #8c959f }
