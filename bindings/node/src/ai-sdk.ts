@@ -7,6 +7,7 @@ import { TurnstoreError } from "./errors.js";
 import type { Entry } from "./generated/types.js";
 import { type Conversation, checkConversation } from "./handles.js";
 import { checkJson } from "./json.js";
+import { reopening } from "./reopening.js";
 
 const format = "ai-sdk";
 /** The id that the store gives a converted message. It holds the place of its first entry among those read, from 1. */
@@ -77,15 +78,17 @@ export async function saveMessages<Message extends StoredUIMessage>(
   }
   if (changed.length === 0 && lastSeq === undefined) return;
 
-  await chat.batch(
-    (step) => [
-      ...(lastSeq === undefined ? [] : [step.truncate(lastSeq)]),
-      ...changed.map((message) => {
-        return step.update(stored.get(message.id)?.entry.id ?? message.id, message, { format, create: true });
-      }),
-    ],
-    { signal },
-  );
+  const write = () =>
+    chat.batch(
+      (step) => [
+        ...(lastSeq === undefined ? [] : [step.truncate(lastSeq)]),
+        ...changed.map((message) => {
+          return step.update(stored.get(message.id)?.entry.id ?? message.id, message, { format, create: true });
+        }),
+      ],
+      { signal },
+    );
+  await reopening(chat, write);
 }
 
 /**

@@ -9,6 +9,7 @@ import type {
 } from "@openai/agents-core";
 import { TurnstoreError } from "./errors.js";
 import { type Conversation, checkConversation } from "./handles.js";
+import { reopening } from "./reopening.js";
 
 const format = "openai-agents-js";
 
@@ -39,7 +40,7 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
   }
 
   async addItems(items: AgentInputItem[]): Promise<void> {
-    if (items.length > 0) await this.#chat.append(items, { format });
+    if (items.length > 0) await reopening(this.#chat, () => this.#chat.append(items, { format }));
   }
 
   async popItem(): Promise<AgentInputItem | undefined> {
@@ -52,16 +53,17 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
 
   /** In one transaction, where the runner would clear the session and then fill it. */
   async replaceHistoryWithCompaction(items: AgentInputItem[]): Promise<void> {
-    await this.#chat.replace(items, { format });
+    await reopening(this.#chat, () => this.#chat.replace(items, { format }));
   }
 
   /** Commits the change together with its id. A repeat does nothing, and a mismatch is a `conflict`. */
   async applyHistoryTransaction({ operationId: key, transaction }: SessionHistoryTransactionArgs): Promise<void> {
     if (!key?.trim()) throw new TurnstoreError("invalid", "a history transaction needs an operationId");
     if (transaction.type === "append_items") {
-      await this.#chat.append(transaction.items, { format, key });
+      await reopening(this.#chat, () => this.#chat.append(transaction.items, { format, key }));
     } else if (transaction.type === "replace_suffix" && Array.isArray(transaction.expectedSuffix)) {
-      await this.#chat.replace(transaction.replacement, { format, key, suffix: transaction.expectedSuffix });
+      const options = { format, key, suffix: transaction.expectedSuffix } as const;
+      await reopening(this.#chat, () => this.#chat.replace(transaction.replacement, options));
     } else {
       throw new TurnstoreError("invalid", "a history transaction is append_items, or replace_suffix with its suffix");
     }

@@ -206,3 +206,10 @@ onEachDatabase("a session says what it takes in place of an id or a store", asyn
   await refused(make(chat.store), "invalid", "not Store");
   await refused(make(), "invalid", "not undefined");
 });
+
+onEachDatabase("a run reopens a conversation that was swept", async ({ chat }) => {
+  await chat.append(user("Hi"));
+  await chat.timeOut();
+  await run(agentWith([says("Yes.")]), "Still there?", { session: new TurnstoreSession(chat) });
+  assert.deepEqual(kinds(await chat.messages()), ["user", "user", "assistant"]);
+});

@@ -191,6 +191,36 @@ def test_redaction_reaches_checkpoints():
         assert "hunter2" not in everything(store)
 
 
+@pytest.mark.parametrize("repeats", [1, 30, 100])
+def test_redaction_sees_each_value_under_its_key(repeats):
+    class Keys(TypedDict):
+        api_key: str
+        settings: dict
+
+    secret = "Zx9Qw8Er7T" * repeats
+    with turnstore.open(":memory:", redact=True) as store:
+        graph = graph_of(TurnstoreSaver(store), lambda state: {"api_key": "2" + secret}, state=Keys)
+        graph.invoke({"api_key": secret, "settings": {"access_token": "3" + secret}}, THREAD)
+        assert "Zx9Qw8Er7T" not in everything(store)
+        assert graph.get_state(THREAD).values["settings"] == {"access_token": "<secret>redacted</secret>"}
+
+
+def test_a_run_reopens_a_thread_that_was_swept(store):
+    graph = graph_of(TurnstoreSaver(store))
+    say(graph, "a")
+    store.conversation("t").time_out()
+    assert say(graph, "b") == shown(store) == ["a", "A", "b", "B"]
+
+
+def test_one_string_is_not_taken_for_a_list_of_ids(store):
+    saver = TurnstoreSaver(store)
+    say(graph_of(saver), "a")
+    for wrong in (lambda: saver.prune("to", strategy="delete"), lambda: saver.delete_for_runs("run")):
+        with refused("invalid"):
+            wrong()
+    assert shown(store) == ["a", "A"]
+
+
 def test_prune_erases_old_branches_and_copy_is_independent(store):
     saver = TurnstoreSaver(store)
     graph = graph_of(saver)

@@ -8,6 +8,7 @@ from agents.extensions.handoff_filters import remove_all_tools
 from agents.memory import Session, SessionSettings
 from agents.testing import ScriptedModel, assistant_message, function_call
 
+import turnstore
 from support import command, refused, user
 from turnstore.openai_agents import TurnstoreSession, run_in_turn, stream_in_turn
 
@@ -139,6 +140,25 @@ async def test_an_approval_suspends_the_turn(chat, decision, runs):
     assert (await run_in_turn(chat, agent_of(answer("Done"), tools=[refund]))).final_output == "Done"
     assert (len(refunds), await chat.scan_state()) == (runs, [])
     assert kinds(await chat.messages()) == ["user", "function_call", "function_call_output", "assistant"]
+
+
+async def test_a_call_that_redaction_would_change_cannot_wait_for_approval():
+    @function_tool(needs_approval=True)
+    def log_in(password: str) -> str:
+        return "in"
+
+    asking = [function_call("log_in", {"password": "Zx9Qw8Er7T!"}, call_id="call_1")]
+    async with turnstore.open_async(":memory:", redact=True) as store:
+        with pytest.raises(turnstore.Error, match="redaction changes its arguments"):
+            await run_in_turn(store.conversation("a"), agent_of(asking, tools=[log_in]), "Log in")
+        assert (await run_in_turn(store.conversation("a"), agent_of(answer("Sorry")), "So?")).final_output == "Sorry"
+
+
+async def test_a_run_reopens_a_conversation_that_was_swept(chat):
+    await chat.append(user("Hi"))
+    await chat.time_out()
+    await Runner.run(agent_of(answer("Yes")), "Still there?", session=TurnstoreSession(chat))
+    assert kinds(await chat.messages()) == ["user", "user", "assistant"]
 
 
 async def test_a_kill_inside_a_tool_shows_as_a_pending_call(location, async_store, chat):

@@ -10,7 +10,7 @@ use turnstore::{Error, ErrorCode, Result, Store};
 
 use crate::detect::{self, Found};
 use crate::input::{At, Stamp, locate};
-use crate::merge::digest;
+use crate::merge::{Mark, digest};
 use crate::{FoundSource, ImportOptions, ImportReport, Problem, ProblemKind, Progress, cutover, sources};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
@@ -41,6 +41,7 @@ pub fn import(
         mode: if options.dry_run { Mode::DryRun } else { Mode::Write },
         report: ImportReport::default(),
         seen: HashSet::new(),
+        foreseen: HashMap::new(),
         fully_recorded: HashSet::new(),
         reported: HashSet::new(),
         halted: false,
@@ -73,6 +74,8 @@ pub(crate) struct Run<'a> {
     pub report: ImportReport,
     /// Digests of the ids of the conversations that this pass has met.
     pub seen: HashSet<u64>,
+    /// The marks of the conversations that a dry run would have made, by those digests.
+    pub foreseen: HashMap<u64, Vec<Mark>>,
     /// The ids of the conversations that have a full record, which a lossy copy of them must not be mixed with.
     pub fully_recorded: HashSet<String>,
     reported: HashSet<u64>,

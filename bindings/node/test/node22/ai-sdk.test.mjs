@@ -197,3 +197,10 @@ onEachDatabase("the helpers say what they take in place of an id", async ({ chat
     await refused((async () => helper(chat.id, []))(), "invalid", `${helper.name} takes store.conversation(id)`);
   }
 });
+
+onEachDatabase("a message reopens a conversation that was swept", async ({ chat }) => {
+  await chat.append(user("Hi"));
+  await chat.timeOut();
+  await saveMessages(chat, { id: "u2", role: "user", parts: [{ type: "text", text: "Still there?" }] });
+  assert.equal((await loadMessages(chat)).at(-1).id, "u2");
+});

@@ -1,6 +1,7 @@
 """A graph's values as JSON in which no message and no long text is repeated.
 
-What is JSON already stays so, where redaction can see it. An object with one of these keys stands for the rest:
+What is JSON already stays so, and under its own key, where redaction can see it. An object with one of these keys
+stands for the rest:
 
 - `SERDE`: a value as the saver's serializer wrote it.
 - `MESSAGE`: a LangChain message.
@@ -64,8 +65,8 @@ class Packer:
         self.parts: dict[str, Any] = {}
         self._payloads: dict[int, dict[str, Any]] = {}
 
-    def pack(self, value: object) -> Any:
-        return self._walk(value, 0, shares=True) if is_transparent(self._serde) else self._serialized(value)
+    def pack(self, value: object, key: str = "") -> Any:
+        return self._walk(value, key, 0, shares=True) if is_transparent(self._serde) else self._serialized(value)
 
     def payload(self, message: langchain.BaseMessage) -> dict[str, Any]:
         """A message in the `langchain` format. A subclass comes back through the serializer."""
@@ -82,29 +83,29 @@ class Packer:
 
     def _dumped(self, message: langchain.BaseMessage) -> dict[str, Any]:
         kind = next(name for name, base in _CLASSES.items() if isinstance(message, base))
-        data = {name: self._walk(item, 0, shares=False) for name, item in message.model_dump().items()}
+        data = {name: self._walk(item, name, 0, shares=False) for name, item in message.model_dump().items()}
         is_plain = type(message) is _CLASSES.get(message.type)
         payload = {"type": message.type if is_plain else kind, "data": data}
         return payload if is_plain else payload | self._serialized(message)
 
-    def shared(self, packed: Any, name: str | None) -> Any:
+    def shared(self, packed: Any, name: str | None, key: str) -> Any:
         """A reference in place of a value that has a part's name."""
         if name is None:
             return packed
         if name not in self.log.by_part:
-            self.parts[name] = packed
+            self.parts[name] = {key: packed}
         return {PART: name}
 
     def outside_log(self, payload: dict[str, Any], name: str | None) -> dict[str, Any]:
         """A payload without its default fields, and with its content shared if that has a part's name."""
         defaults = _defaults(payload["type"])
         data = {key: item for key, item in payload["data"].items() if key not in defaults or item != defaults[key]}
-        return {**payload, "data": {**data, "content": self.shared(data["content"], name)}}
+        return {**payload, "data": {**data, "content": self.shared(data["content"], name, "content")}}
 
-    def _walk(self, value: Any, depth: int, *, shares: bool) -> Any:
+    def _walk(self, value: Any, key: str, depth: int, *, shares: bool) -> Any:
         kind = type(value)
         if kind is str:
-            return self.shared(value, part_name(value)) if shares else value
+            return self.shared(value, part_name(value), key) if shares else value
         if value is None or kind in (bool, int) or (kind is float and math.isfinite(value)):
             return value
         if depth > _DEEPEST:
@@ -114,9 +115,9 @@ class Packer:
         if shares and kind in _CLASSES.values():
             return self._message(value)
         if kind in (list, tuple):  # LangGraph's own serializer gives a tuple back as a list too.
-            return [self._walk(item, depth + 1, shares=shares) for item in value]
-        if kind is dict and all(type(key) is str and key not in TAGS for key in value):
-            return {key: self._walk(item, depth + 1, shares=shares) for key, item in value.items()}
+            return [self._walk(item, key, depth + 1, shares=shares) for item in value]
+        if kind is dict and all(type(name) is str and name not in TAGS for name in value):
+            return {name: self._walk(item, name, depth + 1, shares=shares) for name, item in value.items()}
         return self._serialized(value)
 
     def _message(self, message: langchain.BaseMessage) -> dict[str, Any]:

@@ -212,8 +212,9 @@ class _Calls:
         await thread.put_writes(namespace, config["configurable"]["checkpoint_id"], writes, task_id, task_path)
 
     async def delete_for_runs(self, run_ids: Sequence[str]) -> None:
-        for thread in await self._all_threads() if run_ids else ():
-            await _cleanup.drop_runs(thread, {*map(str, run_ids)})
+        ids = _listed("run_ids", run_ids)
+        for thread in await self._all_threads() if ids else ():
+            await _cleanup.drop_runs(thread, ids)
 
     async def copy_thread(self, source_id: str, target_id: str) -> None:
         source = self._thread(source_id).chat
@@ -223,5 +224,11 @@ class _Calls:
     async def prune(self, thread_ids: Sequence[str], strategy: str) -> None:
         if strategy not in ("keep_latest", "delete"):
             raise Error("invalid", f"{strategy!r} is no strategy: use keep_latest or delete")
-        for thread in map(self._thread, thread_ids):
+        for thread in map(self._thread, _listed("thread_ids", thread_ids)):
             await (thread.chat.delete() if strategy == "delete" else _cleanup.keep_latest(thread))
+
+
+def _listed(name: str, ids: Sequence[str]) -> set[str]:
+    if isinstance(ids, str | bytes):  # Each of its letters would be taken for an id.
+        raise Error("invalid", f"{name} is one string: give a list of ids")
+    return {*map(str, ids)}

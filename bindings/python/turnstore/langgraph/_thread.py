@@ -6,7 +6,7 @@ names since each is in an index and an event too:
 - `c/NAMESPACE/ID`: a checkpoint, with its values packed.
 - `w/NAMESPACE/ID/TASK`: what a task wrote after it.
 - `m/NUMBER`: a message that has left the log, and that an older checkpoint may hold.
-- `p/DIGEST`: a long value that is not in the log.
+- `p/DIGEST`: a long value that is not in the log, under the key that it had.
 
 Each write is one batch that expects the revision of the log that it was packed against, and is redone on a conflict.
 """
@@ -23,6 +23,7 @@ from langgraph.checkpoint.base import WRITES_IDX_MAP, Checkpoint, CheckpointTupl
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from .. import AsyncBatch, AsyncConversation, AsyncStore, Error
+from .._reopening import reopening
 from ..types import Appended
 from ._log import LONG, Log, Logged, digest
 from ._packing import Packer, Unpacker, is_message_list, is_transparent, part_name, references
@@ -54,7 +55,7 @@ def redone_on_conflict(
     async def redo(self: Thread, /, *arguments: P.args, **options: P.kwargs) -> T:
         for _ in range(_MOST_RACES):
             try:
-                return await method(self, *arguments, **options)
+                return await reopening(self.chat, lambda: method(self, *arguments, **options))
             except Error as error:
                 if error.code != "conflict":
                     raise
@@ -114,7 +115,12 @@ class Thread:
         namespace, parent = stored["ns"], stored["parent"]
         tasks = [task.value for task in await self.chat.scan_state(f"{WRITES}{place(namespace, stored['id'])}/")]
         tasks.sort(key=lambda task: writes_sort_key(task["path"], task["id"]))
-        writes = [(task["id"], channel, value) for task in tasks for _, channel, value in task["writes"]]
+        writes = [
+            (task["id"], channel, value)
+            for task in tasks
+            for _, write in task["writes"]
+            for channel, value in write.items()
+        ]
         metadata, *values = await self.unpack(
             [stored["metadata"], *stored["values"].values(), *(value for _, _, value in writes)]
         )
@@ -145,7 +151,7 @@ class Thread:
             elif isinstance(reference, str) and reference in log.by_part:
                 referents[reference] = log.by_part[reference].payload["data"]["content"]
             elif document := await self.chat.get_state(document_of(reference)):
-                referents[reference] = document.value
+                [referents[reference]] = document.value.values() if isinstance(reference, str) else [document.value]
                 wanted += references(document.value)
             elif (await self.log()).revision != log.revision:
                 raise Error("conflict", f"thread {self.chat.id!r} kept changing while it was read")
@@ -168,7 +174,9 @@ class Thread:
         async with self.chat.batch(expect=log.revision) as batch:
             if not namespace and is_newest and not (follows_newest and LOGGED_CHANNEL in unchanged):
                 await self.show(values.get(LOGGED_CHANNEL), packer, batch)
-            packed = {name: unchanged[name] if name in unchanged else _whole(packer, v) for name, v in values.items()}
+            packed = {
+                name: unchanged[name] if name in unchanged else _whole(packer, name, v) for name, v in values.items()
+            }
             rest = {name: item for name, item in checkpoint.items() if name not in ("id", "channel_values")}
             stored = {"id": checkpoint["id"], "ns": namespace, "parent": parent_id, "rest": rest, "values": packed}
             stored["metadata"] = packer.pack(metadata)
@@ -193,7 +201,7 @@ class Thread:
         for position, (channel, value) in enumerate(writes):
             # An ordinary write is made once. An error, an interrupt and the like replace the one before.
             if (index := WRITES_IDX_MAP.get(channel, position)) < 0 or index not in by_index:
-                by_index[index] = [index, channel, packer.pack(value)]
+                by_index[index] = [index, {channel: packer.pack(value, channel)}]
         task = {"id": task_id, "path": task_path, "writes": [by_index[index] for index in sorted(by_index)]}
         async with self.chat.batch(expect=log.revision) as batch:
             batch.set_state(name, task, expect=earlier.revision if earlier else 0, immediate=True)
@@ -231,10 +239,10 @@ def store_parts(packer: Packer, batch: AsyncBatch) -> None:
         batch.set_state(document_of(name), value, immediate=True)
 
 
-def _whole(packer: Packer, value: object) -> Any:
+def _whole(packer: Packer, channel: str, value: object) -> Any:
     """Packs a channel's value so that later checkpoints can repeat it cheaply."""
-    packed = packer.pack(value)
-    return packer.shared(packed, part_name(packed, shortest=2 * LONG))
+    packed = packer.pack(value, channel)
+    return packer.shared(packed, part_name(packed, shortest=2 * LONG), channel)
 
 
 def _unchanged(parent: Stored | None, checkpoint: Checkpoint, changed: Iterable[str]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from agents.memory.session_settings import resolve_session_limit
 from agents.run_config import CallModelData, ModelInputData
 
 from .. import AsyncConversation, Conversation, Error, open_async
+from .._reopening import reopening
 from .._styles import async_conversation
 from ..types import Context, Note
 
@@ -48,7 +49,7 @@ class TurnstoreSession:
     async def add_items(self, items: list[TResponseInputItem]) -> None:
         """Appends the items, all or none."""
         if items:
-            await await_session_mutation(self._add(items))
+            await await_session_mutation(reopening(self._chat, lambda: self._add(items)))
 
     async def pop_item(self) -> TResponseInputItem | None:
         """Removes the newest message, and gives it as it was stored, whatever its format."""

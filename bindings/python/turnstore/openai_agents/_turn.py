@@ -134,7 +134,10 @@ def _recording_calls(own: RunHooks[Any] | None, session: TurnstoreSession, store
 
 async def _pause_if_asked(turn: AsyncTurn, result: RunResult | RunResultStreaming) -> None:
     if result.interruptions:
-        await turn.set_state(_PAUSED_RUN, {"turn": turn.id, "run": result.to_state().to_json()})
+        arguments = [request.arguments for request in result.interruptions]
+        await turn.set_state(_PAUSED_RUN, {"turn": turn.id, "run": result.to_state().to_json(), "arguments": arguments})
+        if (stored := await turn.get_state(_PAUSED_RUN)) and stored.value["arguments"] != arguments:
+            raise Error("invalid", "a call that needs approval cannot wait for it: redaction changes its arguments")
         await turn.suspend()
 
 

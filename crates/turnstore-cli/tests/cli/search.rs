@@ -26,7 +26,7 @@ fn search_takes_any_text_and_pages() {
             "{query:?}"
         );
     }
-    assert!(cli.text(&["search", "cafe"]).ends_with("\n  A refund for the Café, --force [2J\n"));
+    assert!(cli.text(&["search", "cafe"]).ends_with("\n  A refund for the Café, --force\n"));
     assert_eq!(cli.json(&["search", "refund", "--conversation", "b"])[0]["snippet"], "No refund");
     assert_eq!(cli.json(&["search", "nothing"]), json!([]));
     assert!(cli.error(&["search", "refund", "--conversation", "typo"], "").contains("no conversation \"typo\""));

@@ -30,7 +30,8 @@ pub(crate) fn merge(run: &mut Run<'_>, found: &Found, mut transcript: Transcript
 
 fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) -> Result<()> {
     let location = format!("{:x}", digest(found.path.as_os_str().as_encoded_bytes()));
-    let is_first_in_pass = run.seen.insert(digest(transcript.chat.id()));
+    let id = digest(transcript.chat.id());
+    let is_first_in_pass = run.seen.insert(id);
     let info = match transcript.chat.info().run() {
         Err(error) if error.code() == ErrorCode::NotFound => None,
         info => Some(info?),
@@ -40,18 +41,31 @@ fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) 
     let is_free = |info: &ConversationInfo| info.message_count == 0 && info.metadata == provenance(found.kind);
     let is_ours = saved.is_some() || info.as_ref().is_none_or(is_free);
     let mut ledger = saved.unwrap_or_else(|| Ledger::new(found.kind, location.clone()));
+    if let Some(marks) = run.foreseen.get(&id).filter(|_| !is_first_in_pass) {
+        ledger.marks.clone_from(marks);
+    }
     let fates = align(&ledger.marks, &transcript.marks);
 
     let is_same_place = ledger.head.location == location && is_first_in_pass;
-    if !is_ours || ledger.head.source != found.kind || !(is_same_place || is_same_history(&ledger.marks, &fates)) {
-        let message = "a conversation from elsewhere has this id: import with a prefix, or into another namespace";
-        transcript.report(run, ProblemKind::Taken, transcript.at, message);
+    let is_continued = is_same_place || is_same_history(&ledger.marks, &fates);
+    let is_copy = is_continued && fates.len() == ledger.marks.len();
+    let taken = if !is_ours || ledger.head.source != found.kind || (is_first_in_pass && !is_continued) {
+        Some("a conversation from elsewhere has this id: import with a prefix, or into another namespace")
+    } else if !is_first_in_pass && transcript.is_named_by_place && !is_copy {
+        Some("the line has no id, and a file of the same name has taken its number: import this file with a prefix")
+    } else if !is_continued {
+        Some("another conversation of this import has this id: change one, or import this one apart with a prefix")
+    } else if transcript.is_named_by_place && !is_mostly_known(&ledger.marks, &fates) {
+        Some("the line has no id, and another conversation stood in its place before: give each line an id")
+    } else {
+        None
+    };
+    if let Some(cause) = taken {
+        transcript.report(run, ProblemKind::Taken, transcript.at, cause);
         return Ok(());
     }
-    if transcript.is_named_by_place && !is_mostly_known(&ledger.marks, &fates) {
-        let message = "the line has no id, and another conversation stood in its place before: give each line an id";
-        transcript.report(run, ProblemKind::Taken, transcript.at, message);
-        return Ok(());
+    if run.mode == Mode::DryRun && info.is_none() && fates.contains(&Fate::New) {
+        run.foreseen.insert(id, transcript.marks.clone());
     }
     if !is_same_place && !fates.contains(&Fate::New) {
         // A copy that has nothing to add may be stale, and so may what surrounds its messages.
@@ -74,10 +88,11 @@ fn is_same_history(earlier: &[Mark], fates: &[Fate]) -> bool {
     known == fates.len() || known == earlier.len()
 }
 
-/// Whether at least half of the shorter history is in the other. A system prompt in common is not enough.
+/// Whether over half of the shorter history is in the other. A system prompt in common is not enough.
 fn is_mostly_known(earlier: &[Mark], fates: &[Fate]) -> bool {
     let known = fates.iter().filter(|fate| matches!(fate, Fate::Known(_))).count();
-    known * 2 >= earlier.len().min(fates.len())
+    let shorter = earlier.len().min(fates.len());
+    shorter == 0 || known * 2 > shorter
 }
 
 fn digest_of(step: &Step) -> Result<String> {

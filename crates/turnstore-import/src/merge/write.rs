@@ -47,13 +47,14 @@ impl<'a, 'run> Writer<'a, 'run> {
         let dropped = dropped.map(|(_, mark)| *mark).collect();
         let stored = fates.iter().map(|fate| place(fate).map(|at| ledger.marks[at])).collect();
         let is_ended = before.as_ref().is_some_and(|info| info.status != Status::Active);
-        Self { run, ledger, is_created: before.is_some(), is_ended, dropped, stored, batch: Batch::default() }
+        let is_created = before.is_some() || !ledger.marks.is_empty();
+        Self { run, ledger, is_created, is_ended, dropped, stored, batch: Batch::default() }
     }
 
     pub fn write(mut self, transcript: &mut Transcript, fates: &[Fate]) -> Result<()> {
         let status = transcript.status.map(|(status, at)| format!("{status} {}", at.unwrap_or_default()));
-        let goes_on = fates.contains(&Fate::New) || self.ledger.head.records.get(STATUS) != status.as_ref();
-        if self.is_ended && status.is_some() && goes_on && self.run.mode == Mode::Write {
+        let has_new_status = status.is_some() && self.ledger.head.records.get(STATUS) != status.as_ref();
+        if self.is_ended && (has_new_status || fates.contains(&Fate::New)) && self.run.mode == Mode::Write {
             // Reopening sets the summaries aside, so they are written again.
             self.ledger.head.records.retain(|name, _| name != STATUS && name != "summary");
             self.batch.reopens = true;

@@ -142,7 +142,7 @@ impl Piece {
                 kind,
                 file,
                 places[at],
-                "the store has edited or removed this message, and stays as it is",
+                "this message has been edited or removed on one side, and the store stays as it is",
             );
         }
         if !is_comparing {

@@ -190,6 +190,7 @@ fn a_line_without_an_id_is_not_merged_with_the_one_that_stood_there() {
     assert_eq!(import(&["a B", "c D"]), []);
     assert_eq!(import(&["a B e", "c D"]), []);
     assert_eq!(import(&["c D"]), [ProblemKind::Taken]);
+    assert_eq!(import(&["a B e", "c X"]), [ProblemKind::Taken]);
     assert_eq!(["chats-1", "chats-2"].map(|id| site.texts(id)), ["a B e", "c D"]);
 }
 
@@ -212,4 +213,35 @@ fn the_cutover_of_a_database_that_was_set_aside_leaves_the_live_files() {
     let report = site.import_with(|options| (options.path, options.cutover) = (old.clone(), true)).unwrap();
     assert_eq!(report.faults, 0);
     assert!(!old.exists() && site.source.join("a2a-events.db").exists());
+}
+
+#[test]
+fn files_of_one_name_without_ids_are_not_merged() {
+    let site = Site::new();
+    for (folder, words) in [("x", "a"), ("y", "a B"), ("z", "a")] {
+        site.write_lines(&format!("{folder}/train.jsonl"), &[json!({"messages": chat("", words)["messages"]})]);
+    }
+    assert_eq!((kinds(&site.import()), site.texts("train-1")), (vec![ProblemKind::Taken], "a".into()));
+}
+
+#[test]
+fn a_dry_run_foresees_ids_that_repeat_within_the_source() {
+    let site = Site::new();
+    site.write_lines("chats.jsonl", &[chat("c", "a B"), chat("c", "x Y"), chat("d", "a"), chat("d", "a B")]);
+    let foreseen = site.import_with(|options| options.dry_run = true).unwrap();
+    for report in [foreseen, site.import()] {
+        assert_eq!((kinds(&report), report.conversations, report.messages), (vec![ProblemKind::Taken], 2, 4));
+    }
+}
+
+#[test]
+fn new_messages_reopen_a_conversation_that_was_ended_here() {
+    let site = Site::new();
+    site.write_lines("chats.jsonl", &[chat("c", "a B")]);
+    site.import();
+    site.store.conversation("c").time_out().run().unwrap();
+    site.import();
+    assert_eq!(site.store.conversation("c").info().run().unwrap().status, turnstore::Status::TimedOut);
+    site.write_lines("chats.jsonl", &[chat("c", "a B c")]);
+    assert_eq!((kinds(&site.import()), site.texts("c")), (vec![], "a B c".into()));
 }

@@ -18,6 +18,7 @@ impl Engine {
         if is_libpq_keywords(&location.to_string_lossy()) {
             return Err(Error::invalid("the store's location looks like libpq's keywords: give a postgres:// URL"));
         }
+        crate::export::refuse_tilde(location)?;
         if options.pool_size == 0 || options.event_retention == 0 {
             return Err(Error::invalid("pool_size and event_retention must be at least 1"));
         }

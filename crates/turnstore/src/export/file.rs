@@ -73,8 +73,17 @@ impl Drop for NewFile {
 
 /// Refuses `-`, a pipe or a device where a file or a folder is to be made, which would take its name.
 pub(crate) fn refuse_stream(path: &Path) -> Result<()> {
+    refuse_tilde(path)?;
     if path == Path::new("-") || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return Err(Error::invalid(format!("{} is a stream or a device: give a path on disk", path.display())));
+    }
+    Ok(())
+}
+
+/// Otherwise it would make a folder named `~`, which is dangerous to remove.
+pub(crate) fn refuse_tilde(path: &Path) -> Result<()> {
+    if path.starts_with("~") {
+        return Err(Error::invalid(format!("only a shell expands the ~ in {}: write the folder out", path.display())));
     }
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! A folder with an export of each conversation, kept up to date by the events.
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -15,7 +14,7 @@ use crate::db::{Tx, args};
 use crate::engine::on_a_thread;
 use crate::ids::Place;
 use crate::operation::{Scope, operation};
-use crate::{ConversationInfo, ErrorCode, Result, tables};
+use crate::{ConversationInfo, Error, ErrorCode, Result, tables};
 
 /// How much of an id a file's name shows.
 const NAME_CHARS: usize = 60;
@@ -76,7 +75,17 @@ impl Mirror {
             return Ok(mirrored);
         }
 
-        let mut kept = HashSet::new();
+        if let Some(saved) = &saved {
+            let at = self.mark(tx, namespace, saved.cursor)?.at;
+            if saved.cursor > cursor || (at.is_some() && at != saved.at) {
+                return Err(Error::conflict(format!(
+                    "{} mirrors another store, or a later state of this one: choose another folder, or remove {} to write over it",
+                    folder.display(),
+                    mark_file.display()
+                )));
+            }
+        }
+
         let mut update = |tx: &mut dyn Tx, id: String| {
             if self.conversations.as_ref().is_some_and(|chosen| !chosen.contains(&id)) {
                 return Ok(());
@@ -88,7 +97,6 @@ impl Mirror {
                 found => {
                     found.and_then(|_| write(tx, &place, &path))?;
                     mirrored.written += 1;
-                    kept.insert(path);
                 }
             }
             Ok(())
@@ -103,9 +111,10 @@ impl Mirror {
             // The events no longer say what has changed.
             _ => {
                 tables::each_conversation(tx, namespace, update)?;
-                for stale in files_of(folder, &tag).filter(|path| self.conversations.is_none() && !kept.contains(path))
-                {
-                    mirrored.removed += remove(&stale)?;
+                for (path, key_start) in files_of(folder, &tag) {
+                    if was_deleted(tx, key_start)? {
+                        mirrored.removed += remove(&path)?;
+                    }
                 }
             }
         }
@@ -127,9 +136,21 @@ fn file_name(place: &Place, tag: &str) -> String {
     format!("{shown}-{:024x}-{tag}.jsonl", u128::from_be_bytes(place.key) >> 32)
 }
 
-fn files_of(folder: &Path, tag: &str) -> impl Iterator<Item = PathBuf> {
+/// The namespace's files, each with the start of its conversation's key.
+fn files_of(folder: &Path, tag: &str) -> impl Iterator<Item = (PathBuf, u128)> {
     let (ending, entries) = (format!("-{tag}.jsonl"), fs::read_dir(folder).into_iter().flatten().flatten());
-    entries.map(|entry| entry.path()).filter(move |path| path.to_string_lossy().ends_with(&ending))
+    entries.filter_map(move |entry| {
+        let name = entry.file_name();
+        let (_, hash) = name.to_str()?.strip_suffix(&ending)?.rsplit_once('-')?;
+        Some((entry.path(), u128::from_str_radix(hash, 16).ok()? << 32))
+    })
+}
+
+/// A conversation that this store never had is not deleted, and its file may be the last copy.
+fn was_deleted(tx: &mut dyn Tx, key_start: u128) -> Result<bool> {
+    let sql = "SELECT revision FROM main.conversations WHERE key BETWEEN ?1 AND ?2 AND id IS NULL";
+    let (first, last) = (key_start.to_be_bytes(), (key_start | u128::from(u32::MAX)).to_be_bytes());
+    Ok(tx.value::<u64>(sql, args![first, last])?.is_some())
 }
 
 fn write(tx: &mut dyn Tx, place: &Place, path: &Path) -> Result<()> {

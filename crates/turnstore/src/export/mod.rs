@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::file::{NewFile, refuse_stream};
+pub(crate) use self::file::{NewFile, refuse_stream, refuse_tilde};
 pub use self::lines::ExportRow;
 use self::lines::Lines;
 pub use self::mirror::{Mirror, Mirrored};

@@ -13,11 +13,16 @@ use crate::{Format, Json};
 static JSON_STRING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"([\[{:,]\s*)("(?:[^"\\\n]|\\.)*")"#).expect("the pattern is valid"));
 
+/// A colour or a move of a terminal's cursor, whose last letter would join the next word.
+static TERMINAL_CODE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\(B)").expect("the pattern is valid"));
+
 pub(super) fn text_of(message: &Stored) -> String {
-    match message.format {
+    let text = match message.format {
         Format::Opaque => message.details.text.clone().unwrap_or_default(),
         format => unescaped(&plain_text(&message.payload, format)).into_owned(),
-    }
+    };
+    TERMINAL_CODE.replace_all(&text, "").into_owned()
 }
 
 /// Tool arguments and results are often JSON, in which `\n` would join the next word and `\u6771` hide a character.

@@ -13,6 +13,7 @@ on_each_database!(
     case_and_accents_are_ignored,
     words_are_found_inside_unspaced_sentences,
     tool_calls_results_and_opaque_text_are_searched,
+    terminal_colours_hide_no_word,
     a_query_is_never_syntax,
     a_hit_says_where_it_is_and_shows_the_match,
     the_better_match_comes_first,
@@ -85,6 +86,14 @@ fn tool_calls_results_and_opaque_text_are_searched(db: &Db) {
 
     assert_finds(&chat, &[("book_flight", &[1]), ("東京 window", &[1]), ("hx-42", &[2]), ("oslo", &[3, 4])]);
     assert_finds(&chat, &[("bergen", &[]), ("role", &[]), ("assistant", &[]), ("flight_book", &[])]);
+}
+
+fn terminal_colours_hide_no_word(db: &Db) {
+    let (store, output) = (db.open(), "test_login \x1b[1;31mFAIL\x1b[0m\x1b[KED");
+    let as_json = json!({ "stdout": output }).to_string();
+    store.conversation("c").append(vec![result("a", output), result("b", &as_json)]).run().unwrap();
+    let hits = store.search("failed").run().unwrap().items;
+    assert!(hits.len() == 2 && hits.iter().all(|hit| hit.snippet.contains("test_login FAILED")), "{hits:?}");
 }
 
 fn a_query_is_never_syntax(db: &Db) {

@@ -14,6 +14,8 @@ on_each_database!(
     an_export_replaces_no_file_unasked,
     messages_export_in_a_format_or_as_markdown,
     a_mirror_follows_changes_under_any_id,
+    a_new_store_does_not_wipe_the_mirror_of_a_lost_one,
+    a_path_with_a_tilde_makes_no_folder_of_that_name,
     stats_count_what_there_is,
 );
 
@@ -151,6 +153,37 @@ fn a_mirror_follows_changes_under_any_id(db: &Db) {
     assert_eq!(mirror(), (4, 1), "it has fallen behind the events");
     let files = fs::read_dir(folder.path()).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
     assert_eq!(files.filter(|text| text.contains("More")).count(), 1);
+}
+
+fn a_new_store_does_not_wipe_the_mirror_of_a_lost_one(db: &Db) {
+    let (lost, folder) = (Store::open(":memory:").unwrap(), tempfile::tempdir().unwrap());
+    let mirror = |store: &Store| store.mirror(folder.path().to_str().unwrap()).run();
+    let append = |store: &Store, id, times| {
+        (0..times).for_each(|_| drop(store.conversation(id).append(user("Hi")).run().unwrap()))
+    };
+    append(&lost, "old", 5);
+    mirror(&lost).unwrap();
+
+    let store = db.open_with(db.options().event_retention(16));
+    for appends in [1, 8] {
+        append(&store, "new", appends);
+        assert_eq!(code(mirror(&store)), ErrorCode::Conflict);
+    }
+    // By now its events no longer show whose folder it is.
+    append(&store, "new", 40);
+    assert_eq!(mirror(&store).map(|mirrored| (mirrored.written, mirrored.removed)).unwrap(), (1, 0));
+}
+
+fn a_path_with_a_tilde_makes_no_folder_of_that_name(db: &Db) {
+    let store = db.open();
+    let errors = [
+        Store::open("~/a.db").unwrap_err(),
+        store.export("~/a.jsonl").run().unwrap_err(),
+        store.mirror("~/mirror").run().unwrap_err(),
+        store.copy("~/a.db").run().unwrap_err(),
+    ];
+    assert!(errors.iter().all(|error| error.message().contains("only a shell")), "{errors:?}");
+    assert!(!Path::new("~").exists());
 }
 
 fn stats_count_what_there_is(db: &Db) {
