@@ -25,10 +25,12 @@ export class Caller {
 
   /** Runs an operation once this handle's earlier writes are done. */
   async call(operation: Operation, args: string, signal?: AbortSignal): Promise<string | NativeHandle> {
-    const result = this.#callAfter(this.#lastWrite, operation, args, signal);
+    const earlier = this.#lastWrite;
+    const result = this.#callAfter(earlier, operation, args, signal);
     if (operation.ordered) {
       const forget = () => this.#writes.delete(done);
-      const done: Promise<unknown> = result.then(forget, forget);
+      // A write that is aborted ends before those ahead of it.
+      const done: Promise<unknown> = Promise.allSettled([earlier, result]).then(forget);
       this.#writes.add(done);
       this.#lastWrite = done;
     }
@@ -48,7 +50,7 @@ export class Caller {
 
   async #callAfter(earlier: Promise<unknown> | undefined, operation: Operation, args: string, signal?: AbortSignal) {
     signal?.throwIfAborted();
-    await earlier;
+    await (earlier && signal ? untilAborted(earlier, signal) : earlier);
     signal?.throwIfAborted();
     // A write that has begun is left to finish, so one that was aborted has surely changed nothing.
     const interrupt = operation.ordered ? undefined : signal;
@@ -62,4 +64,15 @@ export class Caller {
     const read = () => this.native.call("messages", '{"last":0}').catch(() => {});
     this.#draftTimer = this.#draftTimer?.refresh() ?? setTimeout(read, DRAFT_DELAY_MS);
   }
+}
+
+function untilAborted(waiting: Promise<unknown>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = () => {
+      signal.removeEventListener("abort", end);
+      resolve();
+    };
+    signal.addEventListener("abort", end);
+    waiting.then(end, end);
+  });
 }

@@ -14,13 +14,29 @@ export function follow(source: Source, options: FollowOptions = {}): AsyncGenera
   // Read at once, so that "from now on" means this call and not the loop's first step, which also reports a failure.
   const first = source.events(options);
   first.catch(() => {});
-  return pages(source, first, options.signal);
+  // A generator's own `return` would wait for the next event.
+  const closing = new AbortController();
+  const events = pages(source, first, closing.signal, options.signal);
+  const close = events.return.bind(events);
+  events.return = (value) => {
+    closing.abort();
+    return close(value);
+  };
+  return events;
 }
 
-async function* pages(source: Source, first: Promise<EventPage>, signal: FollowOptions["signal"]) {
+async function* pages(source: Source, first: Promise<EventPage>, closed: AbortSignal, given: FollowOptions["signal"]) {
   let page = await first;
-  while (true) {
-    yield* page.items;
-    page = await source.events({ after: page.cursor, wait: Number.POSITIVE_INFINITY, signal });
+  const signal = given ? AbortSignal.any([given, closed]) : closed;
+  try {
+    while (true) {
+      for (const event of page.items) {
+        signal.throwIfAborted();
+        yield event;
+      }
+      page = await source.events({ after: page.cursor, wait: Number.POSITIVE_INFINITY, signal });
+    }
+  } catch (error) {
+    if (!closed.aborted) throw error;
   }
 }

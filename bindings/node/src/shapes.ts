@@ -7,6 +7,10 @@ import { checkJson, kindOf, pathStep } from "./json.js";
 /** What converting needs of a schema: a scalar (null), a type's name, a list, a map, or fields by their wire names. */
 export type Shape = null | string | { list: Shape } | { map: Shape } | { fields: Record<string, Shape> };
 
+/** The end of the path of an argument that names something. Mending it could make two names one. */
+const NAMING =
+  /\b(ids?|name|key|tag|transient|channel|account|platform|chatId|contact|worker|agent|prefix|conversations?)(\[\d+\])?$/;
+
 const camelNames = new Map<string, string>();
 
 export function camelCase(wireName: string): string {
@@ -23,7 +27,11 @@ export function encode(value: unknown, shape: Shape, path: string): unknown {
   if (shape === "Seconds" && value === Number.POSITIVE_INFINITY) return Number.MAX_VALUE;
   if (typeof shape === "string" && shape in namedShapes) return encode(value, namedShapes[shape] ?? null, path);
   // Messages keep half of an emoji as it is. Other text is UTF-8, which cannot.
-  if (shape !== "Json" && typeof value === "string") return value.toWellFormed();
+  if (shape !== "Json" && typeof value === "string") {
+    if (value.isWellFormed()) return value;
+    if (NAMING.test(path)) throw new TurnstoreError("invalid", `${path} holds half of a surrogate pair`);
+    return value.toWellFormed();
+  }
   if (typeof shape === "object" && shape !== null) {
     if ("list" in shape && Array.isArray(value)) {
       return Array.from(value, (item, index) => encode(item, shape.list, path + pathStep(index)));

@@ -65,6 +65,8 @@ onEachDatabase("a wrong call says what the right one is", async ({ store, chat }
   await refused(chat.messages({ last: "2" }), "invalid", "last");
   await refused(chat.messages({ signal: new AbortController() }), "invalid", "AbortSignal");
   await refused(chat.batch([chat.messages()]), "invalid", "batch((step) =>");
+  await refused(chat.setState("a\ud83d", 1), "invalid", "name holds half");
+  await refused(chat.append(user("a"), { ids: ["a\ud83d"] }), "invalid", "ids[0] holds half");
   await refused(chat.info(), "not_found", '"chat"');
   for (const id of [42, undefined, "\ud83d"]) assert.throws(() => store.conversation(id), { code: "invalid" });
 });

@@ -138,3 +138,29 @@ onEachDatabase("a worker thread can be stopped in a wait, and the process can ex
     process.exit(0);`;
   assert.equal(await inChild(location, source), "1");
 });
+
+onEachDatabase("an aborted write ends at once, and leaves the others in order", async ({ chat }) => {
+  const [expected, controller] = [["1", "2", "3", "4"].map(user), new AbortController()];
+  let written = 0;
+  for (const message of expected.slice(0, 3)) chat.append(message).then(() => written++);
+  const aborted = [AbortSignal.abort(), controller.signal].map((signal) => chat.append(user("x"), { signal }));
+  controller.abort();
+  chat.append(expected[3]);
+  await Promise.all(aborted.map((write) => assert.rejects(write, { name: "AbortError" })));
+  assert.equal(written, 0);
+  assert.deepEqual(await chat.messages(), expected);
+});
+
+onEachDatabase("following ends in the middle of a page or of a wait", async ({ chat }) => {
+  for (const text of ["1", "2"]) await chat.append(user(text));
+  const controller = new AbortController();
+  const aborted = chat.follow({ signal: controller.signal });
+  await aborted.next();
+  controller.abort();
+  await assert.rejects(aborted.next(), { name: "AbortError" });
+
+  const closed = chat.follow({ last: 0 });
+  const waiting = closed.next();
+  await closed.return();
+  assert.equal((await waiting).done, true);
+});
