@@ -19,6 +19,9 @@ use crate::observe::{self, Metrics};
 use crate::problem::Problem;
 use crate::{Config, api, inspector};
 
+/// A probe gives up long before the store would.
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
+
 pub(crate) struct App {
     pub store: Store,
     pub config: Config,
@@ -27,6 +30,7 @@ pub(crate) struct App {
     pub connections: Quota,
     pub streams: Quota,
     pub body_bytes: Quota,
+    pub frames: api::Frames,
     pub stopping: CancellationToken,
 }
 
@@ -38,6 +42,7 @@ impl App {
             connections: Quota::new(config.max_connections, "connections"),
             streams: Quota::new(config.max_streams, "event streams and long polls"),
             body_bytes: Quota::new(config.max_body.saturating_mul(2), "bytes of request bodies"),
+            frames: api::Frames::default(),
             stopping: CancellationToken::new(),
             store,
             config,
@@ -107,7 +112,8 @@ pub(crate) fn json(text: impl Into<Bytes>) -> Response {
 
 async fn health(State(app): State<Arc<App>>) -> Result<Response, Problem> {
     // The cheapest read there is. Its error can name the database, which is not for callers without a key.
-    if let Err(error) = app.store.find_key("").await {
+    let read = tokio::time::timeout(HEALTH_TIMEOUT, app.store.find_key("")).await;
+    if let Err(error) = read.unwrap_or_else(|_| Err(Error::unavailable("no answer in time"))) {
         tracing::error!(%error, "the health check failed");
         return Err(Error::unavailable("the database does not answer").into());
     }

@@ -4,6 +4,7 @@ mod arguments;
 mod body;
 mod call;
 mod endpoint;
+mod frames;
 mod openapi;
 mod routes;
 mod stream;
@@ -18,6 +19,7 @@ use serde_json::Value;
 use turnstore::{Result, dynamic};
 
 use self::endpoint::Endpoint;
+pub(crate) use self::frames::Frames;
 use crate::app::App;
 
 /// The routes, and the OpenAPI document that describes them.

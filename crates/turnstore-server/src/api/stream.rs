@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
@@ -15,7 +15,7 @@ use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep_until};
 use turnstore::operations::Events;
-use turnstore::{Call, Conversation, Entry, Error, Event, EventPage, Json, Result, Store};
+use turnstore::{Call, Conversation, Error, Event, EventPage, Json, Result, Store};
 
 use super::arguments::Arguments;
 use super::call::header;
@@ -96,10 +96,11 @@ pub(super) async fn open(
         let mut stream = stream?;
         match stream.next_frame().await {
             Ok(frame) => Some((frame, Some(stream))),
-            Err(error) => Some((format!("event: problem\ndata: {}\n\n", Problem::from(error).to_json()), None)),
+            Err(error) => Some((format!("event: problem\ndata: {}\n\n", Problem::from(error).to_json()).into(), None)),
         }
     });
-    let body = Body::from_stream(futures_util::stream::iter([opening]).chain(frames).map(Ok::<_, Infallible>));
+    let body =
+        Body::from_stream(futures_util::stream::iter([Bytes::from(opening)]).chain(frames).map(Ok::<_, Infallible>));
     // The last one keeps nginx from holding events back.
     let headers = [("content-type", MEDIA_TYPE), ("cache-control", "no-store"), ("x-accel-buffering", "no")];
     Ok((headers, body).into_response())
@@ -129,7 +130,7 @@ impl Stream {
         (self.cursor, self.ready) = (page.cursor, page.items.into());
     }
 
-    async fn next_frame(&mut self) -> Result<String> {
+    async fn next_frame(&mut self) -> Result<Bytes> {
         if self.ready.is_empty() {
             let page = self.app.while_allowed(&self.secret, async {
                 sleep_until(self.read_at).await;
@@ -140,25 +141,26 @@ impl Stream {
         }
         self.app.keys.grant(&self.secret).await?;
         // An id without data moves the client's cursor past the events of other conversations.
-        let Some(event) = self.ready.pop_front() else { return Ok(format!("id: {}\n\n", self.cursor)) };
-        let entries = if self.with_entries { self.entries_of(&event).await? } else { None };
-        Ok(format!("id: {}\ndata: {}\n\n", event.cursor, Json::encode(&Streamed { event: &event, entries })?))
-    }
-
-    /// The messages that an event added or changed, as they are now.
-    async fn entries_of(&self, event: &Event) -> Result<Option<Json>> {
-        let (Some(id), Some((first, last))) = (&event.conversation, seqs(event)) else { return Ok(None) };
-        if last.saturating_sub(first) >= MOST_ENTRIES {
-            return Ok(None);
-        }
+        let Some(event) = self.ready.pop_front() else { return Ok(format!("id: {}\n\n", self.cursor).into()) };
+        let named = event.conversation.as_ref().zip(seqs(&event));
+        let sent = named.filter(|(_, (first, last))| self.with_entries && last.saturating_sub(*first) < MOST_ENTRIES);
+        let Some((id, (first, last))) = sent else { return frame(&event, None) };
         // Replaying a draft's every update would send its latest text as many times.
-        let repeats = |later: &Event| later.conversation == event.conversation && seqs(later) == Some((first, last));
-        let entries: Vec<Entry> = match self.ready.iter().any(repeats) {
-            true => Vec::new(),
-            false => self.store.conversation(id).entries().after(first.saturating_sub(1)).before(last + 1).await?,
+        if self.ready.iter().any(|later| later.conversation == event.conversation && seqs(later) == Some((first, last)))
+        {
+            return frame(&event, Some(json!([]).into()));
+        }
+        let with_entries = async {
+            let entries = self.store.conversation(id).entries().after(first.saturating_sub(1)).before(last + 1).await?;
+            frame(&event, Some(Json::encode(&entries)?).filter(|entries| entries.as_str().len() <= MOST_BYTES))
         };
-        Ok(Some(Json::encode(&entries)?).filter(|entries| entries.as_str().len() <= MOST_BYTES))
+        self.app.frames.get(self.store.namespace_name(), event.cursor, with_entries).await
     }
+}
+
+/// An event, with the messages that it added or changed as they are now.
+fn frame(event: &Event, entries: Option<Json>) -> Result<Bytes> {
+    Ok(format!("id: {}\ndata: {}\n\n", event.cursor, Json::encode(&Streamed { event, entries })?).into())
 }
 
 #[derive(Serialize)]
