@@ -27,6 +27,11 @@ pub fn split(input: &Json, format: Format) -> Result<Vec<Json>> {
             format!("a request body in the format {format} has \"{history_key}\". This one looks like {likely}");
         return Err(Error::invalid(cause));
     };
+    // Ignoring one of these would store a retry twice, or pass a stale revision.
+    if let Some(option) = ["key", "expect", "ids", "sender", "receipt"].iter().find(|key| member(text, key).is_some()) {
+        let advice = "give it as an option of the call, or over HTTP in the query";
+        return Err(Error::invalid(format!("\"{option}\" is no field of a request body: {advice}")));
+    }
     let mut payloads: Vec<Json> =
         system_message(text, format).map(|text| text.parse()).into_iter().collect::<Result<_>>()?;
     match (history.as_bytes()[0], format) {

@@ -30,6 +30,8 @@ fn a_body_is_split_with_its_text_untouched() {
         [r#"{"role":"system","parts":[{"text":"S"}]}"#]
     );
     assert_eq!(parts(r#"{"messages":[1]}"#, Opaque).len(), 1);
+    let with_key = json!({"messages": [user("Hi")], "key": "once"});
+    assert!(split(&with_key.into(), OpenaiChat).unwrap_err().message().contains("as an option"));
     assert!(split(&json!({"contents": []}).into(), OpenaiChat).unwrap_err().message().contains("gemini"));
 }
 

@@ -18,6 +18,9 @@ impl Engine {
         if is_libpq_keywords(&location.to_string_lossy()) {
             return Err(Error::invalid("the store's location looks like libpq's keywords: give a postgres:// URL"));
         }
+        if is_mangled_url(&location.to_string_lossy()) {
+            return Err(Error::invalid("the store's location is like a URL, but does not begin with postgres://"));
+        }
         crate::export::refuse_tilde(location)?;
         if options.pool_size == 0 || options.event_retention == 0 {
             return Err(Error::invalid("pool_size and event_retention must be at least 1"));
@@ -69,6 +72,13 @@ fn is_libpq_keywords(location: &str) -> bool {
 
 fn no_store() -> Error {
     Error::not_found("there is no store there")
+}
+
+/// A function for paths, or a slip, can take a slash out of a URL.
+fn is_mangled_url(location: &str) -> bool {
+    let location = location.trim().to_ascii_lowercase();
+    let is_scheme = |name: &str| name.starts_with("postgres:") || name.starts_with("postgresql:");
+    !location.contains("://") && location.split(['/', '\\']).any(is_scheme)
 }
 
 fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {

@@ -90,7 +90,9 @@ fn a_held_lock_stops_writes_at_the_timeout_and_no_reads() {
 
 #[test]
 fn a_location_that_is_no_path_makes_no_file_and_shows_no_password() {
-    for location in ["", "host=db user=app password=hunter2", "mysql://app:hunter2@db/chat"] {
+    let mangled = ["postgres:/app:hunter2@db/chat", "/srv/PostgreSQL:/app:hunter2@db/chat"];
+    for location in ["", "host=db user=app password=hunter2", "mysql://app:hunter2@db/chat"].into_iter().chain(mangled)
+    {
         let error = Store::open(location).unwrap_err();
         assert_eq!((error.code(), error.message().contains("hunter2")), (ErrorCode::Invalid, false));
     }
