@@ -131,6 +131,7 @@ impl NextDelivery {
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
             oldest: oldest_query(self.all_namespaces == Some(true), self.channel.is_some()),
             locking: "/*pg FOR UPDATE OF owner SKIP LOCKED */",
+            postpone: "UPDATE main.deliveries SET ready = ?1 WHERE conversation = ?2 AND id = ?3 AND ready < ?1",
             channel: self.channel,
             take: take_ready,
         };

@@ -44,6 +44,7 @@ impl NextTurn {
                 "SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"
             ),
             locking: "/*pg FOR UPDATE SKIP LOCKED */",
+            postpone: "UPDATE main.conversations SET ready = ?1 WHERE key = ?2 AND id = ?3 AND ready < ?1",
             channel: None,
             take: |chat, _, terms| take_ready(chat, terms),
         };

@@ -1,5 +1,5 @@
-//! A damaged message, block or search index costs only itself. The tests damage a SQLite file, and the code that reads
-//! it is the same on PostgreSQL.
+//! A damaged message, block, queued item or search index costs only itself. The tests damage a SQLite file, and the
+//! code that reads it is the same on PostgreSQL.
 
 use rusqlite::Connection;
 use turnstore::{Conversation, ErrorCode, Format};
@@ -73,4 +73,47 @@ fn a_damaged_index_is_rebuilt() {
     assert!(error.code() == ErrorCode::Corrupt && error.message().contains("rebuild"), "{error}");
     assert_eq!(store.index().rebuild(true).run(), Ok(1));
     assert_eq!(store.search("word").run().unwrap().items.len(), 1);
+}
+
+#[test]
+fn damaged_work_is_named_once_and_holds_up_no_other() {
+    let changes = [
+        "inbox SET payload = substr(payload, 1, 9)",
+        "inbox SET payload = CAST('7' AS BLOB)",
+        "inbox SET format = 'x'",
+        "deliveries SET payload = substr(payload, 1, 9)",
+        "deliveries SET attempt = 'x'",
+    ];
+    for change in changes {
+        let db = Db::sqlite();
+        let store = db.open();
+        let fill = |id| {
+            store.conversation(id).send(user("hi")).run().unwrap();
+            store.conversation(id).deliver(user("hi")).run().unwrap();
+            db.advance(seconds(1));
+        };
+        let claim = || match change.starts_with("inbox") {
+            true => {
+                store.next_turn().lease(seconds(3000)).run().map(|turn| turn.map(|turn| turn.detach().conversation_id))
+            }
+            false => store
+                .next_delivery()
+                .lease(seconds(3000))
+                .run()
+                .map(|held| held.map(|held| held.detach().conversation_id)),
+        };
+        fill("damaged");
+        damage(&db, &format!("UPDATE {change}"));
+        fill("whole");
+
+        let error = claim().unwrap_err();
+        assert!(error.code() == ErrorCode::Corrupt && error.message().contains("\"damaged\""), "{change}: {error}");
+        assert_eq!((claim(), claim()), (Ok(Some("whole".into())), Ok(None)), "{change}");
+        db.advance(seconds(300));
+        assert_eq!(claim(), Err(error));
+
+        store.conversation("damaged").delete().run().unwrap();
+        fill("damaged");
+        assert_eq!(claim(), Ok(Some("damaged".into())), "{change}");
+    }
 }

@@ -3,7 +3,7 @@
 use std::thread;
 
 use serde_json::json;
-use turnstore::{Json, Store};
+use turnstore::{ErrorCode, Json, Store};
 
 use super::cluster::{SHARED, Schema};
 use super::proxy::Proxy;
@@ -109,6 +109,22 @@ fn a_claim_passes_over_a_locked_conversation() {
     assert_eq!(store.next_turn().run().unwrap().unwrap().detach().conversation_id, "free");
     assert_eq!(store.next_delivery().run().unwrap().unwrap().detach().conversation_id, "free");
     assert!(store.next_turn().run().unwrap().is_none());
+}
+
+#[test]
+fn a_claim_puts_back_work_that_another_program_damaged() {
+    let (schema, mut other) = (Schema::new(), SHARED.session());
+    let store = schema.open(&SHARED.url);
+    for id in ["damaged", "whole"] {
+        store.conversation(id).send(user(id)).run().unwrap();
+        store.conversation(id).deliver(json!(id)).run().unwrap();
+    }
+    for table in ["inbox", "deliveries"] {
+        other.run(&format!("UPDATE {}.{table} SET payload = '{{' WHERE payload LIKE '%damaged%'", schema.0));
+    }
+    assert_eq!([code(store.next_turn().run()), code(store.next_delivery().run())], [ErrorCode::Corrupt; 2]);
+    assert_eq!(store.next_turn().run().unwrap().unwrap().detach().conversation_id, "whole");
+    assert_eq!(store.next_delivery().run().unwrap().unwrap().detach().conversation_id, "whole");
 }
 
 #[test]
