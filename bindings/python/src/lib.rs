@@ -16,6 +16,7 @@ mod native {
     use std::cell::Cell;
     use std::ffi::OsString;
     use std::path::PathBuf;
+    use std::sync::{PoisonError, RwLockWriteGuard};
 
     use pyo3::prelude::*;
     use turnstore::dynamic::{self, ForkGuard};
@@ -35,7 +36,7 @@ mod native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-    thread_local!(static FORKING: Cell<Option<ForkGuard>> = const { Cell::new(None) });
+    thread_local!(static FORKING: Cell<Option<(RwLockWriteGuard<'static, ()>, ForkGuard)>> = const { Cell::new(None) });
 
     #[pyfunction]
     fn open(location: PathBuf, options: Vec<u8>, asks_for_summaries: bool) -> Task {
@@ -64,7 +65,10 @@ mod native {
 
     #[pyfunction]
     fn before_fork(py: Python<'_>) {
-        py.detach(|| FORKING.set(Some(dynamic::prepare_fork())));
+        py.detach(|| {
+            let polls = crate::task::POLLING.write().unwrap_or_else(PoisonError::into_inner);
+            FORKING.set(Some((polls, dynamic::prepare_fork())));
+        });
     }
 
     #[pyfunction]

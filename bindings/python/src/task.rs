@@ -1,6 +1,6 @@
 //! A started call. The caller's own thread polls it, without the GIL, so a result needs no hop through another.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::task::{Context, Poll, Wake, Waker};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
@@ -18,6 +18,10 @@ use crate::wakeups::Wakeups;
 
 /// How long a blocking call goes without looking for Ctrl-C.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(100);
+
+/// Shared by polls, and taken by a fork. A poll can be loading a tokenizer, or hold a cache's lock, and a child
+/// would wait for that for ever.
+pub static POLLING: RwLock<()> = RwLock::new(());
 
 pub enum Reply {
     Json(Json),
@@ -74,6 +78,7 @@ impl Task {
     }
 
     fn advance(&self, waker: &Waker) -> Poll<Result<Reply>> {
+        let _polling = POLLING.read();
         let mut slot = self.running.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(mut running) = slot.take() else { return Poll::Ready(Err(Error::invalid("this call has ended"))) };
         let context = &mut Context::from_waker(waker);

@@ -104,3 +104,21 @@ def test_forking_while_threads_write_loses_nothing(location):
     """
     quiet = "import warnings; warnings.simplefilter('ignore', DeprecationWarning)"
     assert run_program(f"\n        {quiet}{program}", location) == "12 {0}\n"
+
+
+def test_a_fork_while_another_thread_loads_the_tokenizer_leaves_the_child_able_to_count():
+    program = """
+        import os, signal, threading, turnstore, warnings
+        warnings.simplefilter("ignore", DeprecationWarning)
+        def count():
+            chat = turnstore.open(":memory:").conversation("c")
+            chat.append({"role": "user", "content": "Hi"})
+            return chat.context("openai-chat", model="gpt-4o").tokens
+        (thread := threading.Thread(target=count)).start()
+        thread.join(0.2)
+        if os.fork() == 0:
+            signal.alarm(50)
+            os._exit(count())
+        print(os.waitstatus_to_exitcode(os.wait()[1]) == count())
+    """
+    assert run_program(program) == "True\n"
