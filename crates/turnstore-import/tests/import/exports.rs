@@ -119,3 +119,25 @@ fn a_damaged_row_of_a_queue_holds_up_no_other() {
     assert_eq!(to.texts("c"), "Hi second");
     assert!(to.store.next_delivery().run().unwrap().is_some());
 }
+
+#[test]
+fn the_row_of_a_namespace_brings_no_work() {
+    let (from, to) = (Site::new(), Site::new());
+    from.store.set_state("s", json!(1)).run().unwrap();
+    let text = export(&from.store, &to);
+    assert!(text.contains(r#""last_seq":0"#));
+    to.write("export.jsonl", text.replace(r#""last_seq":0"#, r#""last_seq":0,"turn":"t","token":1,"ready":1"#));
+    to.import();
+    assert_eq!(to.store.verify().run().unwrap().damage, []);
+    assert!(to.store.next_turn().all_namespaces(true).run().unwrap().is_none());
+    assert!(to.store.get_state("s").run().unwrap().is_some());
+}
+
+#[test]
+fn input_that_wakes_a_worker_before_it_is_due_is_damaged() {
+    let (from, to) = (Site::new(), Site::new());
+    from.store.conversation("c").send(json!({"role": "user", "content": "Hi"})).run().unwrap();
+    to.write("export.jsonl", export(&from.store, &to).replace(r#""due_at":0"#, r#""due_at":99000000000000"#));
+    assert_eq!(kinds(&to.import()), [ProblemKind::Damaged]);
+    assert!(to.store.next_turn().run().unwrap().is_none());
+}

@@ -212,7 +212,7 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
         chat.log.message_count += restored.messages;
         sense::raise_counters(chat, rest)?;
         sense::drop_stray_ids(chat, rest)?;
-        if restored.created {
+        if !existed {
             sense::mend_queues(chat)?;
         }
         chat.log.edited = log.edited;

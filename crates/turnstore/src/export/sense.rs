@@ -14,7 +14,7 @@ use crate::messages::Details;
 use crate::time::Stamp;
 use crate::{
     Admission, ChatKind, DeliveryState, Direction, Error, Format, Json, PrivateSummary, ReplyMode, Result, Role,
-    Status, TurnState, turns,
+    Status, Time, TurnState, turns,
 };
 
 /// Far more than any count, size or length of time, and small enough that sums and products of it do not overflow.
@@ -47,7 +47,12 @@ pub(super) fn check(row: &Checked) -> Result<()> {
             require(row.get::<u64>("raw_size")? <= row.get("raw_end")?, "raw_end: it is less than raw_size")?;
             require(row.get::<Option<u64>>("block")?.is_none(), "block: an export has no compressed messages")
         }
-        "inbox" => details().and_then(|_| inspect(&row.get("payload")?, row.get("format")?)).map(drop),
+        "inbox" => {
+            let (due_at, ready): (Time, Option<Stamp>) = (row.get("due_at")?, row.get("ready")?);
+            // Workers would get one empty turn after another.
+            require(ready.is_none_or(|ready| ready.time() >= due_at), "ready: it is before due_at")?;
+            details().and_then(|_| inspect(&row.get("payload")?, row.get("format")?)).map(drop)
+        }
         "turns" => row.get::<TurnState>("state").map(drop),
         "deliveries" => {
             let is_queued = matches!(row.get("state")?, DeliveryState::Waiting | DeliveryState::Sending);
@@ -106,6 +111,11 @@ pub(super) fn drop_stray_ids(chat: &mut Locked<'_>, rows: &[Checked]) -> Result<
 
 /// Makes sure that workers will find each turn, input and delivery of a conversation that has just been made.
 pub(super) fn mend_queues(chat: &mut Locked<'_>) -> Result<()> {
+    if chat.place.conversation.is_none() {
+        // A namespace's own row has no work.
+        (chat.work.turn, chat.work.token, chat.work.lease_until, chat.work.ready) = (None, None, None, None);
+        return Ok(());
+    }
     let sql = "SELECT state FROM main.turns WHERE conversation = ?1 AND id = ?2";
     match chat.tx.value(sql, args![chat.key, chat.work.turn])? {
         Some(TurnState::Suspended) => {}

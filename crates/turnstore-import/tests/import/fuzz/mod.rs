@@ -83,7 +83,9 @@ fn import_damaged(site: &Site, random: &mut Rng) -> bool {
 }
 
 fn go_on_using(store: &Store, profile: Profile) -> turnstore::Result<()> {
-    while let Some(turn) = store.next_turn().run()? {
+    for count in 0.. {
+        let Some(turn) = store.next_turn().run()? else { break };
+        assert!(count < 100, "turns never end");
         turn.commit().run()?;
     }
     while let Some(delivery) = store.next_delivery().run()? {
