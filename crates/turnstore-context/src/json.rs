@@ -119,11 +119,12 @@ fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
 }
 
 /// The items of an array, or the keys and values of an object in turn, as slices of its valid JSON text.
-pub(crate) fn children(text: &str) -> Vec<&str> {
-    let (mut found, mut depth, mut start) = (Vec::new(), 0_usize, 0);
-    for (at, byte) in structure(text) {
+pub(crate) fn children(text: &str) -> impl Iterator<Item = &str> {
+    let (mut depth, mut start) = (0_usize, 0);
+    structure(text).filter_map(move |(at, byte)| {
+        let mut child = None;
         if depth == 1 && matches!(byte, b',' | b':' | b']' | b'}') {
-            found.extend(Some(text[start..at].trim()).filter(|child| !child.is_empty()));
+            child = Some(text[start..at].trim()).filter(|child| !child.is_empty());
             start = at + 1;
         }
         match byte {
@@ -132,13 +133,13 @@ pub(crate) fn children(text: &str) -> Vec<&str> {
             b']' | b'}' => depth -= 1,
             _ => {}
         }
-    }
-    found
+        child
+    })
 }
 
 /// The text of one field of an object, given as valid JSON text.
 pub(crate) fn member<'a>(object: &'a str, key: &str) -> Option<&'a str> {
-    let members = if object.trim_start().starts_with('{') { children(object) } else { Vec::new() };
+    let members = if object.trim_start().starts_with('{') { children(object).collect() } else { Vec::new() };
     let is_key = |text: &str| serde_json::from_str::<String>(text).is_ok_and(|name| name == key);
     members.chunks_exact(2).rfind(|pair| is_key(pair[0])).map(|pair| pair[1]).filter(|value| *value != "null")
 }

@@ -6,6 +6,8 @@ use crate::{Error, Result};
 pub const MESSAGE_BYTES: usize = 32 << 20;
 /// The most bytes in one write.
 pub const BATCH_BYTES: usize = 256 << 20;
+/// The most messages in one write, and the most steps in a batch. Each takes memory, however short it is.
+pub const BATCH_ITEMS: usize = 1_000_000;
 /// The deepest nesting of arrays and objects in one value.
 pub const NESTING: usize = 128;
 /// The most bytes in an id or a name.
@@ -18,6 +20,14 @@ pub fn check_size(what: &str, bytes: usize, limit: usize) -> Result<()> {
     }
     let limit = if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{limit} bytes") };
     Err(Error::too_large(format!("{what} has {bytes} bytes, and the limit is {limit}")))
+}
+
+/// Refuses a write with too many `items`, such as messages.
+pub fn check_count(items: &str, count: usize) -> Result<()> {
+    if count <= BATCH_ITEMS {
+        return Ok(());
+    }
+    Err(Error::too_large(format!("one write has more than {BATCH_ITEMS} {items}: split it into several")))
 }
 
 /// Refuses an id or a name that is empty or too long. Any other text will do.

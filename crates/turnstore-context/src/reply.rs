@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::json::{children, member};
+use crate::limits::{BATCH_BYTES, check_size};
+use crate::split::items;
 use crate::{Error, Format, Json, Result};
 
 /// What is kept of a response.
@@ -50,7 +52,10 @@ impl Usage {
 
 /// Reads a response of Chat Completions, Responses, Messages or generateContent. Its shape tells which.
 pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
-    let (text, value) = (response.as_str(), response.to_value()?);
+    let text = response.as_str();
+    check_size("the response", text.len(), BATCH_BYTES)?;
+    let output = items(member(text, "output").unwrap_or("[]"))?;
+    let value = response.to_value()?;
     let said_nothing = value["output"].as_array().is_none_or(Vec::is_empty);
     if let Some(error) = value.get("error").filter(|error| !error.is_null() && said_nothing) {
         let cause = error["message"].as_str().map_or_else(|| error.to_string(), str::to_owned);
@@ -62,7 +67,7 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     if let Some(format) = format.filter(|format| *format != found) {
         return Err(Error::invalid(format!("not a response in the format {format}. It looks like {found}")));
     }
-    let first = |key| member(text, key).and_then(|list| children(list).into_iter().next());
+    let first = |key| member(text, key).and_then(|list| children(list).next());
     let messages = match found {
         Format::OpenaiChat => match first("choices").map(|choice| member(choice, "message")) {
             Some(None) => {
@@ -70,9 +75,7 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
             }
             message => message.flatten().map(str::to_owned).into_iter().collect(),
         },
-        Format::OpenaiResponses => {
-            children(member(text, "output").unwrap_or("[]")).into_iter().map(Into::into).collect()
-        }
+        Format::OpenaiResponses => output.iter().map(Json::to_string).collect(),
         Format::Anthropic => {
             vec![format!(r#"{{"role":"assistant","content":{}}}"#, member(text, "content").unwrap_or("[]"))]
         }

@@ -1,6 +1,7 @@
 //! From what a caller hands to `append`, to payloads.
 
 use crate::json::{children, member};
+use crate::limits::{BATCH_ITEMS, check_count};
 use crate::{Error, Format, Json, Result};
 
 /// The payloads in one message, an array of them or a whole request body, each with its text untouched.
@@ -48,8 +49,11 @@ pub fn split(input: &Json, format: Format) -> Result<Vec<Json>> {
     Ok(payloads)
 }
 
-fn items(array: &str) -> Result<Vec<Json>> {
-    children(array).into_iter().map(str::parse).collect()
+/// The messages of an array. Too many are refused before any is copied.
+pub(crate) fn items(array: &str) -> Result<Vec<Json>> {
+    let items: Vec<&str> = children(array).take(BATCH_ITEMS + 1).collect();
+    check_count("messages", items.len())?;
+    items.into_iter().map(str::parse).collect()
 }
 
 fn system_message(body: &str, format: Format) -> Option<String> {

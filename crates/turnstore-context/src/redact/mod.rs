@@ -149,7 +149,7 @@ impl Redactor {
             _ => return None,
         };
         let (mut rewritten, mut kept_to, mut name) = (String::new(), 0, key.to_owned());
-        for (index, child) in children(json).into_iter().enumerate() {
+        for (index, child) in children(json).enumerate() {
             let new = if is_object && index % 2 == 0 {
                 name = serde_json::from_str(child).unwrap_or_default();
                 (within == Within::Data).then(|| self.rewrite_string(child, "", within, Ends::Whole)).flatten()

@@ -1,8 +1,10 @@
 //! Several writes to one conversation, as one.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use turnstore_context::limits::{BATCH_BYTES, check_size};
+use turnstore_context::limits::{BATCH_BYTES, check_count, check_size};
 
 use super::{Apply, Guard, Locked};
 use crate::dynamic::{self, Receiver};
@@ -40,7 +42,9 @@ impl Batch {
     async fn run(self, scope: Scope) -> Result<Vec<Json>> {
         let bytes = self.steps.iter().flat_map(|step| &step.args).map(|args| args.as_str().len()).sum();
         check_size("the batch", bytes, BATCH_BYTES)?;
-        let steps = numbered(&self.steps, |step| step.prepare(&scope))?;
+        check_count("steps", self.steps.len())?;
+        let within = Scope { batch_size: Some(Arc::default()), ..scope.clone() };
+        let steps = numbered(&self.steps, |step| step.prepare(&within))?;
         let apply = move |chat: &mut Locked<'_>| numbered(&steps, |step| step(chat));
         scope.change(Guard::of(&self)?, Box::new(apply)).await
     }

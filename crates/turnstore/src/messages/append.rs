@@ -139,7 +139,7 @@ impl Change for AppendReply {
 }
 
 fn prepare(scope: &Scope, entries: &[NewEntry]) -> Result<Apply<Appended>> {
-    let mut messages = prepare_all(&scope.engine.settings, entries)?;
+    let mut messages = prepare_all(scope, entries)?;
     for message in messages.iter_mut().filter(|message| message.facts.role == Role::Assistant) {
         message.details.receipt = scope.receipt_for(message.details.receipt.take())?;
     }

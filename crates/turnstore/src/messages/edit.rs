@@ -143,9 +143,8 @@ impl Change for Replace {
         if self.after.is_some() && self.suffix.is_some() {
             return Err(Error::invalid("give after or suffix, not both"));
         }
-        let (settings, format) = (&scope.engine.settings, self.format);
-        let messages =
-            prepare_all(settings, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
+        let format = self.format;
+        let messages = prepare_all(scope, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
         let suffix = self.suffix.map(|suffix| split(&suffix, format.unwrap_or_default())).transpose()?;
         Ok(Box::new(move |chat| {
             let after = suffix.as_ref().map_or(Ok(self.after.unwrap_or(0)), |suffix| seq_before(chat, suffix))?;

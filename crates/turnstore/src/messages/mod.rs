@@ -21,6 +21,6 @@ pub(crate) use self::drafts::{Drafts, Streams};
 pub use self::edit::{Clear, Edited, Pop, Remove, RemoveTransient, Replace, Truncate};
 pub(crate) use self::entry::Details;
 pub use self::entry::{Entry, NewEntry};
-pub(crate) use self::prepared::{Prepared, entries_of, prepare_all};
+pub(crate) use self::prepared::{Prepared, WriteSize, entries_of, prepare_all};
 pub use self::read::{Entries, GetEntry, Messages};
 pub use self::update::Update;

@@ -1,11 +1,12 @@
 //! A new message, checked, redacted and measured before its conversation is locked.
 
-use turnstore_context::limits::{BATCH_BYTES, check_id, check_size};
+use turnstore_context::limits::{BATCH_BYTES, check_count, check_id, check_size};
 use turnstore_context::{Facts, inspect, split};
 
 use super::{Details, NewEntry};
 use crate::engine::Settings;
 use crate::ids::{Hash, content_hash};
+use crate::operation::Scope;
 use crate::{Error, Format, Json, Result, Role, Time};
 
 /// The most characters of the last user message that a list shows.
@@ -73,15 +74,34 @@ pub(super) fn facts_of(payload: &Json, format: Format, role: Option<Role>, text:
     Ok(facts)
 }
 
+/// How much a write adds to the log.
+#[derive(Default)]
+pub(crate) struct WriteSize {
+    messages: usize,
+    bytes: usize,
+}
+
+impl WriteSize {
+    /// Counts the entries in, unless that passes a limit.
+    fn add(&mut self, entries: &[NewEntry]) -> Result<()> {
+        self.messages += entries.len();
+        self.bytes += entries.iter().map(|entry| entry.message.as_str().len() + bytes_beside(entry)).sum::<usize>();
+        check_count("messages", self.messages)?;
+        check_size("the batch", self.bytes, BATCH_BYTES)
+    }
+}
+
 /// Prepares the messages of one write. An error names the message, if there are several.
-pub(crate) fn prepare_all(settings: &Settings, entries: &[NewEntry]) -> Result<Vec<Prepared>> {
-    let bytes = entries.iter().map(|entry| entry.message.as_str().len() + bytes_beside(entry));
-    check_size("the batch", bytes.sum(), BATCH_BYTES)?;
+pub(crate) fn prepare_all(scope: &Scope, entries: &[NewEntry]) -> Result<Vec<Prepared>> {
+    match &scope.batch_size {
+        Some(size) => size.lock().add(entries)?,
+        None => WriteSize::default().add(entries)?,
+    }
     let place = |error: Error, at| if entries.len() > 1 { error.at(format_args!("messages[{at}]")) } else { error };
     entries
         .iter()
         .enumerate()
-        .map(|(at, entry)| Prepared::new(settings, entry).map_err(|error| place(error, at)))
+        .map(|(at, entry)| Prepared::new(&scope.engine.settings, entry).map_err(|error| place(error, at)))
         .collect()
 }
 

@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use futures_util::TryFutureExt;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
+use turnstore_context::limits::{BATCH_ITEMS, check_count};
 use turnstore_context::named_enum;
 
 use super::{Call, Change, Operation, Pending, Scope};
@@ -130,10 +132,28 @@ fn decode<O: Operation>(arguments: &Json) -> Result<O> {
     if !arguments.as_str().starts_with('{') {
         return Err(Error::invalid(format!("the arguments of {} are not a JSON object", O::NAME)));
     }
+    check_lists(arguments)?;
     arguments.decode().or_else(|error| match with_text_mended(arguments, &error) {
         Some(mended) => decode(&mended),
         None => Err(error.at(O::NAME)),
     })
+}
+
+/// Refuses too many entries or steps before they are decoded, which takes many times the memory of their text.
+fn check_lists(arguments: &Json) -> Result<()> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Lists {
+        entries: Vec<IgnoredAny>,
+        steps: Vec<IgnoredAny>,
+    }
+    if arguments.as_str().len() <= BATCH_ITEMS {
+        return Ok(());
+    }
+    // What is no list is left for decoding to report.
+    let lists: Lists = serde_json::from_str(arguments.as_str()).unwrap_or_default();
+    check_count("messages", lists.entries.len())?;
+    check_count("steps", lists.steps.len())
 }
 
 /// If the error is about text that was cut through an emoji, the arguments with U+FFFD in place of the half.

@@ -10,8 +10,7 @@ use crate::db::Access;
 use crate::engine::{Engine, Transaction, Work};
 use crate::ids::Place;
 use crate::leases::{Fence, Lease};
-use crate::messages::Drafts;
-
+use crate::messages::{Drafts, WriteSize};
 use crate::{Result, events};
 
 #[derive(Clone)]
@@ -19,6 +18,8 @@ pub(crate) struct Scope {
     pub engine: Arc<Engine>,
     pub place: Arc<Place>,
     pub local: Arc<Local>,
+    /// In a batch, the size of the steps so far, since the limits of a write hold for them together.
+    pub batch_size: Option<Arc<parking_lot::Mutex<WriteSize>>>,
 }
 
 /// What a handle shares with its clones alone.
@@ -33,7 +34,7 @@ pub(crate) struct Local {
 
 impl Scope {
     pub fn new(engine: Arc<Engine>, place: Arc<Place>, lease: Option<Lease>) -> Self {
-        Self { engine, place, local: Arc::new(Local { lease, ..Local::default() }) }
+        Self { engine, place, local: Arc::new(Local { lease, ..Local::default() }), batch_size: None }
     }
 
     /// A plain handle on a conversation of this namespace.

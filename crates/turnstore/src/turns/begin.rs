@@ -157,7 +157,7 @@ impl BeginTurn {
         let entries =
             entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
         let request = &Arc::new(Request {
-            input: prepare_all(&scope.engine.settings, &entries)?,
+            input: prepare_all(&scope, &entries)?,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
             if_busy: self.if_busy.unwrap_or(IfBusy::Wait),
             expect: self.expect,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use turnstore::dynamic::{self, Descriptor, Dispatch, Effect, Receiver};
-use turnstore::{ErrorCode, Format, Result, Store};
+use turnstore::{Call, ErrorCode, Format, Result, Store};
 
 use crate::support::{Db, code, user};
 
@@ -100,4 +100,40 @@ fn what_is_kept_beside_each_message_counts_towards_its_write() {
     for call in [append().text(&mebibyte), append().metadata(json!(mebibyte)), append().sender(&mebibyte)] {
         assert!(call.run().unwrap_err().message().contains("256 MiB"));
     }
+}
+
+#[test]
+fn a_write_of_too_many_messages_is_refused_in_each_shape() {
+    let chat = Store::open(":memory:").unwrap().conversation("c");
+    let empty = format!("[{}{{}}]", "{},".repeat(1_000_000));
+    for (operation, arguments) in [
+        ("append", format!(r#"{{"messages":{empty}}}"#)),
+        ("append", format!(r#"{{"messages":{{"messages":{empty}}}}}"#)),
+        ("append_reply", format!(r#"{{"response":{{"output":{empty}}}}}"#)),
+        ("append_entries", format!(r#"{{"entries":{empty}}}"#)),
+        ("replace", format!(r#"{{"messages":{empty}}}"#)),
+        ("turn", format!(r#"{{"input":{empty}}}"#)),
+        ("batch", format!(r#"{{"steps":{empty}}}"#)),
+    ] {
+        let error = pollster::block_on(chat.call(operation, arguments.parse().unwrap())).map(drop).unwrap_err();
+        assert_eq!(error.code(), ErrorCode::TooLarge, "{operation}: {error}");
+        assert!(error.message().contains("more than 1000000"), "{operation}: {error}");
+    }
+    assert_eq!(code(chat.batch(vec![chat.pop().step(); 1_000_001]).run()), ErrorCode::TooLarge);
+    assert_eq!(code(chat.info().run()), ErrorCode::NotFound);
+}
+
+#[test]
+fn the_limits_of_a_write_hold_for_the_steps_of_a_batch_together() {
+    let chat = Store::open(":memory:").unwrap().conversation("c");
+    let append = |count| chat.append(vec![json!(1); count]).format(Format::Opaque);
+    let mebibyte = "x".repeat(1 << 20);
+    for (steps, limit) in [
+        ([append(1), append(1_000_000)], "more than 1000000 messages"),
+        ([append(2).text(&mebibyte), append(255).text(&mebibyte)], "256 MiB"),
+    ] {
+        let error = chat.batch(steps.map(Call::step).to_vec()).run().unwrap_err();
+        assert!(error.message().starts_with("steps[1]") && error.message().contains(limit), "{error}");
+    }
+    assert_eq!(code(chat.info().run()), ErrorCode::NotFound);
 }

@@ -64,6 +64,11 @@ def whole_write(call, size):
     store_messages(call, messages + exchange(result_of(100 + rest)))
 
 
+def many_messages(call, count):
+    call("c", "append", [HELLO] * count)
+    assert len(call("c", "messages")) == count
+
+
 def search(call, size):
     assert call("known", "search", "high".ljust(size))["items"]
 
@@ -78,6 +83,7 @@ class Limit:
     most: int
     stated_as: str
     attempt: object
+    unit_bytes: int = 1
 
 
 LIMITS = [
@@ -99,11 +105,13 @@ if os.environ.get("TURNSTORE_TEST_LARGE"):
         Limit("message size", 32 * MIB, "32 MiB", lambda call, n: store_messages(call, exchange(result_of(n)))),
         Limit("state size", 32 * MIB, "32 MiB", lambda call, n: store_state(call, "s", "x" * (n - 2))),
         Limit("write size", 256 * MIB, "256 MiB", whole_write),
+        Limit("write count", 1_000_000, "1000000 messages", many_messages, unit_bytes=100),
     ]
 
 
-def capped(size, seconds_per_mebibyte):
+def capped(limit, seconds_per_mebibyte):
     """Processor time does not depend on the machine's load. The caps suit a build without optimization."""
+    size = limit.most * limit.unit_bytes
     memory, seconds = 768 * MIB + 12 * size, 20 + seconds_per_mebibyte * size // MIB
     return ["prlimit", f"--data={memory}", f"--cpu={seconds}", "--core=0"]
 
@@ -129,12 +137,12 @@ class TestLimit:
             yield store
 
     def test_at_it_all_works(self, limit, interface, location):
-        with INTERFACES[interface](capped(limit.most, 3), location) as call:
+        with INTERFACES[interface](capped(limit, 3), location) as call:
             limit.attempt(call, limit.most)
 
     def test_past_it_nothing_is_stored(self, limit, interface, location, store):
         before = store.events().items
-        with INTERFACES[interface](capped(limit.most, 1), location) as call:
+        with INTERFACES[interface](capped(limit, 1), location) as call:
             with pytest.raises(Refused, match=f"^too_large: .*{limit.stated_as}"):
                 limit.attempt(call, limit.most + 1)
             assert len(call("known", "messages")) == 3
