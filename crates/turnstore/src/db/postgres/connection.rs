@@ -19,6 +19,8 @@ use crate::{Error, Result};
 
 /// A connection that has met more statements is replaced, which bounds the memory of both sides.
 const MAX_STATEMENTS: usize = 1000;
+/// A longer queue takes so long to make that the server may take the process for frozen, and end its transaction.
+const MAX_QUEUED: usize = 10_000;
 const BINARY: Option<i16> = Some(1);
 
 pub(super) struct Connection {
@@ -122,6 +124,11 @@ impl Connection {
     /// Queues a statement whose rows `send` returns.
     pub fn query(&mut self, sql: &str, args: &[Value<'_>]) -> Result<()> {
         self.enqueue(sql, args, true)
+    }
+
+    /// Whether the queue should be sent before it grows any more.
+    pub fn is_full(&self) -> bool {
+        self.queued.len() >= MAX_QUEUED
     }
 
     /// Runs the queue in one round trip. The server skips everything after a statement that fails.

@@ -2,7 +2,7 @@
 //!
 //! A job is a plain function and cannot pause. So when one asks something new, its run is stopped and the question
 //! queued. Once the questions of all have been answered in one round trip, each runs again with its answers so far.
-//! A job that would wait for a lock, or that asks after it has written, is sent to run alone.
+//! A job that would wait for a lock, asks after it has written or fills the queue is sent to run alone.
 
 use super::config::Config;
 use super::connection::Connection;
@@ -124,7 +124,7 @@ impl Replay<'_> {
             let same = earlier.queries.iter().map(|(sql, args)| (&sql[..], &args[..])).eq(queries.iter().copied());
             return if same { Ok(earlier.answer.clone()) } else { self.stop(Stage::Unfit) };
         }
-        if queries.iter().try_for_each(|(sql, args)| self.connection.query(sql, args)).is_err() {
+        if queries.iter().any(|(sql, args)| self.connection.is_full() || self.connection.query(sql, args).is_err()) {
             return self.stop(Stage::Unfit);
         }
         let queries = queries.iter().map(|(sql, args)| (sql.to_string(), args.iter().map(Value::owned).collect()));
@@ -144,7 +144,7 @@ impl Tx for Replay<'_> {
 
     fn execute(&mut self, sql: &str, args: &[Value<'_>]) -> Result<()> {
         let may_write = self.position > 0 && matches!(self.stage, Stage::Reading | Stage::Writing);
-        if !may_write || self.connection.execute(sql, args).is_err() {
+        if !may_write || self.connection.is_full() || self.connection.execute(sql, args).is_err() {
             return self.stop(Stage::Unfit);
         }
         self.stage = Stage::Writing;

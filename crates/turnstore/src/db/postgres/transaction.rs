@@ -129,7 +129,7 @@ impl Tx for Transaction<'_> {
     fn execute(&mut self, sql: &str, args: &[Value<'_>]) -> Result<()> {
         self.step(|tx| {
             tx.connection.execute(sql, args)?;
-            if tx.access == Access::Bare {
+            if tx.access == Access::Bare || tx.connection.is_full() {
                 tx.send()?;
             }
             Ok(())
@@ -138,15 +138,20 @@ impl Tx for Transaction<'_> {
 
     fn query_many(&mut self, queries: &[Query<'_>]) -> Result<Vec<Vec<Row>>> {
         self.step(|tx| {
+            let mut results = Vec::new();
             for (sql, args) in queries {
+                if tx.connection.is_full() {
+                    results.extend(tx.send()?);
+                }
                 tx.connection.query(sql, args)?;
             }
             if tx.now.is_some() || tx.config.clock.is_some() {
-                return tx.send();
+                results.extend(tx.send()?);
+                return Ok(results);
             }
             // Last, so that the time spent waiting for a lock is not in the past.
             tx.connection.query("SELECT clock_timestamp()", &[])?;
-            let mut results = tx.send()?;
+            results.extend(tx.send()?);
             tx.now = results.pop().into_iter().flatten().next().map(|mut row| row.take()).transpose()?;
             Ok(results)
         })

@@ -1,6 +1,6 @@
 //! Users' servers are a network away, so round trips are counted.
 
-use turnstore::{Conversation, Options, Profile};
+use turnstore::{Conversation, ErrorCode, Options, Profile};
 
 use super::cluster::{SHARED, Schema};
 use super::proxy::Proxy;
@@ -72,4 +72,28 @@ fn nobody_waits_for_the_end_of_a_snapshot() {
     let held = proxy.hold("ROLLBACK");
     store.list().run().unwrap();
     held.await_arrival();
+}
+
+/// Otherwise the server would hear nothing for long, and end the transaction as a frozen process's.
+#[test]
+fn a_long_write_goes_in_parts_and_stays_all_or_nothing() {
+    const COUNT: u64 = 10_500;
+    for url in SHARED.urls() {
+        let proxy = Proxy::before(url);
+        let chat = Schema::new().open(&proxy.url).conversation("c");
+        chat.append(user("first")).run().unwrap();
+        let ids: Vec<String> = (0..COUNT).map(|n| format!("m{n}")).collect();
+        let append = || chat.append(vec![user("hello"); COUNT as usize]).ids(ids.clone());
+
+        let stale = chat.pop().expect(0u64).step();
+        assert_eq!(code(chat.batch(vec![append().step(), stale]).run()), ErrorCode::Conflict);
+        assert_eq!(chat.messages().run().unwrap().len(), 1);
+
+        proxy.requests();
+        assert_eq!(append().run().unwrap().added, COUNT);
+        // The lock, two parts of the ids' lookups, and three of the rows of messages and ids.
+        assert!(proxy.requests().len() >= 6);
+        let repeat = append().run().unwrap();
+        assert_eq!((repeat.added, repeat.seqs), (0, (2..COUNT + 2).collect()));
+    }
 }
