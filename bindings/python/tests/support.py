@@ -24,7 +24,9 @@ def refused(code, match=None):
 
 
 def command(program, *arguments):
-    return [sys.executable, "-c", textwrap.dedent(program), *map(str, arguments)]
+    # From 3.12, Python warns of every fork in a process that has threads.
+    quiet_fork = "-Wignore:This process:DeprecationWarning"
+    return [sys.executable, quiet_fork, "-c", textwrap.dedent(program), *map(str, arguments)]
 
 
 def run_program(program, *arguments):

@@ -102,14 +102,12 @@ def test_forking_while_threads_write_loses_nothing(location):
         assert store.conversation("parent").info().message_count == sum(found is store for found, _ in counts)
         print(store.conversation("children").info().message_count, {child.exitcode for child in children})
     """
-    quiet = "import warnings; warnings.simplefilter('ignore', DeprecationWarning)"
-    assert run_program(f"\n        {quiet}{program}", location) == "12 {0}\n"
+    assert run_program(program, location) == "12 {0}\n"
 
 
 def test_a_fork_while_another_thread_loads_the_tokenizer_leaves_the_child_able_to_count():
     program = """
-        import os, signal, threading, turnstore, warnings
-        warnings.simplefilter("ignore", DeprecationWarning)
+        import os, signal, threading, turnstore
         def count():
             chat = turnstore.open(":memory:").conversation("c")
             chat.append({"role": "user", "content": "Hi"})
