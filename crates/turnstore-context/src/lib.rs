@@ -3,53 +3,47 @@
 //! Programs use the `turnstore` crate, which re-exports what they need. The rest of this crate is hidden: it is no
 //! part of the API, and may change with any release.
 
-mod blocks;
-mod calls;
-mod compaction;
-mod convert;
-mod error;
-mod format;
-mod formats;
-mod inspect;
-mod json;
-#[doc(hidden)]
-pub mod limits;
-mod memo;
+// The layers, lowest first. Each imports only those before it.
+mod base;
+
 mod model;
-mod named_enum;
-mod outputs;
-mod profile;
+
+mod formats;
 mod redact;
+
 mod repair;
-mod reply;
-mod request;
-mod sizes;
-mod split;
+
 mod tokens;
+
 mod window;
 
-pub use self::calls::ToolCall;
-pub use self::error::{Error, ErrorCode, Result};
-pub use self::format::{Format, Role};
-pub use self::json::Json;
-pub use self::outputs::{OutputMatches, OutputPage};
-pub use self::profile::Profile;
-pub use self::reply::Usage;
-pub use self::request::{Breakdown, Context, LeftOut, Repair};
+mod request;
+
+pub use self::base::error::{Error, ErrorCode, Result};
+pub use self::base::format::{Format, Role};
+pub use self::base::json::Json;
+pub use self::base::profile::Profile;
+pub use self::formats::pending::ToolCall;
+pub use self::formats::reply::Usage;
+pub use self::model::{LeftOut, Repair};
+pub use self::request::Context;
+pub use self::tokens::Breakdown;
+pub use self::window::outputs::{OutputMatches, OutputPage};
 
 // For turnstore's own crates.
 #[doc(hidden)]
 pub use self::{
-    blocks::{Block, blocks},
-    calls::pending_calls,
-    compaction::safe_cut,
-    convert::convert,
-    inspect::{Facts, inspect, plain_text},
-    outputs::{Grep, Reference, StoredOutput, output_tools},
+    base::limits,
+    formats::blocks::{Block, blocks},
+    formats::convert::convert,
+    formats::inspect::{Facts, inspect, plain_text},
+    formats::pending::pending_calls,
+    formats::reply::{Reply, read_reply},
+    formats::split::split,
+    model::Rule,
     redact::Redactor,
-    reply::{Reply, read_reply},
-    request::{Entry, History, Note, Options, Pin, Receipt, SkipReason, Skipped},
-    request::{build, build_on, check_block, default_pin_place, is_users_own},
-    split::split,
-    window::{Reach, Repaired},
+    request::{build, build_on},
+    window::outputs::{Grep, Reference, StoredOutput, output_tools},
+    window::{Entry, History, Note, Options, Pin, Reach, Receipt, Repaired, SkipReason, Skipped},
+    window::{check_block, default_pin_place, is_users_own, safe_cut},
 };

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::fields::{Fields, with_fields, without_nulls};
 use super::parts::{decode_content, is_sound};
 use crate::Format;
-use crate::model::{Body, Media, MediaKind, Message, Object, Part, Source, Speaker, Text};
+use crate::model::{Body, Media, MediaKind, Message, Object, Part, Rule, Source, Speaker, Text};
 
 const FORMAT: Format = Format::Anthropic;
 
@@ -17,10 +17,10 @@ pub(crate) fn decode(mut object: Object) -> Message {
         block["type"] == "tool_result" && !block["content"].is_null() && !is_sound(block.get("content"), FORMAT)
     };
     if !is_sound(object.get("content"), FORMAT) || blocks.iter().any(is_unsound_result) {
-        flaws.push(("shape", "rewrote content that was neither a string nor a list of blocks"));
+        flaws.push((Rule::Shape, "rewrote content that was neither a string nor a list of blocks"));
     }
     if blocks.iter().any(|block| block["type"] == "tool_use" && !block["input"].is_object()) {
-        flaws.push(("A7", "made a call's input an object"));
+        flaws.push((Rule::A7, "made a call's input an object"));
     }
     let nested =
         blocks.iter().filter(|block| block["type"] == "tool_result").filter_map(|block| block["content"].as_array());
@@ -28,12 +28,12 @@ pub(crate) fn decode(mut object: Object) -> Message {
         .flatten()
         .any(|inner| inner["type"] == "text" && inner["text"].as_str().is_some_and(|text| Text::from(text).is_blank()))
     {
-        flaws.push(("A8", "removed blank text from a result"));
+        flaws.push((Rule::A8, "removed blank text from a result"));
     }
     let parts = decode_content(object.take("content"), FORMAT);
     // A whole response that was stored as a message has fields that a request must not have.
     if ["id", "model", "usage", "stop_reason"].iter().any(|key| object.contains_key(*key)) {
-        flaws.push(("shape", "removed the fields of a response from a message"));
+        flaws.push((Rule::Shape, "removed the fields of a response from a message"));
         object.clear();
     }
     Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }

@@ -6,7 +6,7 @@ use super::fields::{Fields, into_object, with_fields, without_nulls};
 use super::parts::{decode_content, decode_other, is_sound, quote_data};
 use crate::Format;
 use crate::model::{
-    Arguments, Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
+    Arguments, Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
 };
 
 const FORMAT: Format = Format::OpenaiChat;
@@ -21,16 +21,16 @@ pub(crate) fn decode(mut object: Object) -> Message {
     let mut flaws = Vec::new();
     let lists_nothing = |key| object.get(key).and_then(Value::as_array).is_some_and(Vec::is_empty);
     if lists_nothing("tool_calls") || lists_nothing("content") {
-        flaws.push(("C4", "removed an empty list"));
+        flaws.push((Rule::C4, "removed an empty list"));
     }
     if object.has("content") && !is_sound(object.get("content"), FORMAT) {
-        flaws.push(("shape", "rewrote content that was neither a string nor a list of parts"));
+        flaws.push((Rule::Shape, "rewrote content that was neither a string nor a list of parts"));
     }
     if role == "function" && object.has("tool_call_id") {
-        flaws.push(("shape", "gave a result the role tool"));
+        flaws.push((Rule::Shape, "gave a result the role tool"));
     }
     if object.has("reasoning_content") && !object["reasoning_content"].is_string() {
-        flaws.push(("shape", "made reasoning_content a string"));
+        flaws.push((Rule::Shape, "made reasoning_content a string"));
         let text = object.take_text("reasoning_content");
         object.set("reasoning_content", text);
     }
@@ -51,7 +51,7 @@ pub(crate) fn decode(mut object: Object) -> Message {
     parts.extend(calls);
     let needs_none = parts.iter().any(|part| part.call().is_some() || part.field("audio").is_some());
     if !has_content && !needs_none && !parts.is_empty() {
-        flaws.push(("C6", "gave content to a message that had none"));
+        flaws.push((Rule::C6, "gave content to a message that had none"));
     }
     Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }
 }
@@ -82,13 +82,13 @@ fn decode_calls(object: &mut Object, flaws: &mut Vec<Flaw>) -> Vec<Part> {
         let body = if call.has("custom") {
             let is_text = call["custom"]["input"].is_string() && call["custom"]["name"].is_string();
             if !is_listed || !is_text || call.str("type") != Some("custom") {
-                flaws.push(("C10", "rewrote a call whose type or arguments had the wrong shape"));
+                flaws.push((Rule::C10, "rewrote a call whose type or arguments had the wrong shape"));
             }
             let mut custom = call.take_object("custom");
             Call::freeform(&id, &custom.take_text("name"), custom.take_text("input"))
         } else {
             if !is_listed || !well_formed || call.str("type") != Some("function") {
-                flaws.push(("C10", "rewrote a call whose type or arguments had the wrong shape"));
+                flaws.push((Rule::C10, "rewrote a call whose type or arguments had the wrong shape"));
             }
             let mut function =
                 if call.has("function") { call.take_object("function") } else { std::mem::take(&mut call) };

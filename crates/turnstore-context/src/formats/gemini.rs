@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::fields::{Fields, into_object, into_text, with_fields, without_nulls};
 use super::parts::decode_other;
 use crate::Format;
-use crate::model::{Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts};
+use crate::model::{
+    Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
+};
 
 const FORMAT: Format = Format::Gemini;
 pub(crate) const SIGNATURE: &str = "thoughtSignature";
@@ -24,19 +26,19 @@ pub(crate) fn decode(object: Object) -> Message {
     let role = object.take_text("role");
     let mut flaws = Vec::new();
     if spelling.has_twins {
-        flaws.push(("shape", "kept the later of two spellings of one field"));
+        flaws.push((Rule::Shape, "kept the later of two spellings of one field"));
     }
     if !matches!(role.as_str(), "" | "user" | "model" | "system") {
-        flaws.push(("G17", "changed the role to user or model"));
+        flaws.push((Rule::G17, "changed the role to user or model"));
     }
     if !object.get("parts").is_some_and(Value::is_array) {
-        flaws.push(("shape", "made the parts a list"));
+        flaws.push((Rule::Shape, "made the parts a list"));
     }
     let mut parts = Vec::new();
     for mut part in object.take_list("parts") {
         let has_data = |fields: &&mut Object| DATA.iter().any(|key| fields.get(*key).is_some_and(Value::is_object));
         if let Some(fields) = part.as_object_mut().filter(has_data).filter(|fields| fields.has("text")) {
-            flaws.push(("G8", "took the text out of a part that has other data"));
+            flaws.push((Rule::G8, "took the text out of a part that has other data"));
             parts.extend(Some(fields.take_text("text")).filter(|text| !text.is_empty()).map(Part::from_text));
         }
         let mut others = Vec::new();
@@ -44,7 +46,7 @@ pub(crate) fn decode(object: Object) -> Message {
             let keys: Vec<_> = DATA.into_iter().filter(|key| fields.get(*key).is_some_and(Value::is_object)).collect();
             others.extend(keys.into_iter().skip(1).map(|key| json!({ key: fields.take(key) })));
         }
-        flaws.extend((!others.is_empty()).then_some(("G8", "gave each kind of data a part of its own")));
+        flaws.extend((!others.is_empty()).then_some((Rule::G8, "gave each kind of data a part of its own")));
         parts.extend(std::iter::once(part).chain(others).map(|part| decode_part(part, &mut flaws)));
     }
     let snake_case = spelling.has_snake_case;
@@ -87,22 +89,22 @@ fn respell(value: Value, spelling: &mut Spelling) -> Value {
 
 fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
     let Value::Object(mut part) = part else {
-        flaws.push(("shape", "made a part of bare text"));
+        flaws.push((Rule::Shape, "made a part of bare text"));
         return Part::from_text(into_text(part));
     };
     for key in DATA.into_iter().chain(SERVER_TOOL_DATA) {
         if part.get(key).is_some_and(|field| !field.is_object()) {
-            flaws.push(("G8", "removed a data field that is no object"));
+            flaws.push((Rule::G8, "removed a data field that is no object"));
             part.take(key);
         }
     }
     if part.get(SIGNATURE).is_some_and(|signature| !signature.is_string()) {
-        flaws.push(("G14", "removed a signature that is no string"));
+        flaws.push((Rule::G14, "removed a signature that is no string"));
         part.take(SIGNATURE);
     }
     let body = if let Some(Value::Object(call)) = part.get_mut("functionCall") {
         if call.get("args").is_some_and(|args| !args.is_object()) {
-            flaws.push(("G9", "made a call's arguments an object"));
+            flaws.push((Rule::G9, "made a call's arguments an object"));
         }
         Body::Call(Call::new(&call.take_text("id"), &call.take_text("name"), call.take("args")))
     } else if let Some(Value::Object(response)) = part.get_mut("functionResponse") {
@@ -130,13 +132,13 @@ fn decode_response(object: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
         _ => (into_text(response.clone()), false),
     };
     if !response.is_object() {
-        flaws.push(("G9", "made a response an object"));
+        flaws.push((Rule::G9, "made a response an object"));
     }
     let is_listed = object.get("parts").is_none_or(Value::is_array);
     let nested: Vec<Part> = object.take_list("parts").into_iter().map(|part| decode_part(part, flaws)).collect();
     let is_all_media = nested.iter().all(|part| part.media().is_some());
     if !is_listed || !is_all_media {
-        flaws.push(("shape", "moved what is not media from a response's parts into its text"));
+        flaws.push((Rule::Shape, "moved what is not media from a response's parts into its text"));
     }
     let content = std::iter::once(Part::from_text(text)).chain(nested).collect();
     let response = (response.is_object() && is_all_media).then(|| Arc::new(response));

@@ -3,18 +3,24 @@
 mod agents_js;
 mod ai_sdk;
 pub(crate) mod anthropic;
+pub(crate) mod blocks;
 mod chat;
+pub(crate) mod convert;
 pub(crate) mod detect;
 pub(crate) mod fields;
 pub(crate) mod gemini;
+pub(crate) mod inspect;
 mod langchain;
 pub(crate) mod parts;
+pub(crate) mod pending;
+pub(crate) mod reply;
 pub(crate) mod responses;
+pub(crate) mod split;
 pub(crate) mod tools;
 
 use serde_json::Value;
 
-use crate::model::{Message, Speaker};
+use crate::model::{Message, Rule, Speaker};
 use crate::{Format, Json};
 
 /// Decodes a payload, however damaged. Most give one message, and an opaque one gives none.
@@ -30,13 +36,13 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
     let mut messages = decode_value(value, format);
     if let [message, ..] = messages.as_mut_slice() {
         if is_mistyped {
-            message.flaws.push(("shape", "wrote an id, a name or a text as a string"));
+            message.flaws.push((Rule::Shape, "wrote an id, a name or a text as a string"));
         }
         if has_lone_surrogate {
-            message.flaws.push(("A21", "replaced half of a surrogate pair with U+FFFD"));
+            message.flaws.push((Rule::A21, "replaced half of a surrogate pair with U+FFFD"));
         }
         if has_huge_number {
-            message.flaws.push(("shape", "replaced a number that is too large for a float with null"));
+            message.flaws.push((Rule::Shape, "replaced a number that is too large for a float with null"));
         }
         if is_wire(format) && message.flaws.is_empty() {
             message.raw = Some(payload.clone());

@@ -6,7 +6,7 @@ use super::fields::{Fields, with_fields};
 use super::parts::{decode_content, decode_other, decode_part, is_sound, quote_data};
 use crate::Format;
 use crate::model::{
-    Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts,
+    Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
 };
 
 const FORMAT: Format = Format::OpenaiResponses;
@@ -23,7 +23,7 @@ pub(crate) fn decode(mut item: Object) -> Message {
                 Call::freeform(&id, &name, item.take_text("input"))
             } else {
                 if !item.get("arguments").is_some_and(Value::is_string) {
-                    flaws.push(("shape", "wrote a call's arguments as a string"));
+                    flaws.push((Rule::Shape, "wrote a call's arguments as a string"));
                 }
                 Call::new(&id, &name, item.take("arguments"))
             };
@@ -31,7 +31,7 @@ pub(crate) fn decode(mut item: Object) -> Message {
         }
         "function_call_output" | "custom_tool_call_output" => {
             if !is_sound(item.get("output"), FORMAT) {
-                flaws.push(("shape", "rewrote an output that was neither a string nor a list of parts"));
+                flaws.push((Rule::Shape, "rewrote an output that was neither a string nor a list of parts"));
             }
             let content = decode_content(quote_data(item.take("output"), FORMAT), FORMAT);
             let mut output = Output::new(&item.take_text("call_id"), "", content);
@@ -57,9 +57,9 @@ fn decode_message(mut item: Object) -> Message {
     let is_output = |part: &Value| part["type"] == "output_text" || part["type"] == "refusal";
     let listed = item.get("content").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
     if listed.iter().any(|part| is_output(part) != (speaker == Speaker::Assistant)) {
-        flaws.push(("R12", "gave parts the types that their role allows"));
+        flaws.push((Rule::R12, "gave parts the types that their role allows"));
     } else if !is_sound(item.get("content"), FORMAT) {
-        flaws.push(("shape", "rewrote content that was neither a string nor a list of parts"));
+        flaws.push((Rule::Shape, "rewrote content that was neither a string nor a list of parts"));
     }
     let mut parts = decode_content(item.take("content"), FORMAT);
     for part in &mut parts {

@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use super::fields::{Fields, into_object, without_nulls};
 use super::gemini::camel_case;
 use crate::model::Object;
-use crate::profile::Target;
-use crate::request::Report;
+use crate::model::Report;
+use crate::model::Rule;
+use crate::repair::Target;
 use crate::{Error, Format, Json, Profile, Result};
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,7 @@ impl Tools {
                 self.wire.push(tool.into());
             } else if is_built_in {
                 let kind = tool.str("type").or(tool.keys().next().map(String::as_str)).unwrap_or("unnamed");
-                report.leave_out("tools", 0, format!("the tool {kind}, which {} does not have", target.profile));
+                report.leave_out(Rule::Tools, 0, format!("the tool {kind}, which {} does not have", target.profile));
             } else {
                 for function in &functions {
                     check_name(&function.name, target).map_err(|error| error.at(&place))?;

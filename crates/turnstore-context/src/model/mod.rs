@@ -3,8 +3,13 @@
 //! A message keeps its stored text until something edits it, and a part keeps the fields that the model has no place
 //! for. So a request in the history's own format loses nothing.
 
+pub(crate) mod calls;
 mod media;
 mod part;
+mod report;
+mod rule;
+pub(crate) mod sizes;
+pub(crate) mod tags;
 mod text;
 
 use std::sync::Arc;
@@ -13,6 +18,9 @@ use serde_json::{Map, Value};
 
 pub(crate) use media::{Media, MediaKind, Source};
 pub(crate) use part::{Arguments, Body, Call, Link, Other, Output, Part, Place};
+pub(crate) use report::Report;
+pub use report::{LeftOut, Repair};
+pub use rule::Rule;
 pub(crate) use text::{Text, join_texts};
 
 use crate::{Format, Json};
@@ -44,7 +52,7 @@ pub(crate) enum Purpose {
 }
 
 /// A broken rule that decoding met, and that encoding mends: the rule's id, and what was done.
-pub(crate) type Flaw = (&'static str, &'static str);
+pub(crate) type Flaw = (Rule, &'static str);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Message {

@@ -11,7 +11,7 @@ use std::fmt;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
-use crate::json::{children, member};
+use crate::base::json::{children, member};
 use crate::{Error, Format, Json, Result};
 
 /// A shorter value would match ordinary text.

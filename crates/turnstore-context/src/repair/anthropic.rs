@@ -1,8 +1,8 @@
 //! Anthropic's own rules on thinking, prefill, compaction and the number of images.
 
 use super::{Request, media};
-use crate::model::{Body, Edit, MediaKind, Message, Part, Speaker};
-use crate::profile::Target;
+use crate::model::{Body, Edit, MediaKind, Message, Part, Rule, Speaker};
+use crate::repair::{Maker, Target};
 
 /// Over this many images, each may have at most `SIDE_AMONG_MANY` pixels a side.
 const FEW_IMAGES: usize = 20;
@@ -16,7 +16,7 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
         message.edit_each(|part| match part.text() {
             Some(_) => Edit::Keep,
             None => {
-                request.report.leave_out("A27", seq, "a part of the system prompt that is not text");
+                request.report.leave_out(Rule::A27, seq, "a part of the system prompt that is not text");
                 Edit::Remove
             }
         });
@@ -37,7 +37,7 @@ fn drop_trailing_thinking(request: &mut Request) {
         }
         while is_end && message.parts.last().is_some_and(Part::is_reasoning) {
             message.edit().pop();
-            request.report.leave_out("A15", message.seq, "thinking that nothing follows in its turn");
+            request.report.leave_out(Rule::A15, message.seq, "thinking that nothing follows in its turn");
         }
         // An empty turn is legal only as it was stored, and only at the very end.
         if is_empty(message) && (index + 1 < count || message.raw.is_none()) {
@@ -63,7 +63,7 @@ fn place_compaction(request: &mut Request) {
             if std::mem::take(&mut is_first) || !is_signed_compaction {
                 return Edit::Keep;
             }
-            request.report.repair("A29", seq, "wrote a compaction block that is not first as text");
+            request.report.repair(Rule::A29, seq, "wrote a compaction block that is not first as text");
             Edit::Replace(part.replaced_by(part.describe()))
         });
     }
@@ -71,7 +71,7 @@ fn place_compaction(request: &mut Request) {
 
 /// A23. The newest media stay.
 fn limit_media(request: &mut Request, target: &Target) {
-    let has_long_context = target.version_of("claude").is_some_and(|version| version >= (4, 6));
+    let has_long_context = target.version_of(Maker::Claude).is_some_and(|version| version >= (4, 6));
     let most_images = if has_long_context { 600 } else { 100 };
     let all: Vec<_> = request.messages.iter().flat_map(Message::all_parts).filter_map(Part::media).collect();
     let (mut images, mut bytes, mut has_large) = (0, 0, false);
@@ -104,7 +104,7 @@ fn limit_media(request: &mut Request, target: &Target) {
         message.edit_outputs(|_, part| judge(part));
         message.edit_each(judge);
     }
-    request.report.leave_out_each("A23", &seqs, "older attachment", "past the limit of one request");
+    request.report.leave_out_each(Rule::A23, &seqs, "older attachment", "past the limit of one request");
 }
 
 /// A10.
@@ -118,5 +118,5 @@ pub(super) fn trim_prefill(request: &mut Request) {
     if let Some(part) = last.edit().last_mut() {
         part.body = trimmed;
     }
-    request.report.repair("A10", last.seq, "trimmed whitespace from the end of the final assistant turn");
+    request.report.repair(Rule::A10, last.seq, "trimmed whitespace from the end of the final assistant turn");
 }

@@ -7,8 +7,8 @@
 use blake3::Hasher;
 
 use super::Request;
-use crate::model::{Body, Message, Part, Purpose, Source};
-use crate::request::{Frame, leading_bits};
+use crate::model::{Body, Message, Part, Purpose, Rule, Source};
+use crate::window::{Frame, leading_bits};
 use crate::{Format, Receipt, formats};
 
 pub(super) fn check(request: &mut Request, frame: &Frame) {
@@ -31,7 +31,11 @@ pub(super) fn check(request: &mut Request, frame: &Frame) {
                 None => is_as_stored && message.seq <= first_changed,
             };
             if !is_bound_here {
-                request.report.leave_out("A16", message.seq, "thinking that is bound to a prefix which has changed");
+                request.report.leave_out(
+                    Rule::A16,
+                    message.seq,
+                    "thinking that is bound to a prefix which has changed",
+                );
                 message.edit().retain(|part| !part.is_reasoning());
                 is_as_stored = false;
             }

@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::Request;
 use crate::Format;
-use crate::model::{Body, Edit, Message, Part, Purpose, Speaker};
-use crate::request::Report;
+use crate::model::{Body, Edit, Message, Part, Purpose, Report, Rule, Speaker};
 
 const MARKER: &str = "cache_control";
 const MOST_MARKERS: usize = 4;
@@ -34,12 +33,12 @@ pub(crate) fn mend_tool_markers(tools: &mut [Value], report: &mut Report) {
     let (surplus, mut follows_short) = (marked.len().saturating_sub(MOST_MARKERS), false);
     for (index, tool) in marked.into_iter().enumerate() {
         if index < surplus {
-            report.repair("A24", 0, "removed a tool's cache marker, since a request may have four");
+            report.repair(Rule::A24, 0, "removed a tool's cache marker, since a request may have four");
             tool.shift_remove(MARKER);
         } else if tool[MARKER]["ttl"] != "1h" {
             follows_short = true;
         } else if follows_short {
-            report.repair("A25", 0, "shortened a tool's one-hour cache marker that follows a five-minute one");
+            report.repair(Rule::A25, 0, "shortened a tool's one-hour cache marker that follows a five-minute one");
             tool[MARKER] = json!({ "type": "ephemeral" });
         }
     }
@@ -53,17 +52,17 @@ fn legalize(messages: Vec<&mut Message>, room: usize, mut follows_short: bool, r
         let seq = message.seq;
         edit_markers(message, |part, marker| {
             if !can_mark(part) {
-                report.repair("A26", seq, "removed a cache marker from a block that cannot have one");
+                report.repair(Rule::A26, seq, "removed a cache marker from a block that cannot have one");
                 return None;
             }
             if surplus > 0 {
                 surplus -= 1;
-                report.repair("A24", seq, "removed a cache marker, since a request may have four");
+                report.repair(Rule::A24, seq, "removed a cache marker, since a request may have four");
                 return None;
             }
             let is_long = marker["ttl"] == "1h";
             if is_long && follows_short {
-                report.repair("A25", seq, "shortened a one-hour cache marker that follows a five-minute one");
+                report.repair(Rule::A25, seq, "shortened a one-hour cache marker that follows a five-minute one");
                 return Some(json!({ "type": "ephemeral" }));
             }
             follows_short |= !is_long;

@@ -3,8 +3,8 @@
 use super::Request;
 use crate::Format;
 use crate::formats::gemini::SIGNATURE;
-use crate::model::{Part, Speaker};
-use crate::profile::Target;
+use crate::model::{Part, Rule, Speaker};
+use crate::repair::Target;
 
 /// What Google says to send for a call that Gemini did not make.
 const PLACEHOLDER: &str = "skip_thought_signature_validator";
@@ -29,7 +29,7 @@ pub(super) fn sign_calls(request: &mut Request, target: &Target) {
         let is_signed = message.parts[first].field(SIGNATURE).is_some_and(|signature| signature != "");
         if !is_signed && (!is_native || turn.is_none_or(|turn| index > turn)) {
             message.edit()[first].set_field(Format::Gemini, SIGNATURE, PLACEHOLDER.into());
-            let rule = if is_native { "G13" } else { "G15" };
+            let rule = if is_native { Rule::G13 } else { Rule::G15 };
             request.report.repair(rule, message.seq, "gave an unsigned call the placeholder signature");
         }
     }

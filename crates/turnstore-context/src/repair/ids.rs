@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Request;
-use crate::calls::made_id;
-use crate::model::{Arguments, Body, Link, Speaker};
-use crate::profile::Target;
+use crate::model::calls::made_id;
+use crate::model::{Arguments, Body, Link, Rule, Speaker};
+use crate::repair::Target;
 use crate::{Format, Profile};
 
 pub(super) fn mend(request: &mut Request, target: &Target) {
@@ -70,13 +70,13 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
     }
 }
 
-fn broken_rule(id: &str, is_used: bool, target: &Target) -> Option<&'static str> {
+fn broken_rule(id: &str, is_used: bool, target: &Target) -> Option<Rule> {
     let only = |others: &[u8]| id.bytes().all(|byte| byte.is_ascii_alphanumeric() || others.contains(&byte));
     let (is_legal, for_shape, for_repeat) = match target.profile {
-        Profile::Mistral => (id.len() == 9 && only(b""), "M1", "M4"),
-        Profile::Anthropic => (only(b"_-"), "A6", "A5"),
-        Profile::OpenaiResponses => (id.len() <= 64, "R4", "R5"),
-        _ => (id.len() <= 40, "C5", "C3"),
+        Profile::Mistral => (id.len() == 9 && only(b""), Rule::M1, Rule::M4),
+        Profile::Anthropic => (only(b"_-"), Rule::A6, Rule::A5),
+        Profile::OpenaiResponses => (id.len() <= 64, Rule::R4, Rule::R5),
+        _ => (id.len() <= 40, Rule::C5, Rule::C3),
     };
     if id.is_empty() || !is_legal { Some(for_shape) } else { is_used.then_some(for_repeat) }
 }

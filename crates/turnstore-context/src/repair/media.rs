@@ -2,9 +2,8 @@
 
 use super::Request;
 use crate::formats::fields::Fields;
-use crate::model::{Body, Edit, Media, MediaKind, Message, Object, Part, Purpose, Source, Speaker};
-use crate::profile::Target;
-use crate::request::Report;
+use crate::model::{Body, Edit, Media, MediaKind, Message, Object, Part, Purpose, Report, Rule, Source, Speaker};
+use crate::repair::{Maker, Target};
 use crate::{Format, Profile};
 
 /// A23.
@@ -23,14 +22,14 @@ pub(super) fn adapt(
     let native = part.native_in(target.format);
     let is_mistrals = native.is_some_and(|native| native.str("type") == Some("document_url"));
     let is_misspelled = match is_mistrals {
-        true => target.profile != Profile::Mistral && target.vendor != Some("mistral"),
+        true => target.profile != Profile::Mistral && target.maker != Some(Maker::Mistral),
         false => native.is_some_and(|native| is_misencoded(native, media, target.format)),
     };
     let is_native = native.is_some()
         && !is_misspelled
         && (is_mistrals || !matches!(target.profile, Profile::Mistral | Profile::Deepseek));
     if native.is_none() && part.field("context").is_some() {
-        report.leave_out("unsupported", seq, "the context of a document");
+        report.leave_out(Rule::Unsupported, seq, "the context of a document");
     }
     let is_placed = match target.format {
         Format::Gemini => speaker != Speaker::System,
@@ -42,17 +41,20 @@ pub(super) fn adapt(
         let name = media.name.as_deref().map_or(String::new(), |name| format!(" {name}"));
         return Edit::Replace(part.replaced_by(format!("[document{name}]\n{text}")));
     } else if !is_placed {
-        (target.rule(["C7", "R12", "unsupported", "unsupported"]), "it is not in a user's message".to_owned())
+        (
+            target.rule([Rule::C7, Rule::R12, Rule::Unsupported, Rule::Unsupported]),
+            "it is not in a user's message".to_owned(),
+        )
     } else if is_anthropic_image && matches!(media.source, Source::Data(_)) && !media.common_image {
-        ("A22", "it is no JPEG, PNG, GIF or WebP".to_owned())
+        (Rule::A22, "it is no JPEG, PNG, GIF or WebP".to_owned())
     } else if is_anthropic_image && is_oversized(media) {
-        ("A23", "it is over 8000 pixels a side or 5 MB".to_owned())
+        (Rule::A23, "it is over 8000 pixels a side or 5 MB".to_owned())
     } else if is_anthropic_image && is_native && media.mislabelled {
-        report.repair("A22", seq, format!("labelled an image as the {} that it is", media.label()));
+        report.repair(Rule::A22, seq, format!("labelled an image as the {} that it is", media.label()));
         return Edit::Replace(Part { native: None, ..part.clone() });
     } else if is_misspelled && takes(target, media) {
         report.repair(
-            "shape",
+            Rule::Shape,
             seq,
             format!("wrote a part's {} in the form that {} takes", media.noun(), target.profile),
         );
@@ -60,7 +62,7 @@ pub(super) fn adapt(
     } else if is_native || takes(target, media) {
         return Edit::Keep;
     } else {
-        ("unsupported", format!("{} does not take it in this form", target.profile))
+        (Rule::Unsupported, format!("{} does not take it in this form", target.profile))
     };
     report.leave_out(rule, seq, format!("{} ({}): {why}", media.noun(), media.label()));
     Edit::Replace(part.replaced_by(stand_in(media)))
@@ -163,7 +165,7 @@ pub(super) fn move_out_of_results(request: &mut Request, target: &Target) {
             let (Some(output), true) = (result.output(), must_move(result, inner)) else { return Edit::Keep };
             seq = result.place.seq;
             request.report.repair(
-                target.rule(["C7", "C7", "A20", "G11"]),
+                target.rule([Rule::C7, Rule::C7, Rule::A20, Rule::G11]),
                 seq,
                 "moved media from a result to a message after it",
             );

@@ -12,15 +12,18 @@ mod media;
 mod pairing;
 mod parts;
 mod responses;
+mod target;
 mod turns;
 
 pub(crate) use cache::mend_tool_markers;
 pub(crate) use pairing::{as_text, pair_up, tools_to_text};
 pub(crate) use parts::adapt;
+pub(crate) use target::{Maker, Target};
 
 use crate::Profile;
 use crate::model::Message;
-use crate::request::{Frame, Report};
+use crate::model::Report;
+use crate::window::Frame;
 
 /// A request in the making.
 pub(crate) struct Request {

@@ -4,10 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::Request;
 use crate::Format;
-use crate::calls::{At, Pair, pair};
-use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Purpose, Speaker};
-use crate::profile::Target;
-use crate::request::Report;
+use crate::model::calls::{At, Pair, pair};
+use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Purpose, Report, Rule, Speaker};
+use crate::repair::{Maker, Target};
 
 const INTERRUPTED: &str = "The call was interrupted, and no result was recorded. It may or may not have taken effect.";
 const AWAITING: &str = "The call is awaiting approval, and has not run yet.";
@@ -55,7 +54,7 @@ pub(crate) fn pair_up(
             for (_, part) in std::mem::take(message.edit()).into_iter().enumerate().filter(|(at, _)| !is_taken(*at)) {
                 if is_orphan(&part) {
                     report.repair(
-                        target.rule(["C2", "R2", "A2", "G2"]),
+                        target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]),
                         message.seq,
                         "turned a result that answers no open call into text",
                     );
@@ -96,7 +95,7 @@ fn number(messages: &mut [Message], pairs: &[Pair], earlier_pairs: usize, target
         (output.pair, output.name) = (number, name);
         if is_misnamed && target.format == Format::Gemini && message.format == Format::Gemini {
             message.raw = None;
-            report.repair("G9", message.seq, "gave a response the name of its call");
+            report.repair(Rule::G9, message.seq, "gave a response the name of its call");
         }
     }
 }
@@ -140,7 +139,7 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
         let Some(at) = pair.output else {
             let state = if call.awaiting_approval { "is awaiting approval" } else { "was interrupted" };
             let detail = format!("answered a call of {} with a result saying that it {state}", call.name);
-            report.repair(target.rule(["C1", "R1", "A1", "G1"]), caller.seq, detail);
+            report.repair(target.rule([Rule::C1, Rule::R1, Rule::A1, Rule::G1]), caller.seq, detail);
             results.push(caller.sibling(Speaker::User, vec![made_result(call)]));
             continue;
         };
@@ -150,7 +149,7 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
             && placed.first().is_some_and(|first| first.message != at.message);
         if placed.binary_search(&at).is_err() || is_split {
             report.repair(
-                target.rule(["C1", "R1", "A3", "G1"]),
+                target.rule([Rule::C1, Rule::R1, Rule::A3, Rule::G1]),
                 holder.seq,
                 format!("moved a result of {} up to its call", call.name),
             );
@@ -218,7 +217,7 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
     if !has_links {
         return;
     }
-    if target.version_of("claude").is_some() {
+    if target.version_of(Maker::Claude).is_some() {
         whole.extend(open.into_values().filter(|at| is_in_flight(&request.messages, *at)));
     }
     for (index, message) in request.messages.iter_mut().enumerate() {
@@ -229,7 +228,7 @@ pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
                 return Edit::Keep;
             }
             request.report.repair(
-                target.rule(["C1", "R1", "A18", "G1"]),
+                target.rule([Rule::C1, Rule::R1, Rule::A18, Rule::G1]),
                 seq,
                 "wrote a built-in tool's unpaired or repeated call or result as text",
             );

@@ -4,9 +4,8 @@ use serde_json::{Value, json};
 
 use super::media;
 use crate::formats::gemini::SIGNATURE;
-use crate::model::{Arguments, Body, Call, Edit, Message, Output, Part, Speaker, Text};
-use crate::profile::Target;
-use crate::request::Report;
+use crate::model::{Arguments, Body, Call, Edit, Message, Output, Part, Report, Rule, Speaker, Text};
+use crate::repair::Target;
 use crate::{Format, Profile};
 
 /// Gives each message only parts that the target takes in that role, and drops those that are left with nothing.
@@ -14,9 +13,10 @@ pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report
     let mut adapted = Vec::with_capacity(messages.len());
     let count = messages.len();
     for (index, message) in messages.into_iter().enumerate() {
-        for (rule, detail) in message.flaws.iter().filter(|(rule, _)| message.format == target.format || *rule == "A21")
+        for (rule, detail) in
+            message.flaws.iter().filter(|(rule, _)| message.format == target.format || *rule == Rule::A21)
         {
-            report.repair(rule, message.seq, *detail);
+            report.repair(*rule, message.seq, *detail);
         }
         let is_last = index + 1 == count;
         let mut add = |mut message: Message, report: &mut Report| {
@@ -31,7 +31,7 @@ pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report
                 adapted.push(message);
             } else {
                 report.repair(
-                    target.rule(["C6", "shape", "A9", "G7"]),
+                    target.rule([Rule::C6, Rule::Shape, Rule::A9, Rule::G7]),
                     message.seq,
                     "removed a message with nothing in it",
                 );
@@ -40,7 +40,7 @@ pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report
         if message.parts.iter().all(|part| side_of(part, message.speaker) == message.speaker) {
             add(message, report);
         } else {
-            let rule = target.rule(["C2", "R2", "A2", "G2"]);
+            let rule = target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]);
             report.repair(rule, message.seq, "gave calls to the model's turn, and results to the user's");
             for run in message.parts.chunk_by(|a, b| side_of(a, message.speaker) == side_of(b, message.speaker)) {
                 let speaker = side_of(&run[0], message.speaker);
@@ -53,7 +53,8 @@ pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report
 }
 
 fn is_empty_prefill(message: &Message) -> bool {
-    let is_empty = |raw: &crate::Json| matches!(crate::json::member(raw.as_str(), "content"), Some("[]" | "\"\""));
+    let is_empty =
+        |raw: &crate::Json| matches!(crate::base::json::member(raw.as_str(), "content"), Some("[]" | "\"\""));
     message.speaker == Speaker::Assistant
         && message.format == Format::Anthropic
         && message.raw.as_ref().is_some_and(is_empty)
@@ -95,7 +96,7 @@ fn mend(message: &mut Message, target: &Target, report: &mut Report) {
             let is_set = |key: &&str| message.field(key).is_some_and(|value| value != "" && *value != json!([]));
             for key in ["name", "images"].into_iter().filter(is_set) {
                 let what = format!("the field {key}, which {} has no place for", target.profile);
-                report.leave_out("unsupported", message.seq, what);
+                report.leave_out(Rule::Unsupported, message.seq, what);
             }
         }
         _ => {}
@@ -124,7 +125,7 @@ fn drop_openai_fields(message: &mut Message, target: &Target, report: &mut Repor
         Edit::Replace(Part { native: None, ..part.clone() })
     });
     if is_changed {
-        report.repair("shape", message.seq, format!("removed fields that {} does not know", target.profile));
+        report.repair(Rule::Shape, message.seq, format!("removed fields that {} does not know", target.profile));
     }
 }
 
@@ -146,7 +147,7 @@ impl Mender<'_> {
     fn part(&mut self, part: &Part) -> Edit {
         let is_signed = !part.is_reasoning() && part.field(SIGNATURE).is_some();
         if is_signed && (self.target.format != Format::Gemini || self.stale_reasoning) {
-            self.report.leave_out("G14", self.seq, "a thought signature, which only its issuer can check");
+            self.report.leave_out(Rule::G14, self.seq, "a thought signature, which only its issuer can check");
             let mut unsigned = part.clone();
             unsigned.remove_field(SIGNATURE);
             return match self.part(&unsigned) {
@@ -174,7 +175,7 @@ impl Mender<'_> {
                 Edit::Keep
             }
             _ => {
-                self.report.repair("shape", self.seq, "wrote a part of a result as text");
+                self.report.repair(Rule::Shape, self.seq, "wrote a part of a result as text");
                 Edit::Replace(part.replaced_by(part.describe()))
             }
         }
@@ -182,10 +183,10 @@ impl Mender<'_> {
 
     fn text(&mut self, part: &Part, text: &Text) -> Edit {
         let (is_refused, rule) = match self.target.profile {
-            Profile::Anthropic => (text.is_blank(), "A8"),
-            Profile::Gemini => (text.is_empty() && part.field(SIGNATURE).is_none(), "G8"),
-            Profile::Mistral if self.speaker == Speaker::Assistant && !self.has_calls => (text.is_empty(), "M5"),
-            _ => (text.is_empty() && !self.is_native() && self.format != Format::Opaque, ""),
+            Profile::Anthropic => (text.is_blank(), Rule::A8),
+            Profile::Gemini => (text.is_empty() && part.field(SIGNATURE).is_none(), Rule::G8),
+            Profile::Mistral if self.speaker == Speaker::Assistant && !self.has_calls => (text.is_empty(), Rule::M5),
+            _ => (text.is_empty() && !self.is_native() && self.format != Format::Opaque, Rule::Shape),
         };
         if is_refused && self.is_native() {
             self.report.repair(rule, self.seq, "removed blank text");
@@ -207,14 +208,18 @@ impl Mender<'_> {
         let mut mended = call.clone();
         if needs_object {
             self.report.repair(
-                target.rule(["C10", "C10", "A7", "G9"]),
+                target.rule([Rule::C10, Rule::C10, Rule::A7, Rule::G9]),
                 self.seq,
                 "put a call's arguments in an object",
             );
             (mended.arguments, mended.shape) = (call.input().to_string().into(), Arguments::Object);
         }
         if let Some(name) = name {
-            self.report.repair(target.rule(["C8", "R3", "A28", "G18"]), self.seq, format!("renamed a call to {name}"));
+            self.report.repair(
+                target.rule([Rule::C8, Rule::R3, Rule::A28, Rule::G18]),
+                self.seq,
+                format!("renamed a call to {name}"),
+            );
             mended.name = name.into();
         }
         Edit::Replace(Part { body: Body::Call(mended), ..part.clone() })
@@ -251,23 +256,23 @@ impl Mender<'_> {
         let is_illegal = |name: &Value| name.as_str().is_none_or(|name| self.legal_name(name).is_some());
         match self.target.format {
             Format::Anthropic if output.is_error && !output.content.iter().any(is_visible) => {
-                self.report.repair("A19", self.seq, "gave text to an empty error result");
+                self.report.repair(Rule::A19, self.seq, "gave text to an empty error result");
                 let mut mended = part.with_content(vec![Part::from_text("The tool failed and gave no message.")]);
                 mended.remove_field("status");
                 Edit::Replace(mended)
             }
             Format::Anthropic if output.is_error && part.field("status").is_some() => {
-                self.report.repair("A29", self.seq, "removed the status of an error result");
+                self.report.repair(Rule::A29, self.seq, "removed the status of an error result");
                 let mut mended = part.clone();
                 mended.remove_field("status");
                 Edit::Replace(mended)
             }
             Format::Gemini if output.response.as_deref().is_some_and(|response| has_stray_ref(response, output)) => {
-                self.report.repair("G10", self.seq, "sent a response that holds a $ref key as a string");
+                self.report.repair(Rule::G10, self.seq, "sent a response that holds a $ref key as a string");
                 Edit::Replace(part.with_content(output.content.clone()))
             }
             Format::OpenaiChat if self.is_native() && part.field("name").is_some_and(is_illegal) => {
-                self.report.repair("C8", self.seq, "removed a result's name, which is not a legal one");
+                self.report.repair(Rule::C8, self.seq, "removed a result's name, which is not a legal one");
                 let mut mended = part.clone();
                 mended.remove_field("name");
                 Edit::Replace(mended)
@@ -306,7 +311,7 @@ impl Mender<'_> {
             Profile::Gemini if text.is_empty() && !is_sealed(&[SIGNATURE]) => "an empty thought",
             _ => return Edit::Keep,
         };
-        self.report.leave_out(target.rule(["unsupported", "R11", "A12", "G14"]), self.seq, why);
+        self.report.leave_out(target.rule([Rule::Unsupported, Rule::R11, Rule::A12, Rule::G14]), self.seq, why);
         Edit::Remove
     }
 
@@ -324,10 +329,10 @@ impl Mender<'_> {
         }
         let what = format!("a part of the kind {}, which {} does not take", other.kind, self.target.profile);
         if other.text.is_blank() || self.speaker == Speaker::System {
-            self.report.leave_out("unsupported", self.seq, what);
+            self.report.leave_out(Rule::Unsupported, self.seq, what);
             return Edit::Remove;
         }
-        self.report.leave_out("unsupported", self.seq, format!("all but the text of {what}"));
+        self.report.leave_out(Rule::Unsupported, self.seq, format!("all but the text of {what}"));
         Edit::Replace(part.replaced_by(part.describe()))
     }
 }

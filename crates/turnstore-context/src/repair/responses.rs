@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use super::Request;
 use crate::Format;
 use crate::formats::responses::is_item;
-use crate::model::{Body, Message, Part, Speaker};
-use crate::request::Report;
+use crate::model::{Body, Message, Part, Report, Rule, Speaker};
 
 const FORMAT: Format = Format::OpenaiResponses;
 
@@ -38,7 +37,7 @@ pub(super) fn mend(request: &mut Request, is_unstored: bool) {
         }
         if fault.is_some() || is_headless {
             for item in made.iter_mut().filter(|item| id_of(item).is_some()) {
-                report.repair("R7", item.seq, "removed the id of an item whose reasoning is not sent");
+                report.repair(Rule::R7, item.seq, "removed the id of an item whose reasoning is not sent");
                 remove_id(item);
             }
         }
@@ -97,9 +96,9 @@ fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report)
     let id = id.as_str().unwrap_or_default();
     let is_legal = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
     let (rule, detail) = if id.is_empty() || !id.starts_with(prefix) || !is_legal {
-        ("R8", "removed an item id that OpenAI did not issue")
+        (Rule::R8, "removed an item id that OpenAI did not issue")
     } else if !seen.insert(id.to_owned()) {
-        ("R9", "removed an item id that was used before")
+        (Rule::R9, "removed an item id that was used before")
     } else {
         return;
     };
@@ -108,7 +107,7 @@ fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report)
 }
 
 /// Why a reasoning item cannot be sent.
-fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> Option<(&'static str, &'static str)> {
+fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> Option<(Rule, &'static str)> {
     let is_encrypted = item.parts[0].field("encrypted_content").is_some_and(|content| content != "");
     // Frameworks keep the reasoning's id and lose the others. Encrypted, it can do without.
     if is_encrypted && item.raw.is_none() && follower.is_some_and(|follower| id_of(follower).is_none()) {
@@ -116,11 +115,11 @@ fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> O
     }
     let has_id = id_of(item).is_some();
     if item.stale_reasoning {
-        Some(("R11", "reasoning that is unfinished, or that another vendor's model made"))
+        Some((Rule::R11, "reasoning that is unfinished, or that another vendor's model made"))
     } else if !is_encrypted && (is_unstored || !has_id) {
-        Some(("R10", "reasoning that the server cannot look up"))
+        Some((Rule::R10, "reasoning that the server cannot look up"))
     } else if follower.is_none_or(|follower| has_id && id_of(follower).is_none()) {
-        Some(("R6", "reasoning without the item that it was made with"))
+        Some((Rule::R6, "reasoning without the item that it was made with"))
     } else {
         None
     }
@@ -129,11 +128,11 @@ fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> O
 /// R13 and R14.
 fn tidy(item: &mut Message, report: &mut Report) {
     if !item.parts[0].field("summary").is_some_and(Value::is_array) {
-        report.repair("R13", item.seq, "gave reasoning an empty summary");
+        report.repair(Rule::R13, item.seq, "gave reasoning an empty summary");
         item.edit()[0].set_field(FORMAT, "summary", json!([]));
     }
     if item.parts[0].field("content").is_some_and(|content| *content != json!([])) {
-        report.leave_out("R14", item.seq, "the plain content of a reasoning item");
+        report.leave_out(Rule::R14, item.seq, "the plain content of a reasoning item");
         item.edit()[0].remove_field("content");
     }
 }

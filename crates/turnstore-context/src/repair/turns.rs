@@ -2,9 +2,8 @@
 
 use super::Request;
 use crate::formats::fields::into_object;
-use crate::model::{Body, Link, Message, Part, Purpose, Speaker, Text};
-use crate::profile::Target;
-use crate::request::blocks;
+use crate::model::{Body, Link, Message, Part, Purpose, Rule, Speaker, Text, tags};
+use crate::repair::{Maker, Target};
 use crate::{Format, Profile};
 
 const OPENING_AFTER_CUT: &str = "[Earlier messages were left out.]";
@@ -20,7 +19,7 @@ pub(super) fn separate_results(request: &mut Request, target: &Target) {
             part.media().is_some()
                 && message.format == Format::Gemini
                 && target.format == Format::Gemini
-                && target.version_of("gemini").is_some()
+                && target.version_of(Maker::Gemini).is_some()
         };
         message.has_outputs() && message.parts.iter().any(|part| part.output().is_none() && !is_tolerated(part))
     };
@@ -31,7 +30,7 @@ pub(super) fn separate_results(request: &mut Request, target: &Target) {
         if is_mixed(&message) {
             if target.format == Format::Gemini && message.format == Format::Gemini {
                 request.report.repair(
-                    "G6",
+                    Rule::G6,
                     message.seq,
                     "moved what shared a turn with responses to a turn of its own",
                 );
@@ -102,20 +101,20 @@ fn demote_system(request: &mut Request, target: &Target) {
                 let follows_well =
                     before.is_some_and(|before| before.speaker == Speaker::User || ends_on_server_tool(before));
                 let leads_well = after.is_none_or(|after| after.speaker == Speaker::Assistant);
-                (!(target.takes_system_turns() && follows_well && leads_well)).then_some("A27")
+                (!(target.takes_system_turns() && follows_well && leads_well)).then_some(Rule::A27)
             }
-            Profile::Gemini => Some("G17"),
+            Profile::Gemini => Some(Rule::G17),
             Profile::Mistral => {
                 let follows_well = before.is_none_or(|before| before.speaker == Speaker::User && !before.has_outputs());
-                (!follows_well || after.is_none()).then_some("M4")
+                (!follows_well || after.is_none()).then_some(Rule::M4)
             }
-            _ => target.named(&["o1-mini", "o1-preview"]).then_some("shape"),
+            _ => target.named(&["o1-mini", "o1-preview"]).then_some(Rule::Shape),
         };
         if let Some(rule) = rule {
             for message in &mut messages[index..index + length] {
                 request.report.repair(rule, message.seq, "sent a system message as a tagged user message");
                 let parts = message.parts.iter().map(|part| part.replaced_by(part.describe())).collect();
-                *message = message.sibling(Speaker::User, blocks::wrap(parts, "system-note", None));
+                *message = message.sibling(Speaker::User, tags::wrap(parts, "system-note", None));
             }
         }
         index += length.max(1);
@@ -134,7 +133,7 @@ fn join_for_target(request: &mut Request, target: &Target) {
         }),
         Profile::Gemini => join(messages, Message::has_calls, |last, next, has_calls| {
             if has_calls && !is_foreign(next) {
-                report.repair("G3", next.seq, "joined the model turns of one step");
+                report.repair(Rule::G3, next.seq, "joined the model turns of one step");
             }
             let is_plain = !last.has_outputs() && !next.has_outputs() && is_history(last) && is_history(next);
             has_calls || *is_converted && is_plain
@@ -144,7 +143,7 @@ fn join_for_target(request: &mut Request, target: &Target) {
             let is_plain = last.speaker != Speaker::System && !last.has_outputs() && !next.has_outputs();
             let must_alternate = target.profile == Profile::Deepseek && is_plain;
             if must_alternate && !is_one_step && is_history(last) && is_history(next) {
-                report.repair("D2", next.seq, "joined two messages of one role");
+                report.repair(Rule::D2, next.seq, "joined two messages of one role");
             }
             is_one_step || must_alternate
         }),
@@ -160,11 +159,11 @@ fn open_on_user(request: &mut Request, target: &Target) {
     let Some(first) = request.messages.get(start).filter(|first| first.speaker == Speaker::Assistant) else { return };
     let is_unsure = request.is_cut || request.is_converted;
     let rule = match target.profile {
-        Profile::Gemini if first.has_calls() => "G3",
-        Profile::Gemini if is_unsure => "G4",
-        Profile::Anthropic if is_unsure => "A17",
-        Profile::Mistral => "M4",
-        Profile::Deepseek => "D2",
+        Profile::Gemini if first.has_calls() => Rule::G3,
+        Profile::Gemini if is_unsure => Rule::G4,
+        Profile::Anthropic if is_unsure => Rule::A17,
+        Profile::Mistral => Rule::M4,
+        Profile::Deepseek => Rule::D2,
         _ => return,
     };
     request.report.repair(rule, first.seq, "put a short user turn before the model's first");
@@ -174,7 +173,7 @@ fn open_on_user(request: &mut Request, target: &Target) {
 fn end_on_user(request: &mut Request, target: &Target) {
     let rule = match request.messages.last() {
         None if target.is_openai() && !request.system.is_empty() => None,
-        None => Some(target.rule(["C4", "shape", "A9", "G7"])),
+        None => Some(target.rule([Rule::C4, Rule::Shape, Rule::A9, Rule::G7])),
         Some(last) if last.speaker != Speaker::Assistant => None,
         Some(last) => {
             let is_paused = matches!(last.parts.last().and_then(Part::link), Some(Link::Opens(_)));
@@ -198,12 +197,16 @@ fn arrange_for_mistral(request: &mut Request, target: &Target) {
     for mut message in std::mem::take(&mut request.messages) {
         let follows_result = request.messages.last().is_some_and(Message::has_outputs);
         if follows_result && message.speaker == Speaker::User && !message.has_outputs() {
-            request.report.repair("M2", message.seq, "put a short assistant turn between a result and a user message");
+            request.report.repair(
+                Rule::M2,
+                message.seq,
+                "put a short assistant turn between a result and a user message",
+            );
             request.messages.push(filler(Speaker::Assistant, ACKNOWLEDGEMENT));
         }
         let speaks = message.parts.iter().filter_map(Part::text).any(|text| !text.is_empty());
         if speaks && message.has_calls() && target.parts_text_from_calls() {
-            request.report.repair("M5", message.seq, "sent text and calls in two messages");
+            request.report.repair(Rule::M5, message.seq, "sent text and calls in two messages");
             let said = message.edit().extract_if(.., |part| part.call().is_none()).collect();
             request.messages.push(message.sibling(Speaker::Assistant, said));
         }
@@ -215,7 +218,7 @@ fn restore_reasoning_field(request: &mut Request) {
     let is_field = |part: &Part| part.is_reasoning() && part.field("reasoning_content").is_some();
     let has_field = |message: &Message| message.parts.iter().any(is_field);
     for message in request.messages.iter_mut().filter(|message| message.has_calls() && !has_field(message)) {
-        request.report.repair("D1", message.seq, "added an empty reasoning_content");
+        request.report.repair(Rule::D1, message.seq, "added an empty reasoning_content");
         let field = into_object(serde_json::json!({ "reasoning_content": "" }));
         message.edit().insert(0, Part::new(Body::Reasoning(Text::default())).with_native(Format::OpenaiChat, field));
     }

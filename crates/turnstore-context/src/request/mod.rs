@@ -3,28 +3,16 @@
 //! Entries are decoded (`load`), each part is made fit for the target and each result put by its call (`repair`), a
 //! window is chosen (`window`), the blocks go around it (`assemble`), and the whole is encoded (`body`).
 
-mod assemble;
-pub(crate) mod blocks;
 mod body;
-mod input;
-mod load;
-mod receipt;
-mod report;
+mod context;
 
-pub(crate) use assemble::{Assembled, Frame};
-pub use blocks::{check_block, default_pin_place, is_users_own};
-pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
-pub(crate) use load::{Labels, load};
-pub use receipt::Receipt;
-pub(crate) use receipt::leading_bits;
-pub(crate) use report::Report;
-pub use report::{Breakdown, Context, LeftOut, Repair};
+pub use context::Context;
 
-use crate::model::{Body, MediaKind, Message};
-use crate::profile::Target;
+use crate::model::{Body, MediaKind, Message, Report};
+use crate::repair::Target;
 use crate::tokens::Meter;
-use crate::window::{Log, Repaired};
-use crate::{Error, Format, Profile, Result};
+use crate::window::{Assembled, Frame, Log, Repaired, load, receipt};
+use crate::{Entry, Error, Format, History, Options, Profile, Receipt, Result};
 
 /// A29.
 const MOST_ANTHROPIC_MESSAGES: usize = 100_000;

@@ -2,14 +2,16 @@
 //!
 //! The constants were fitted to what providers billed for recorded requests.
 
+mod breakdown;
 mod tokenizer;
 
 use serde_json::Value;
 
 use crate::formats::tools::{Function, Tools};
-use crate::model::{Body, Media, MediaKind, Message, Part, Purpose, Source, Speaker, Text};
-use crate::profile::Target;
-use crate::{Breakdown, Format, Profile, sizes};
+use crate::model::{Body, Media, MediaKind, Message, Part, Purpose, Source, Speaker, Text, sizes};
+use crate::repair::{Maker, Target};
+use crate::{Format, Profile};
+pub use breakdown::Breakdown;
 use tokenizer::Tokenizer;
 
 /// For content that cannot be read, such as encrypted reasoning.
@@ -37,17 +39,17 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub fn new(target: &Target) -> Self {
-        let family = match target.vendor {
-            Some("claude") => Family::Claude,
-            Some("gemini") => Family::Gemini,
-            Some("openai") => Family::Openai,
+        let family = match target.maker {
+            Some(Maker::Claude) => Family::Claude,
+            Some(Maker::Gemini) => Family::Gemini,
+            Some(Maker::Openai) => Family::Openai,
             None if target.profile == Profile::Anthropic => Family::Claude,
             None if target.profile == Profile::Gemini => Family::Gemini,
             None if target.model.is_empty() => Family::Openai,
             _ => Family::Other,
         };
         let is_old_gpt = target.named(&["gpt-3", "gpt-4-"]) || target.model.ends_with("gpt-4");
-        let is_old_claude = target.version_of("claude").is_some_and(|version| version < (4, 7));
+        let is_old_claude = target.version_of(Maker::Claude).is_some_and(|version| version < (4, 7));
         let (tokenizer, percent, per_message, per_call, per_output) = match family {
             Family::Openai => (if is_old_gpt { Tokenizer::Cl100k } else { Tokenizer::O200k }, 100, 4, 6, 4),
             Family::Claude => (Tokenizer::Cl100k, if is_old_claude { 118 } else { 155 }, 4, 32, 20),
@@ -129,9 +131,9 @@ impl Meter {
         let target = &self.target;
         let preamble = match self.family {
             Family::Openai if target.format == Format::OpenaiResponses => 14,
-            Family::Openai if target.version_of("openai").is_some_and(|version| version < (5, 0)) => 17,
+            Family::Openai if target.version_of(Maker::Openai).is_some_and(|version| version < (5, 0)) => 17,
             Family::Openai => 100,
-            Family::Claude if target.version_of("claude").is_some_and(|version| version < (4, 5)) => 340,
+            Family::Claude if target.version_of(Maker::Claude).is_some_and(|version| version < (4, 5)) => 340,
             Family::Claude => 540,
             Family::Gemini => 0,
             Family::Other => 60,
@@ -169,7 +171,7 @@ impl Meter {
         match self.family {
             Family::Claude if self.percent < 150 => tiles(within(1568.0), 28.0).min(1_600) + 3,
             Family::Claude => tiles(within(2576.0), 28.0).min(4_784) + 3,
-            Family::Gemini if target.version_of("gemini").is_some_and(|version| version < (3, 0)) => {
+            Family::Gemini if target.version_of(Maker::Gemini).is_some_and(|version| version < (3, 0)) => {
                 258 * tiles(within(3072.0), 768.0)
             }
             Family::Gemini => 1_120,
@@ -179,7 +181,7 @@ impl Meter {
                 base + if media.detail.as_deref() == Some("low") { 0 } else { per_tile * tiles(scale, 512.0) }
             }
             Family::Openai => {
-                let is_full_size = target.version_of("openai").is_none_or(|version| version >= (5, 5));
+                let is_full_size = target.version_of(Maker::Openai).is_none_or(|version| version >= (5, 5));
                 match media.detail.as_deref() {
                     Some("low") => 310,
                     Some("auto" | "original") | None if is_full_size => tiles(1.0, 32.0).min(12_000) * 6 / 5,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::memo::Memo;
+use crate::base::memo::Memo;
 use crate::model::Text;
 
 /// The tokenizer's pattern recurses on a long run of one kind of character, so it gets text in pieces.

@@ -4,7 +4,7 @@
 //! from the end. So the newest B/6 to B/2 stay whole, and the cut moves once in every B/3.
 
 use crate::Options;
-use crate::profile::Target;
+use crate::repair::Target;
 use crate::tokens::Meter;
 
 /// No budget is larger, which keeps the arithmetic within a database's integers.

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use super::repaired::{Repaired, detached};
 use super::shrink;
-use crate::model::{Body, Link, Message, Part, Purpose, Speaker};
-use crate::request::{Assembled, Frame, Report};
-use crate::{SkipReason, sizes};
+use super::{Assembled, Frame};
+use crate::SkipReason;
+use crate::model::{Body, Link, Message, Part, Purpose, Report, Rule, Speaker, sizes};
 
 /// An earlier user message may take this share of the budget, to say what the window's first steps are about.
 const OPENER_SHARE: u64 = 8;
@@ -148,8 +148,8 @@ impl<'a> Log<'a> {
         }
 
         let mut report = self.report_for(plan.start, &early);
-        report.leave_out_each("old_output", &outputs, "old tool output", "replaced by a reference");
-        report.leave_out_each("old_image", &images, "old image", "replaced by a reference");
+        report.leave_out_each(Rule::OldOutput, &outputs, "old tool output", "replaced by a reference");
+        report.leave_out_each(Rule::OldImage, &images, "old image", "replaced by a reference");
         if plan.dedupe {
             shrink::point_to_repeats(&mut window, &mut report);
         }
@@ -173,14 +173,14 @@ impl<'a> Log<'a> {
         let mut budget_from = first_dropped;
         if let Some(skipped) = skipped.filter(|skipped| skipped.reason != SkipReason::Budget) {
             let (rule, why) = match skipped.reason {
-                SkipReason::Summary => ("summary", "the messages that the summary stands for"),
-                _ => ("last", "the messages before the last ones"),
+                SkipReason::Summary => (Rule::Summary, "the messages that the summary stands for"),
+                _ => (Rule::Last, "the messages before the last ones"),
             };
             report.leave_out_range(rule, skipped.seq, self.skipped_to, format!("{why}{kept}"));
             budget_from = dropped.first().map(|message| message.seq);
         }
         if let Some(first) = budget_from {
-            report.leave_out_range("budget", first, last_dropped.max(first), format!("the oldest messages{kept}"));
+            report.leave_out_range(Rule::Budget, first, last_dropped.max(first), format!("the oldest messages{kept}"));
         }
         report
     }

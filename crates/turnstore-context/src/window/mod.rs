@@ -1,18 +1,31 @@
 //! Choosing the part of the log that a budget has room for, so that it changes seldom and a prompt cache hits.
 
+mod compaction;
+mod frame;
 mod grid;
+mod injected;
+mod input;
+pub(crate) mod load;
 mod log;
+pub(crate) mod outputs;
+pub(crate) mod receipt;
 mod repaired;
 mod shrink;
 
+pub use compaction::safe_cut;
+pub(crate) use frame::{Assembled, Frame};
 pub use grid::Reach;
+pub use injected::{check_block, default_pin_place, is_users_own};
+pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
 pub(crate) use log::{Log, exchange_starts};
+pub use receipt::Receipt;
+pub(crate) use receipt::leading_bits;
 pub use repaired::Repaired;
 pub(crate) use shrink::keep_last_images;
 
 use crate::model::Purpose;
-use crate::request::Assembled;
-use crate::{Error, Result, SkipReason, sizes};
+use crate::model::sizes;
+use crate::{Error, Result};
 use log::Plan;
 
 /// What is not history comes out of the budget in steps of this share, so that a small change moves no cut.

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::load::{Labels, load};
 use super::shrink;
-use crate::model::{Body, Message, Part, Purpose, Speaker};
-use crate::profile::Target;
-use crate::request::{Labels, Report, load};
+use crate::model::{Body, Message, Part, Purpose, Report, Speaker};
+use crate::repair::Target;
 use crate::{History, Options, repair};
 
 /// What [`build_on`](crate::build_on) keeps from one request for the next.

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Edit, MediaKind, Message, Part, Text};
-use crate::outputs::Reference;
-use crate::request::Report;
-use crate::sizes;
+use crate::model::{Edit, MediaKind, Message, Part, Report, Rule, Text, sizes};
 use crate::tokens::Meter;
+use crate::window::outputs::Reference;
 
 /// A repeated output of up to this many bytes is shorter than a pointer to it.
 const SMALL_REPEAT: usize = 240;
@@ -49,7 +47,7 @@ pub(crate) fn keep_last_images(messages: &mut [Message], most: u64, report: &mut
         message.edit_outputs(&mut judge);
         message.edit_each(|part| judge(part, part));
     }
-    report.leave_out_each("old_image", &seqs, "older image", "past last_images");
+    report.leave_out_each(Rule::OldImage, &seqs, "older image", "past last_images");
 }
 
 /// Turns each repeat of a long output into a pointer to its first copy, which the model can see.
@@ -74,7 +72,12 @@ pub(super) fn point_to_repeats(messages: &mut [Message], report: &mut Report) {
             Edit::Replace(part.with_content(vec![Part::from_text(pointer)]))
         });
     }
-    report.leave_out_each("repeated_output", &seqs, "repeated tool output", "replaced by a pointer to the first copy");
+    report.leave_out_each(
+        Rule::RepeatedOutput,
+        &seqs,
+        "repeated tool output",
+        "replaced by a pointer to the first copy",
+    );
 }
 
 /// Cuts the middle out of the largest outputs, until together they have about `room` tokens.
@@ -100,7 +103,7 @@ pub(super) fn clip_outputs(messages: &mut [Message], room: u64, meter: &Meter, r
         message.edit_each(|part| match part.output() {
             Some(output) if cost(part) > most && sizes::is_bulky(part) && part.place.seq > 0 => {
                 report.leave_out(
-                    "oversized_output",
+                    Rule::OversizedOutput,
                     part.place.seq,
                     format!("the middle of a result of {}", output.name),
                 );

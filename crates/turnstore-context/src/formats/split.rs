@@ -1,7 +1,7 @@
 //! From what a caller hands to `append`, to payloads.
 
-use crate::json::{children, member};
-use crate::limits::{BATCH_ITEMS, check_count};
+use crate::base::json::{children, member};
+use crate::base::limits::{BATCH_ITEMS, check_count};
 use crate::{Error, Format, Json, Result};
 
 /// The payloads in one message, an array of them or a whole request body, each with its text untouched.

@@ -11,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::{Error, Result, limits};
+use crate::base::limits;
+use crate::{Error, Result};
 
 /// Any JSON value. Unlike `serde_json::Value` it keeps lone surrogates and numbers of any size, and clones cheaply.
 ///

@@ -1,43 +1,11 @@
 //! Injected blocks: pins, notes and the summary, each in a tag that names its origin and that its text cannot close.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::formats::{self, parts::decode_content};
-use crate::model::{Body, Message, Part, Purpose, Speaker, join_texts};
+use crate::model::tags::{PINS, tag_of, wrap};
+use crate::model::{Body, Message, Part, Purpose, Speaker};
 use crate::{Error, Format, Json, Note, Pin, Result};
-
-/// The well-known pins, in their default order, with their tags.
-const PINS: [(&str, &str); 7] = [
-    ("system", "system-directive"),
-    ("runtime", "runtime-identity"),
-    ("identity", "self-context"),
-    ("project", "project-context"),
-    ("task", "initial-task"),
-    ("skills", "available-skills"),
-    ("memory", "session-memory"),
-];
-
-const ORIGINS: [(&str, &str); 14] = [
-    ("guidance", "system-directive"),
-    ("intervention", "system-directive"),
-    ("approval", "approval-result"),
-    ("memory", "session-memory"),
-    ("recall", "recalled-from-past-sessions"),
-    ("skill", "available-skills"),
-    ("self_context", "self-context"),
-    ("project_context", "project-context"),
-    ("system_note", "system-note"),
-    ("tool_notice", "tool-notice"),
-    ("correspondent", "correspondent-message"),
-    ("compaction_summary", "compacted-history"),
-    ("self_wake", "self-wake"),
-    ("runtime_identity", "runtime-identity"),
-];
-
-const OTHER_TAGS: [&str; 4] = ["pinned-block", "one-time-note", "chat-message", "available-tools"];
 
 /// A pin's default order, and whether it goes to the tail. Other names come after the well-known ones.
 pub fn default_pin_place(name: &str) -> (i64, bool) {
@@ -120,41 +88,4 @@ pub(crate) fn text_block(text: String, tag: &str, purpose: Purpose) -> Message {
 pub fn is_users_own(origin: Option<&str>, input_group: Option<u64>) -> bool {
     let is_aside = |origin| tag_of(origin).is_some() && !matches!(origin, "correspondent" | "self_wake");
     input_group.is_some() || !origin.is_some_and(is_aside)
-}
-
-/// The tag of a well-known origin.
-pub(crate) fn tag_of(origin: &str) -> Option<&'static str> {
-    ORIGINS.iter().find(|(known, _)| *known == origin).map(|(_, tag)| *tag)
-}
-
-/// Puts parts between an opening and a closing tag, each on its own line.
-pub(crate) fn wrap(parts: Vec<Part>, tag: &str, attribute: Option<(&str, &str)>) -> Vec<Part> {
-    let attribute = attribute.map_or(String::new(), |(key, value)| {
-        let value = value.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
-        format!(" {key}=\"{}\"", value.replace(char::is_control, " "))
-    });
-    // A text document could close the tag too, and so could neighbouring pieces of text between them.
-    let text_of = |part: &Part| part.text().cloned().or_else(|| part.media()?.as_text());
-    let mut wrapped = Vec::new();
-    let mut text = format!("<{tag}{attribute}>\n");
-    for run in parts.chunk_by(|a, b| text_of(a).is_some() && text_of(b).is_some()) {
-        if text_of(&run[0]).is_some() {
-            text += &defuse(&join_texts(run.iter().filter_map(text_of).map(|text| text.to_string())));
-            text.push('\n');
-        } else {
-            wrapped.extend((!text.is_empty()).then(|| Part::from_text(std::mem::take(&mut text))));
-            wrapped.push(run[0].clone());
-        }
-    }
-    wrapped.push(Part::from_text(format!("{text}</{tag}>")));
-    wrapped
-}
-
-/// Escapes whatever would open or close one of turnstore's tags.
-fn defuse(text: &str) -> String {
-    static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        let tags: Vec<&str> = PINS.iter().chain(&ORIGINS).map(|(_, tag)| *tag).chain(OTHER_TAGS).collect();
-        Regex::new(&format!(r"<(\s*/?\s*(?i-u:{}))", tags.join("|"))).expect("a valid pattern")
-    });
-    TAG.replace_all(text, "&lt;$1").into_owned()
 }

@@ -1,12 +1,13 @@
 //! Putting one window of the log together with the blocks around it.
 
-use super::{Report, blocks};
+use super::injected;
 use crate::formats::tools::Tools;
-use crate::model::{Message, Part, Purpose, Speaker};
-use crate::profile::Target;
+use crate::model::{Message, Part, Purpose, Report, Speaker};
+use crate::repair::Target;
 use crate::repair::{self, Request};
 use crate::tokens::Meter;
-use crate::{Breakdown, History, Options, Pin, Result, outputs, window};
+use crate::window::outputs;
+use crate::{Breakdown, History, Options, Pin, Result, window};
 
 /// All that is in the request whatever the window.
 pub(crate) struct Frame<'a> {
@@ -48,10 +49,10 @@ impl<'a> Frame<'a> {
         for pin in pins {
             let place = match pin.tail {
                 true => &mut tail,
-                false if blocks::is_system_prompt(pin) => &mut system,
+                false if injected::is_system_prompt(pin) => &mut system,
                 false => &mut head,
             };
-            place.push(blocks::pin(pin).map_err(|error| error.at(format_args!("the pin {:?}", pin.name)))?);
+            place.push(injected::pin(pin).map_err(|error| error.at(format_args!("the pin {:?}", pin.name)))?);
         }
         system.extend(leading);
 
@@ -62,17 +63,17 @@ impl<'a> Frame<'a> {
         if options.tools_as_text {
             let listed: Vec<String> = std::mem::take(&mut tools).functions.iter().map(ToString::to_string).collect();
             head.extend(
-                (!listed.is_empty()).then(|| blocks::text_block(listed.join("\n"), "available-tools", Purpose::Pin)),
+                (!listed.is_empty()).then(|| injected::text_block(listed.join("\n"), "available-tools", Purpose::Pin)),
             );
         }
         tools.check_unique(target.profile)?;
         head.extend(
-            history.summary.clone().map(|text| blocks::text_block(text, "compacted-history", Purpose::Summary)),
+            history.summary.clone().map(|text| injected::text_block(text, "compacted-history", Purpose::Summary)),
         );
 
         let mut notes = Vec::new();
         for note in history.notes.iter().filter(|note| note.spent_after.is_none() || target.binds_thinking()) {
-            let adapted = repair::adapt(vec![blocks::note(note)?], target, report);
+            let adapted = repair::adapt(vec![injected::note(note)?], target, report);
             notes.extend(adapted.into_iter().map(|message| (note.spent_after, message)));
         }
         let [system, head, tail] = [system, head, tail].map(|blocks| repair::adapt(blocks, target, report));

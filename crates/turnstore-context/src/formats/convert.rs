@@ -1,6 +1,6 @@
 //! Payloads in another format, without repair.
 
-use crate::calls::{made_id, pair};
+use crate::model::calls::{made_id, pair};
 use crate::model::{Body, Message, Part, Speaker};
 use crate::{Format, Json, Result, formats};
 

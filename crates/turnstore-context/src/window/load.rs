@@ -3,10 +3,10 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
-use super::{Report, blocks};
-use crate::memo::Memo;
-use crate::model::{Body, Edit, Message, Part, Purpose, Speaker};
-use crate::profile::Target;
+use super::injected;
+use crate::base::memo::Memo;
+use crate::model::{Body, Edit, Message, Part, Purpose, Report, Rule, Speaker, tags};
+use crate::repair::Target;
 use crate::{Entry, Format, History, Json, Options, formats, repair};
 
 const MEMO_BYTES: usize = 64 << 20;
@@ -68,14 +68,14 @@ pub(crate) fn load(
             attach(&mut message, entry, target, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
-                message.from_person = blocks::is_users_own(entry.origin.as_deref(), entry.input_group);
+                message.from_person = injected::is_users_own(entry.origin.as_deref(), entry.input_group);
             }
             let leads = can_lead && message.speaker == Speaker::System && !has_begun;
             has_begun |= !leads && !entry.transient;
             if leads {
                 if message.has_calls() || message.has_outputs() {
                     repair::tools_to_text(std::slice::from_mut(&mut message));
-                    let rule = target.rule(["C2", "R2", "A2", "G2"]);
+                    let rule = target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]);
                     report.repair(rule, entry.seq, "turned a call or a result in the system prompt into text");
                 }
                 system.push(message);
@@ -122,7 +122,7 @@ fn attach(message: &mut Message, entry: &Entry, target: &Target, report: &mut Re
         message.edit_each(|part| match part.call() {
             Some(call) => {
                 report.leave_out(
-                    "partial",
+                    Rule::Partial,
                     entry.seq,
                     format!("a call of {:?} that was still being streamed", call.name),
                 );
@@ -136,10 +136,10 @@ fn attach(message: &mut Message, entry: &Entry, target: &Target, report: &mut Re
 /// Says where a user-role message is from: what injected it, or which of a group's speakers wrote it.
 fn label(message: &mut Message, entry: &Entry, show_sender: bool) {
     let sender = entry.sender.as_deref().filter(|_| show_sender).map(|sender| ("from", sender));
-    let tag = entry.origin.as_deref().and_then(blocks::tag_of).or(sender.map(|_| "chat-message"));
+    let tag = entry.origin.as_deref().and_then(tags::tag_of).or(sender.map(|_| "chat-message"));
     if let Some(tag) = tag.filter(|_| !message.parts.is_empty()) {
         let (mut results, said): (Vec<Part>, _) = message.edit().drain(..).partition(|part| part.output().is_some());
-        results.extend(blocks::wrap(said, tag, sender));
+        results.extend(tags::wrap(said, tag, sender));
         message.parts = results;
     }
 }

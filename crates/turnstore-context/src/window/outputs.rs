@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::formats::tools::Tools;
-use crate::model::{Part, Place};
-use crate::profile::Target;
-use crate::request::Report;
+use crate::model::{Part, Place, Report};
+use crate::repair::Target;
 use crate::{Error, Format, Json, Profile, Result, formats};
 
 /// A longer line counts as several, so that every byte of an output can be reached a page at a time.
@@ -152,7 +151,7 @@ impl StoredOutput {
         if grep.pattern.is_empty() {
             return Err(Error::invalid("the pattern is empty"));
         }
-        crate::limits::check_size("the pattern", grep.pattern.len(), PATTERN_BYTES)?;
+        crate::base::limits::check_size("the pattern", grep.pattern.len(), PATTERN_BYTES)?;
         let source = if grep.regex { grep.pattern.clone() } else { regex::escape(&grep.pattern) };
         let pattern = RegexBuilder::new(&source).multi_line(true).crlf(true).size_limit(1 << 21).build();
         let pattern =

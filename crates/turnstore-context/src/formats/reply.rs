@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::json::{children, member};
-use crate::limits::{BATCH_BYTES, check_size};
-use crate::split::items;
+use crate::base::json::{children, member};
+use crate::base::limits::{BATCH_BYTES, check_size};
+use crate::formats::split::items;
 use crate::{Error, Format, Json, Result};
 
 /// What is kept of a response.

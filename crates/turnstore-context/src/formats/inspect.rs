@@ -1,8 +1,8 @@
 //! What the store needs to know about a payload without building a request.
 
 use crate::formats::{self, detect};
-use crate::model::{Body, Message, Part, Speaker};
-use crate::{Format, Json, Result, Role, sizes};
+use crate::model::{Body, Message, Part, Speaker, sizes};
+use crate::{Format, Json, Result, Role};
 
 const EXCERPT_CHARS: usize = 500;
 

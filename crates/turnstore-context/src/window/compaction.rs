@@ -1,6 +1,6 @@
 //! Where a summary may end.
 
-use crate::calls::pair;
+use crate::model::calls::pair;
 use crate::model::{Body, Message, Speaker};
 use crate::window::exchange_starts;
 use crate::{Format, Json, formats};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::profile::Target;
+use crate::repair::Target;
 use crate::{Entry, Error, Result};
 
 /// How many of the latest replies correct an estimate.

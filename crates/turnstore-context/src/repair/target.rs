@@ -4,38 +4,22 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::Format;
+use crate::model::Rule;
+use crate::{Format, Profile};
 
-crate::named_enum! {
-    /// What a request is built for: a format, and the rules of one provider.
-    #[derive(Default)]
-    pub enum Profile as "profile" {
-        /// OpenAI's Chat Completions, and servers that are compatible with it.
-        #[default]
-        OpenaiChat = "openai-chat",
-        /// OpenAI's Responses.
-        OpenaiResponses = "openai-responses",
-        /// Anthropic's Messages.
-        Anthropic = "anthropic",
-        /// Gemini's generateContent, on Google AI or Vertex.
-        Gemini = "gemini",
-        /// Mistral's chat completions.
-        Mistral = "mistral",
-        /// DeepSeek's chat completions.
-        Deepseek = "deepseek",
-    }
-}
-
-impl Profile {
-    /// The format of this profile's requests and replies.
-    pub fn format(self) -> Format {
-        match self {
-            Self::OpenaiChat | Self::Mistral | Self::Deepseek => Format::OpenaiChat,
-            Self::OpenaiResponses => Format::OpenaiResponses,
-            Self::Anthropic => Format::Anthropic,
-            Self::Gemini => Format::Gemini,
-        }
-    }
+/// Who made a model, whichever endpoint serves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Maker {
+    Openai,
+    Claude,
+    Gemini,
+    Mistral,
+    Deepseek,
+    Kimi,
+    Minimax,
+    Glm,
+    Qwen,
+    Grok,
 }
 
 /// A major and a minor version.
@@ -48,7 +32,7 @@ pub(crate) struct Target {
     pub format: Format,
     /// In lower case, and empty if none was given.
     pub model: String,
-    pub vendor: Option<&'static str>,
+    pub maker: Option<Maker>,
     version: Option<Version>,
 }
 
@@ -62,19 +46,19 @@ impl Target {
         let number = |digits: Option<regex::Match>| digits.and_then(|digits| digits.as_str().parse().ok()).unwrap_or(0);
         let version = VERSION.captures(&model).map(|found| (number(found.get(1)), number(found.get(2))));
         let home = match profile {
-            Profile::OpenaiChat | Profile::OpenaiResponses => "openai",
-            Profile::Anthropic => "claude",
-            Profile::Gemini => "gemini",
-            Profile::Mistral => "mistral",
-            Profile::Deepseek => "deepseek",
+            Profile::OpenaiChat | Profile::OpenaiResponses => Maker::Openai,
+            Profile::Anthropic => Maker::Claude,
+            Profile::Gemini => Maker::Gemini,
+            Profile::Mistral => Maker::Mistral,
+            Profile::Deepseek => Maker::Deepseek,
         };
         let is_shared = profile == Profile::OpenaiChat;
-        let vendor = vendor_of(&model).or((model.is_empty() && !is_shared).then_some(home));
-        Self { profile, format: profile.format(), model, vendor, version }
+        let maker = maker_of(&model).or((model.is_empty() && !is_shared).then_some(home));
+        Self { profile, format: profile.format(), model, maker, version }
     }
 
     /// The id that this target's provider has for a rule that all four formats share.
-    pub fn rule(&self, [chat, responses, anthropic, gemini]: [&'static str; 4]) -> &'static str {
+    pub fn rule(&self, [chat, responses, anthropic, gemini]: [Rule; 4]) -> Rule {
         match self.format {
             Format::OpenaiResponses => responses,
             Format::Anthropic => anthropic,
@@ -87,31 +71,31 @@ impl Target {
         words.iter().any(|word| self.model.contains(word))
     }
 
-    /// The model's version, if it is one of `vendor`'s.
-    pub fn version_of(&self, vendor: &str) -> Option<Version> {
-        self.version.filter(|_| self.vendor == Some(vendor))
+    /// The model's version, if it is one of `maker`'s.
+    pub fn version_of(&self, maker: Maker) -> Option<Version> {
+        self.version.filter(|_| self.maker == Some(maker))
     }
 
     pub fn is_openai(&self) -> bool {
         matches!(self.profile, Profile::OpenaiChat | Profile::OpenaiResponses)
     }
 
-    /// Whether `model`'s reasoning is another vendor's, although it came in this format.
+    /// Whether `model`'s reasoning is another maker's, although it came in this format.
     pub fn is_other_vendor(&self, model: &str) -> bool {
-        self.vendor.zip(vendor_of(&model.to_lowercase())).is_some_and(|(ours, theirs)| ours != theirs)
+        self.maker.zip(maker_of(&model.to_lowercase())).is_some_and(|(ours, theirs)| ours != theirs)
     }
 
     /// The rule that forbids a request to end on the model's turn.
-    pub fn rule_against_prefill(&self) -> Option<&'static str> {
+    pub fn rule_against_prefill(&self) -> Option<Rule> {
         let (allowed, rule) = match self.profile {
             Profile::OpenaiChat | Profile::OpenaiResponses => return None,
-            Profile::Anthropic => (self.version_of("claude").is_some_and(|version| version < (4, 6)), "A11"),
+            Profile::Anthropic => (self.version_of(Maker::Claude).is_some_and(|version| version < (4, 6)), Rule::A11),
             Profile::Gemini => {
                 let newest = if self.named(&["lite"]) { (3, 4) } else { (3, 5) };
-                (self.version_of("gemini").is_some_and(|version| version <= newest), "G5")
+                (self.version_of(Maker::Gemini).is_some_and(|version| version <= newest), Rule::G5)
             }
-            Profile::Mistral => (false, "M3"),
-            Profile::Deepseek => (!self.wants_reasoning_back(), "D2"),
+            Profile::Mistral => (false, Rule::M3),
+            Profile::Deepseek => (!self.wants_reasoning_back(), Rule::D2),
         };
         (!allowed).then_some(rule)
     }
@@ -119,23 +103,24 @@ impl Target {
     /// A16.
     pub fn binds_thinking(&self) -> bool {
         let first = if self.named(&["fable", "mythos"]) { (5, 1) } else { (5, 5) };
-        self.profile == Profile::Anthropic && self.version_of("claude").is_none_or(|version| version >= first)
+        self.profile == Profile::Anthropic && self.version_of(Maker::Claude).is_none_or(|version| version >= first)
     }
 
     /// A27.
     pub fn takes_system_turns(&self) -> bool {
         let first = if self.named(&["opus"]) { (4, 8) } else { (5, 0) };
-        self.named(&["opus", "fable", "mythos"]) && self.version_of("claude").is_some_and(|version| version >= first)
+        self.named(&["opus", "fable", "mythos"])
+            && self.version_of(Maker::Claude).is_some_and(|version| version >= first)
     }
 
     /// G11.
     pub fn nests_media_in_responses(&self) -> bool {
-        self.version_of("gemini").is_some_and(|version| version >= (3, 0))
+        self.version_of(Maker::Gemini).is_some_and(|version| version >= (3, 0))
     }
 
     /// G13.
     pub fn checks_signatures(&self) -> bool {
-        self.profile == Profile::Gemini && self.version_of("gemini").is_none_or(|version| version >= (3, 0))
+        self.profile == Profile::Gemini && self.version_of(Maker::Gemini).is_none_or(|version| version >= (3, 0))
     }
 
     /// D1.
@@ -150,24 +135,28 @@ impl Target {
     }
 }
 
-fn vendor_of(model: &str) -> Option<&'static str> {
+fn maker_of(model: &str) -> Option<Maker> {
     let name = model.rsplit('/').next().unwrap_or(model);
     let is_o_series = matches!(name.as_bytes(), [b'o', b'1'..=b'9', ..]);
-    let vendors = [
-        ("claude", "claude"),
-        ("gemini", "gemini"),
-        ("deepseek", "deepseek"),
-        ("stral", "mistral"),
-        ("mixtral", "mistral"),
-        ("gpt", "openai"),
-        ("codex", "openai"),
-        ("kimi", "kimi"),
-        ("minimax", "minimax"),
-        ("glm", "glm"),
-        ("qwen", "qwen"),
-        ("grok", "grok"),
+    let makers = [
+        ("claude", Maker::Claude),
+        ("gemini", Maker::Gemini),
+        ("deepseek", Maker::Deepseek),
+        ("stral", Maker::Mistral),
+        ("mixtral", Maker::Mistral),
+        ("gpt", Maker::Openai),
+        ("codex", Maker::Openai),
+        ("kimi", Maker::Kimi),
+        ("minimax", Maker::Minimax),
+        ("glm", Maker::Glm),
+        ("qwen", Maker::Qwen),
+        ("grok", Maker::Grok),
     ];
-    vendors.iter().find(|(word, _)| name.contains(word)).map(|(_, vendor)| *vendor).or(is_o_series.then_some("openai"))
+    makers
+        .iter()
+        .find(|(word, _)| name.contains(word))
+        .map(|(_, maker)| *maker)
+        .or(is_o_series.then_some(Maker::Openai))
 }
 
 #[cfg(test)]

@@ -1,0 +1,9 @@
+//! What every layer uses: errors, JSON text, limits, and the names of formats and profiles.
+
+pub(crate) mod error;
+pub(crate) mod format;
+pub(crate) mod json;
+pub mod limits;
+pub(crate) mod memo;
+mod named_enum;
+pub(crate) mod profile;

@@ -1,0 +1,35 @@
+//! The names of the providers that a request can be built for.
+
+use crate::Format;
+
+crate::named_enum! {
+    /// What a request is built for: a format, and the rules of one provider.
+    #[derive(Default)]
+    pub enum Profile as "profile" {
+        /// OpenAI's Chat Completions, and servers that are compatible with it.
+        #[default]
+        OpenaiChat = "openai-chat",
+        /// OpenAI's Responses.
+        OpenaiResponses = "openai-responses",
+        /// Anthropic's Messages.
+        Anthropic = "anthropic",
+        /// Gemini's generateContent, on Google AI or Vertex.
+        Gemini = "gemini",
+        /// Mistral's chat completions.
+        Mistral = "mistral",
+        /// DeepSeek's chat completions.
+        Deepseek = "deepseek",
+    }
+}
+
+impl Profile {
+    /// The format of this profile's requests and replies.
+    pub fn format(self) -> Format {
+        match self {
+            Self::OpenaiChat | Self::Mistral | Self::Deepseek => Format::OpenaiChat,
+            Self::OpenaiResponses => Format::OpenaiResponses,
+            Self::Anthropic => Format::Anthropic,
+            Self::Gemini => Format::Gemini,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The calls that still wait for a result.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::model::calls::pair;
+use crate::model::{Arguments, Call, Message};
+use crate::{Format, Json, formats};
+
+/// A call that the model made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ToolCall {
+    /// The id that its result must carry. It is empty if the model gave none.
+    pub id: String,
+    /// The tool's name.
+    pub name: String,
+    /// An object, or a string for a custom tool and for arguments that do not parse.
+    pub arguments: Json,
+}
+
+/// The calls in `messages` that have no result, oldest first.
+pub fn pending_calls(messages: &[(Format, Json)]) -> Vec<ToolCall> {
+    let messages: Vec<Message> =
+        messages.iter().flat_map(|(format, payload)| formats::decode(payload, *format)).collect();
+    let unanswered = pair(&messages).into_iter().filter(|pair| pair.output.is_none());
+    let calls = unanswered.filter_map(|pair| messages[pair.call.message].parts[pair.call.part].call());
+    let describe = |call: &Call| {
+        let object = call.arguments.parse().ok().filter(|_| call.shape == Arguments::Object);
+        let arguments = object.unwrap_or_else(|| serde_json::Value::from(&*call.arguments).into());
+        ToolCall { id: call.id.to_string(), name: call.name.to_string(), arguments }
+    };
+    calls.map(describe).collect()
+}

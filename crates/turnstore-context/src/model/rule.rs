@@ -1,0 +1,173 @@
+//! The reasons for which a request differs from what is stored. `docs/provider-rules.md` gives their sources.
+
+crate::named_enum! {
+    /// A provider's rule, whose letter says which provider's, or a reason of turnstore's own.
+    pub enum Rule as "rule" {
+        /// Every call is answered in the run of tool messages straight after it.
+        C1 = "C1",
+        /// A tool message answers a call of the message that opens its run.
+        C2 = "C2",
+        /// The calls of one message have different ids.
+        C3 = "C3",
+        /// Neither `tool_calls` nor `messages` is an empty list.
+        C4 = "C4",
+        /// A call id has at most 40 characters.
+        C5 = "C5",
+        /// Content is null only beside calls.
+        C6 = "C6",
+        /// Only user messages hold media.
+        C7 = "C7",
+        /// A tool's name is up to 64 letters, digits, `_` and `-`.
+        C8 = "C8",
+        /// A call's arguments are a JSON object.
+        C10 = "C10",
+        /// Every call has an output.
+        R1 = "R1",
+        /// Every output has its call.
+        R2 = "R2",
+        /// A tool's name is letters, digits, `_` and `-`.
+        R3 = "R3",
+        /// A call id has at most 64 characters.
+        R4 = "R4",
+        /// A call id is used once in a request.
+        R5 = "R5",
+        /// Reasoning is followed by the item that was made with it.
+        R6 = "R6",
+        /// An item that has a server id needs its reasoning.
+        R7 = "R7",
+        /// An item id has the prefix of its type.
+        R8 = "R8",
+        /// Item ids are unique.
+        R9 = "R9",
+        /// Reasoning that the server has not stored is encrypted.
+        R10 = "R10",
+        /// Encrypted reasoning is whole, and this provider's own.
+        R11 = "R11",
+        /// An assistant's parts are `output_text` or `refusal`.
+        R12 = "R12",
+        /// Reasoning has a `summary`.
+        R13 = "R13",
+        /// Reasoning has no plain `content`.
+        R14 = "R14",
+        /// Every `tool_use` is answered in the next message.
+        A1 = "A1",
+        /// Every result answers a call in the message before it.
+        A2 = "A2",
+        /// Results come first in their message.
+        A3 = "A3",
+        /// Call ids are unique.
+        A5 = "A5",
+        /// A call id is letters, digits, `_` and `-`.
+        A6 = "A6",
+        /// A call's input is an object.
+        A7 = "A7",
+        /// No text block is blank.
+        A8 = "A8",
+        /// No message is empty, but for a final assistant one.
+        A9 = "A9",
+        /// A final assistant turn does not end in whitespace.
+        A10 = "A10",
+        /// Newer models refuse a request that ends on the assistant.
+        A11 = "A11",
+        /// Thinking has Anthropic's own signature.
+        A12 = "A12",
+        /// A turn does not end on thinking.
+        A15 = "A15",
+        /// Thinking is valid only behind the prefix that it was made under.
+        A16 = "A16",
+        /// The first turn is the user's.
+        A17 = "A17",
+        /// A server tool's call has its result, unless the server is still to run it.
+        A18 = "A18",
+        /// An error result has content.
+        A19 = "A19",
+        /// An error result holds only text.
+        A20 = "A20",
+        /// No text holds half of a surrogate pair.
+        A21 = "A21",
+        /// An image is a JPEG, PNG, GIF or WebP, and says which.
+        A22 = "A22",
+        /// Media have limits of size and number.
+        A23 = "A23",
+        /// A request has at most four cache markers.
+        A24 = "A24",
+        /// One-hour cache markers come before five-minute ones.
+        A25 = "A25",
+        /// Thinking and blank text have no cache marker.
+        A26 = "A26",
+        /// Only some models take a system turn, and only in some places.
+        A27 = "A27",
+        /// A tool's name has at most 200 characters.
+        A28 = "A28",
+        /// A signed compaction block is first, and an error result has no `status`.
+        A29 = "A29",
+        /// One turn holds all the responses to a step's calls.
+        G1 = "G1",
+        /// A turn of responses comes straight after its calls.
+        G2 = "G2",
+        /// A turn with calls follows a user turn.
+        G3 = "G3",
+        /// Turns start with the user, and alternate.
+        G4 = "G4",
+        /// Newer models refuse a request that ends on the model.
+        G5 = "G5",
+        /// A turn of responses holds no text.
+        G6 = "G6",
+        /// Every turn has a part.
+        G7 = "G7",
+        /// A part has one kind of data, and is not empty.
+        G8 = "G8",
+        /// Arguments and responses are objects, and a response has its call's name.
+        G9 = "G9",
+        /// A `$ref` in a response points to its media.
+        G10 = "G10",
+        /// Only version 3 and later take media inside a response.
+        G11 = "G11",
+        /// From version 3 on, each step of the current turn has a signed call.
+        G13 = "G13",
+        /// A signature is Gemini's own.
+        G14 = "G14",
+        /// A call that Gemini did not make has the placeholder signature.
+        G15 = "G15",
+        /// The roles are `user` and `model`.
+        G17 = "G17",
+        /// A tool's name starts with a letter or `_`, and has at most 128 characters.
+        G18 = "G18",
+        /// A call id is nine letters and digits.
+        M1 = "M1",
+        /// No user message follows a result.
+        M2 = "M2",
+        /// The last message is a user's, a result or a `prefix`.
+        M3 = "M3",
+        /// Call ids are unique, the user speaks first, and a system message follows only system or user.
+        M4 = "M4",
+        /// Older models take text or calls in a message, and not both.
+        M5 = "M5",
+        /// In thinking mode, a message with calls has `reasoning_content`.
+        D1 = "D1",
+        /// Roles alternate.
+        D2 = "D2",
+        /// A field has the wrong type, or is spelled as another format spells it.
+        Shape = "shape",
+        /// The provider has no place for it.
+        Unsupported = "unsupported",
+        /// The provider does not have this built-in tool.
+        Tools = "tools",
+        /// A draft's call is no call until the draft is final.
+        Partial = "partial",
+        /// The budget has no room for it.
+        Budget = "budget",
+        /// Only the last messages were asked for.
+        Last = "last",
+        /// The summary stands for it.
+        Summary = "summary",
+        /// An old tool output became a reference.
+        OldOutput = "old_output",
+        /// An old image became a reference.
+        OldImage = "old_image",
+        /// A repeated tool output became a pointer to its first copy.
+        RepeatedOutput = "repeated_output",
+        /// The middle of a tool output was cut out.
+        OversizedOutput = "oversized_output",
+    }
+}
