@@ -22,72 +22,59 @@
 //! What is hidden from these pages serves turnstore's own packages, and so do the implementations of `JsonSchema`.
 //! They are no part of the API, and may change with any release.
 
-// The machinery.
+// The layers, from the bottom. Each imports only those before it.
 mod db;
-mod engine;
-mod ids;
-mod operation;
-pub mod operations;
-mod options;
-mod page;
-mod schema;
-mod store;
-mod tables;
-mod time;
 
-// The features.
-mod backup;
-mod channels;
-mod context;
-mod conversations;
-mod events;
-mod export;
-mod health;
-mod inbox;
-mod keys;
-mod leases;
-mod lifecycle;
-mod messages;
-mod outbox;
-mod retention;
-mod search;
-mod space;
-mod state;
-mod summaries;
-mod turns;
+mod kernel;
+
+mod data;
+
+mod reading;
+
+mod work;
+
+mod chat;
+
+mod admin;
+
+mod api;
 
 pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
-pub use self::backup::Copied;
-pub use self::channels::{Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene};
-pub use self::context::{Content, Note, Pin};
-pub use self::conversations::{ConversationInfo, Started, Step};
-pub use self::events::{Event, EventPage, Feed};
-pub use self::export::{DamagedLine, ExportRow, Exported, Mirrored, Restored};
-pub use self::health::{Damage, ModelUsage, Stats, Verified};
-pub use self::inbox::{Input, Sent};
+pub use self::admin::backup::Copied;
+pub use self::admin::export::{DamagedLine, ExportRow, Exported, Mirrored, Restored};
+pub use self::admin::health::{Damage, ModelUsage, Stats, Verified};
 #[doc(hidden)]
-pub use self::keys::new_secret;
-pub use self::keys::{KeyInfo, NewKey};
-pub use self::lifecycle::{Brief, Direction, Ending, Status};
-pub use self::messages::{Appended, Edited, Entry, NewEntry};
+pub use self::admin::keys::new_secret;
+pub use self::admin::keys::{KeyInfo, NewKey};
+pub use self::admin::retention::Pruned;
+pub use self::api::batch::Step;
+pub use self::api::catalog as operations;
+pub use self::api::options::{Durability, Options};
+pub use self::chat::channels::{
+    Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene,
+};
+pub use self::chat::lifecycle::{Brief, Direction, Ending, Status};
+pub use self::data::conversations::{ConversationInfo, Started};
+pub use self::data::messages::{Appended, Edited, Entry, NewEntry};
+pub use self::data::state::Document;
+pub use self::kernel::events::{Event, EventPage, Feed};
+pub use self::kernel::handles::{Conversation, Store};
 #[doc(hidden)]
-pub use self::operation::dynamic;
-pub use self::operation::{Argument, Call, Operation, Pending};
-pub use self::options::{Durability, Options};
-pub use self::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
-pub use self::page::Page;
-pub use self::retention::Pruned;
-pub use self::search::SearchHit;
-pub use self::state::Document;
-pub use self::store::{Conversation, Store};
-pub use self::summaries::{
+pub use self::kernel::operation::dynamic;
+pub use self::kernel::operation::{Argument, Call, Operation, Pending};
+pub use self::kernel::page::Page;
+pub use self::kernel::time::{Seconds, Time};
+pub use self::reading::context::{Content, Note, Pin};
+pub use self::reading::search::SearchHit;
+pub use self::reading::summaries::{
     Compaction, ExtractiveSummarizer, OpenaiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
     SummaryMessage, SummaryPurpose, SummaryRequest,
 };
-pub use self::time::{Seconds, Time};
-pub use self::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
+pub use self::work::inbox::{Input, Sent};
+pub use self::work::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
+pub use self::work::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
 
 /// The Rust examples in the manual are tests.
 #[cfg(doctest)]

@@ -1,0 +1,69 @@
+//! Exports of the messages alone: in one provider's format, or as Markdown.
+
+use std::io::Write;
+
+use serde::Serialize;
+use turnstore_context::{convert, plain_text};
+
+use super::lines::Lines;
+use crate::admin::tables;
+use crate::db::Tx;
+use crate::kernel::ids::Place;
+use crate::{Format, Json, Result};
+
+#[derive(Serialize)]
+struct Converted<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    namespace: Option<&'a str>,
+    id: &'a str,
+    format: Format,
+    messages: Vec<Json>,
+}
+
+/// The conversation is held whole, since a result takes its call's id and name from anywhere before it.
+pub(super) fn converted(tx: &mut dyn Tx, place: &Place, format: Format, lines: &mut Lines<impl Write>) -> Result<()> {
+    let mut stored = Vec::new();
+    tables::each_message(tx, place.key, |message| {
+        lines.count(&message);
+        stored.push((message.format, message.payload));
+        Ok(())
+    })?;
+    lines.totals.conversations += 1;
+    let namespace = lines.names_namespaces.then_some(place.namespace.as_str());
+    lines.json(&Converted { namespace, id: place.id(), format, messages: convert(&stored, format)? })
+}
+
+pub(super) fn markdown(tx: &mut dyn Tx, place: &Place, lines: &mut Lines<impl Write>) -> Result<()> {
+    lines.totals.conversations += 1;
+    let namespace = if lines.names_namespaces { format!("{} / ", inline(&place.namespace)) } else { String::new() };
+    lines.text(&format!("# {namespace}{}\n\n", inline(place.id())))?;
+    tables::each_message(tx, place.key, |message| {
+        lines.count(&message);
+        let details = &message.details;
+        let names = [&details.sender, &details.model].into_iter().flatten().map(|name| format!(" · {}", inline(name)));
+        let text = match message.format {
+            Format::Opaque => details.text.clone().unwrap_or_else(|| message.payload.to_string()),
+            format => plain_text(&message.payload, format),
+        };
+        let heading = format!("{}{} · {}", message.role, names.collect::<String>(), message.created_at);
+        lines.text(&format!("## {heading}\n\n{}\n\n", fenced(&text)))
+    })
+}
+
+/// Text that a renderer shows as it is. The fence is longer than any run of backticks within.
+fn fenced(text: &str) -> String {
+    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or_default();
+    let fence = "`".repeat(longest.max(2) + 1);
+    let shown =
+        text.replace("\r\n", "\n").replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), "\u{fffd}");
+    format!("{fence}text\n{shown}\n{fence}")
+}
+
+fn inline(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        _ if letter.is_control() => " ".to_owned(),
+        _ if r"\`*_[]<>&#!~|$:@".contains(letter) => format!("\\{letter}"),
+        _ => letter.to_string(),
+    };
+    text.chars().map(escape).collect()
+}

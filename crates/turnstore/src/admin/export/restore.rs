@@ -1,0 +1,264 @@
+//! Putting the rows of an export back. It only adds, so it can go in pieces and be repeated.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use turnstore_context::limits::{BATCH_BYTES, check_size};
+
+use super::lines::{HEX, QUEUES, REFERENCE, exported_tables, placed};
+use super::{ExportRow, validate};
+use crate::admin::tables::{self, Column, Table, Values};
+use crate::data::messages::rows;
+use crate::db::{FromValue, Query, Tx, Value, args};
+use crate::kernel::engine::{Settings, Topic, Transaction, on_a_thread};
+use crate::kernel::ids::Place;
+use crate::kernel::lock::Locked;
+use crate::kernel::operation::{Scope, operation};
+use crate::reading::search;
+use crate::{ConversationInfo, Error, Format, Json, Result};
+
+/// What a conversation's own row says of its log, which a later export of it replaces.
+const LOG_COLUMNS: [&str; 7] =
+    ["updated", "revision", "last_seq", "raw_end", "slim_end", "last_user_seq", "last_user_text"];
+/// These never fall, even after a delete.
+const COUNTERS: [&str; 4] = ["revision", "last_seq", "last_ticket", "state_revision"];
+
+/// What a restore did.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Restored {
+    /// Whether it made the conversation.
+    pub created: bool,
+    /// How many messages it added.
+    pub messages: u64,
+    /// How many messages were there already.
+    pub unchanged: u64,
+    /// How many other rows it added.
+    pub records: u64,
+    /// The places among the rows of the messages that the store has with other content, or has removed.
+    pub differing: Vec<usize>,
+    /// The places of the rows that cannot be read, each with the cause.
+    pub damaged: Vec<DamagedLine>,
+}
+
+/// A line of an export that could not be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct DamagedLine {
+    /// Its place among the lines that were given, from 0.
+    pub index: usize,
+    /// What is wrong with it.
+    pub message: String,
+}
+
+operation! {
+    /// Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
+    ///
+    /// Queues are restored only with a conversation that is new. A conversation that is not the exported one, or has
+    /// gone another way since, is a `conflict`.
+    write Store | Conversation => restore(
+        /// Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
+        rows: Vec<ExportRow>
+    ) -> Restored;
+    Restore {
+        /// Only say what would be added.
+        dry_run: bool,
+    }
+}
+
+/// A row that fits its table.
+pub(super) struct Checked {
+    at: usize,
+    pub table: &'static Table,
+    pub values: Values,
+}
+
+impl Checked {
+    pub fn get<T: FromValue>(&self, column: &str) -> Result<T> {
+        let value = self.table.position(column).map_or(Value::Null, |at| self.values[at].clone());
+        T::from_value(value).map_err(|error| Error::invalid(error.message()).at(column))
+    }
+}
+
+impl Restore {
+    async fn run(self, scope: Scope) -> Result<Restored> {
+        let bytes = self.rows.iter().flat_map(|row| row.row.values()).map(|json| json.as_str().len()).sum();
+        check_size("the batch", bytes, BATCH_BYTES)?;
+        let (tables, place) = (on_a_thread(exported_tables).await?, scope.place.clone());
+        let (mut rows, mut damaged) = (Vec::new(), Vec::new());
+        for (at, row) in self.rows.into_iter().enumerate() {
+            match check(at, row, &tables, &place, &scope.engine.settings) {
+                Ok(row) => rows.push(row),
+                Err(error) if at == 0 && place.conversation.is_some() => return Err(error),
+                Err(error) => damaged.push(DamagedLine { index: at, message: error.to_string() }),
+            }
+        }
+        // A dry run does the work, keeps the result here and fails, which undoes it.
+        let foreseen = Arc::new(OnceLock::new());
+        let keep = (self.dry_run == Some(true)).then(|| foreseen.clone());
+        let outcome = scope.write(move |tx| {
+            let restored = restore(tx, &place, &rows)?;
+            let Some(keep) = &keep else { return Ok(restored) };
+            keep.get_or_init(|| restored);
+            Err(Error::invalid("a dry run"))
+        });
+        let restored = outcome.await.or_else(|error| foreseen.get().cloned().ok_or(error))?;
+        Ok(Restored { damaged, ..restored })
+    }
+}
+
+fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, settings: &Settings) -> Result<Checked> {
+    let is_own = |table: &Table| match &place.conversation {
+        Some(_) => table.has("conversation") || table.name == "conversations",
+        None => !table.has("conversation") || ["state", "write_keys"].contains(&table.name.as_str()),
+    };
+    let table = tables.iter().copied().find(|table| table.name == row.table && is_own(table));
+    let table = table.ok_or_else(|| Error::invalid(format!("an export has no table {:?} there", row.table)))?;
+    let (mut fields, mut values) = (row.row, Values::new());
+    let format = fields.get("format").filter(|_| table.has("payload")).map(Json::decode::<Format>).transpose()?;
+    for column in &table.columns {
+        values.push(match placed(table, &column.name, place) {
+            Some(Value::Text(text)) => Value::Text(text.into_owned().into()),
+            Some(Value::Blob(key)) => Value::Blob(key.into_owned().into()),
+            Some(_) => Value::Null,
+            None if column.name == REFERENCE => match fields.remove(REFERENCE) {
+                Some(id) => Value::Blob(Place::new(place.namespace.clone(), Some(id.decode()?)).key.to_vec().into()),
+                None => Value::Null,
+            },
+            None => value_of(column, &mut fields, format, settings).map_err(|error| error.at(&column.name))?,
+        });
+    }
+    if let Some(unknown) = fields.keys().next() {
+        return Err(Error::invalid(format!("the table {} has no column {unknown:?}", table.name)));
+    }
+    let row = Checked { at, table, values };
+    validate::check(&row).map(|()| row)
+}
+
+fn value_of(
+    column: &Column,
+    fields: &mut BTreeMap<String, Json>,
+    format: Option<Format>,
+    settings: &Settings,
+) -> Result<Value<'static>> {
+    if let Some(hex) = fields.remove(&format!("{}{HEX}", column.name)).filter(|_| column.kind == "BLOB") {
+        let hex: String = hex.decode()?;
+        let bytes = hex.as_bytes().chunks(2).map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok());
+        return Ok(Value::Blob(
+            bytes.collect::<Option<Vec<u8>>>().ok_or_else(|| Error::invalid("it is not hex"))?.into(),
+        ));
+    }
+    let Some(json) = fields.remove(&column.name) else {
+        return if column.is_required { Err(Error::invalid("it is missing")) } else { Ok(Value::Null) };
+    };
+    Ok(match (column.kind.as_str(), format.filter(|_| column.name == "payload")) {
+        ("INTEGER", _) => Value::Integer(json.decode()?),
+        ("TEXT", _) if column.is_key => Value::Text(json.decode::<String>()?.into()),
+        ("TEXT", _) => Value::Text(settings.storable_text("it", &json.decode::<String>()?)?.into()),
+        (_, Some(format)) => Value::Blob(settings.storable_message(&json, format)?.to_string().into_bytes().into()),
+        (_, None) => Value::Blob(settings.storable("it", &json)?.to_string().into_bytes().into()),
+    })
+}
+
+fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<Restored> {
+    let (head, rest) = match rows.split_first() {
+        Some((head, rest)) if head.table.name == "conversations" => (head, rest),
+        _ if place.conversation.is_some() || rows.iter().any(|row| row.table.has("conversation")) => {
+            return Err(Error::invalid("the rows must begin with that of the table conversations"));
+        }
+        _ => return Ok(Restored { records: insert(&mut **tx, rows.iter(), false)?, ..Restored::default() }),
+    };
+    let (existed, log) = Locked::with(tx, place, |chat| {
+        let before = (chat.exists(), chat.log.clone());
+        chat.create().map(|()| before)
+    })?;
+    let mut restored = Restored { created: !existed && place.conversation.is_some(), ..Restored::default() };
+    let taken = |how| Error::conflict(format!("the conversation {:?} of this store {how}", place.id()));
+    let is_later = existed && log.revision > head.get("revision")?;
+    if existed
+        && place.conversation.is_some()
+        && ConversationInfo::load(&mut **tx, place)?.created_at != head.get("created_at")?
+    {
+        return Err(taken("is not the exported one"));
+    }
+
+    let mut missing = Vec::new();
+    for row in rest.iter().filter(|row| row.table.name == "messages") {
+        let seq: u64 = row.get("seq")?;
+        let stored = if existed && seq <= log.last_seq { rows::load_one(&mut **tx, place.key, seq)? } else { None };
+        match stored {
+            Some(stored) if stored.id != row.get::<String>("id")? => return Err(taken("has gone another way")),
+            Some(stored) if stored.payload == row.get::<Json>("payload")? => restored.unchanged += 1,
+            None if is_later && seq > log.last_seq => return Err(taken("has gone another way")),
+            None if !is_later => missing.push(row),
+            _ => restored.differing.push(row.at),
+        }
+    }
+    restored.messages = insert(&mut **tx, missing.iter().copied(), false)?;
+    let is_wanted = |row: &&Checked| match row.table.name.as_str() {
+        "conversations" | "messages" => false,
+        name => !(is_later || existed && QUEUES.contains(&name)),
+    };
+    restored.records = insert(&mut **tx, rest.iter().filter(is_wanted), place.conversation.is_some())?;
+    if existed && restored.messages + restored.records == 0 {
+        return Ok(restored);
+    }
+
+    let is_replaced = |name: &str| !existed || (restored.messages > 0 && LOG_COLUMNS.contains(&name));
+    update_head(&mut **tx, place, head, is_replaced)?;
+    Locked::with(tx, place, |chat| {
+        chat.log.message_count += restored.messages;
+        validate::raise_counters(chat, rest)?;
+        validate::drop_stray_ids(chat, rest)?;
+        if !existed {
+            validate::mend_queues(chat)?;
+        }
+        chat.log.edited = log.edited;
+        chat.mark_edited();
+        if let Some(first) = missing.first() {
+            search::mark_changed(chat, first.get("seq")?..=u64::MAX)?;
+        }
+        chat.tx.wake(Topic::Turns);
+        chat.tx.wake(Topic::Deliveries);
+        if place.conversation.is_some() {
+            ConversationInfo::load(&mut *chat.tx, place)?;
+            chat.emit("conversation.restored", json!({ "messages": restored.messages }))?;
+        }
+        Ok(())
+    })?;
+    Ok(restored)
+}
+
+/// The count of messages is left to follow the rows that are really there.
+fn update_head(tx: &mut dyn Tx, place: &Place, head: &Checked, is_replaced: impl Fn(&str) -> bool) -> Result<()> {
+    let (mut changes, mut values) = (Vec::new(), args![place.key].to_vec());
+    for (Column { name, .. }, value) in tables::named("conversations")?.columns.iter().zip(&head.values) {
+        let (number, is_counter) = (values.len() + 1, COUNTERS.contains(&name.as_str()));
+        if is_counter && (is_replaced(name) || !LOG_COLUMNS.contains(&name.as_str())) {
+            changes.push(format!("{name} = CASE WHEN {name} > ?{number} THEN {name} ELSE ?{number} END"));
+        } else if is_replaced(name) && name != "key" && name != "message_count" {
+            changes.push(format!("{name} = ?{number}"));
+        } else {
+            continue;
+        }
+        values.push(value.clone());
+    }
+    tx.execute(&format!("UPDATE main.conversations SET {} WHERE key = ?1", changes.join(", ")), &values)
+}
+
+/// Inserts the rows that are missing, and counts them.
+fn insert<'a>(tx: &mut dyn Tx, rows: impl Iterator<Item = &'a Checked>, takes_later_state: bool) -> Result<u64> {
+    const LATER_STATE: &str = "(conversation, name) DO UPDATE SET revision = excluded.revision,
+        updated_at = excluded.updated_at, value = excluded.value WHERE state.revision < excluded.revision";
+    let (rows, mut added): (Vec<_>, _) = (rows.collect(), 0);
+    for run in rows.chunk_by(|a, b| a.table.name == b.table.name) {
+        let on_conflict = if takes_later_state && run[0].table.name == "state" { LATER_STATE } else { "DO NOTHING" };
+        let sql = format!("{} ON CONFLICT {on_conflict} RETURNING 1", run[0].table.insert());
+        let queries: Vec<Query<'_>> = run.iter().map(|row| (sql.as_str(), &row.values[..])).collect();
+        added += tx.query_many(&queries)?.iter().flatten().count() as u64;
+    }
+    Ok(added)
+}

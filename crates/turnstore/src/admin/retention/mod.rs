@@ -1,0 +1,7 @@
+//! Keeping a store small: compressing old messages, and deleting what the caller no longer wants.
+
+mod compress;
+mod expire;
+mod prune;
+
+pub use self::prune::{Prune, Pruned};

@@ -1,0 +1,76 @@
+//! The arguments of every operation. A [`Call`](crate::Call) holds one, and has a setter for each of its options.
+
+use crate::dynamic::Descriptor;
+
+/// Exports each operation and lists it in the catalog, through which it reaches the bindings and the server.
+/// A `step` can be part of a batch, and a `claim` gives a handle.
+macro_rules! catalog {
+    ($($layer:ident::$feature:ident { $($kind:ident $name:ident),* $(,)? })*) => {
+        $(pub use crate::$layer::$feature::{$($name),*};)*
+
+        pub(crate) const CATALOG: &[Descriptor] = &[$($(Descriptor::$kind::<$name>(),)*)*];
+    };
+}
+
+catalog! {
+    data::conversations {
+        plain Start, plain Info, plain List, step SetMetadata, step SetContact, plain Fork, plain Delete,
+    }
+
+    api::batch { plain Batch }
+
+    data::messages {
+        step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
+        step Update, plain Draft, plain Flush,
+        step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
+    }
+
+    reading::context {
+        plain BuildContext, step Spend, step SetPin, plain Pins, step Unpin, step AddNote, plain Notes, step RemoveNote,
+        plain ReadOutput, plain GrepOutput, plain OutputTools,
+    }
+
+    data::state { plain GetState, plain ScanState, step SetState, step DeleteState }
+
+    work::inbox { step SendInput, plain Inbox, step RemoveInput, step ClearInbox }
+
+    work::turns {
+        claim NextTurn, claim BeginTurn, plain Take, plain Commit, plain Fail, plain Suspend,
+        step Resume, plain Cancel, plain Turns, step RequeueTurn, plain PurgeTurns,
+    }
+
+    work::outbox {
+        step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,
+        plain Outbox, step RequeueDelivery, plain PurgeDeliveries, step AdoptDelivery,
+    }
+
+    chat::lifecycle { plain Conclude, step TimeOut, step Reopen, plain Sweep, plain GetBrief }
+
+    reading::summaries {
+        plain Summarize, plain GetSummary, plain GetPrivateSummary, step SetSummary,
+        plain Compact, plain CompactionCut, plain GetCompaction, step UndoCompaction,
+    }
+
+    chat::channels {
+        plain Receive, step SetRoute, step RemoveRoute, plain GetRoute, plain FindConversation,
+        plain SetScene, plain GetScene, plain Scenes, plain DeleteScene, plain GetAccount, plain Accounts, plain SetAccount,
+    }
+
+    work::leases { plain Renew, plain Release, plain EndLeases }
+
+    kernel::events { plain Events }
+
+    admin::export { plain Export, plain Mirror, plain Restore }
+
+    admin::backup { plain Backup, plain CopyStore }
+
+    admin::health { plain Verify, plain GetStats }
+
+    reading::search { plain Search, plain Index }
+
+    admin::retention { plain Prune }
+
+    admin::keys { plain CreateKey, plain ListKeys, plain FindKey, plain RevokeKey }
+
+    admin::vacuum { plain Vacuum }
+}

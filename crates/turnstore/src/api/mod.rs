@@ -1,0 +1,5 @@
+//! Where the features are put together: opening a store, its options, and the catalog of operations.
+
+pub(crate) mod batch;
+pub mod catalog;
+pub(crate) mod options;

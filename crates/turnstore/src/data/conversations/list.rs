@@ -1,0 +1,138 @@
+//! Listing a namespace's conversations.
+
+use std::collections::BTreeMap;
+
+use super::ConversationInfo;
+use crate::data::messages::rows::{self, select_messages};
+use crate::db::{Query, ToValue, Tx, Value, args};
+use crate::kernel::ids::{Hash, Place};
+use crate::kernel::operation::{Scope, operation};
+use crate::kernel::page::Paging;
+use crate::kernel::time::Stamp;
+use crate::{Direction, Entry, Error, Json, Page, Result, Status, Time};
+
+/// The fewest rows to read at a time when their metadata decides which are wanted.
+const ROWS_TO_SIFT: usize = 200;
+
+operation! {
+    /// Lists the conversations, the most recently updated first.
+    read Store => list() -> Page<ConversationInfo>;
+    List {
+        /// The most to give: 50 unless set.
+        limit: usize,
+        /// The `cursor` of the page before.
+        cursor: String,
+        /// Only those with this status.
+        status: Status,
+        /// Only those with this contact.
+        contact: String,
+        /// Only those in this direction.
+        direction: Direction,
+        /// Only those whose metadata has each key of this object, with an equal value. `null` also matches no key.
+        metadata: Json,
+        /// Only those last updated at or after this time.
+        updated_since: Time,
+        /// Only those last updated before this time.
+        updated_before: Time,
+        /// Only those made at or after this time.
+        created_since: Time,
+        /// Only those made before this time.
+        created_before: Time,
+        /// Bring so many of each one's last messages.
+        last_messages: usize,
+    }
+}
+
+type Fields = BTreeMap<String, Json>;
+type Found = Vec<(Stamp, String, ConversationInfo)>;
+
+impl List {
+    async fn run(self, scope: Scope) -> Result<Page<ConversationInfo>> {
+        let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
+        let wanted = self.metadata.as_ref().map_or(Ok(Fields::new()), fields)?;
+        let read = scope.read(move |tx, place| {
+            let mut page = paging.page(self.find(&mut **tx, &place.namespace, &paging, &wanted)?);
+            if let Some(count) = self.last_messages {
+                let key_of = |info: &ConversationInfo| Place::new(place.namespace.clone(), Some(info.id.clone())).key;
+                let entries = last_entries(&mut **tx, &page.items.iter().map(key_of).collect::<Vec<_>>(), count)?;
+                page.items.iter_mut().zip(entries).for_each(|(info, entries)| info.last_messages = Some(entries));
+            }
+            Ok(page)
+        });
+        read.await
+    }
+
+    /// Reads on until it has enough matches for the page.
+    fn find(&self, tx: &mut dyn Tx, namespace: &str, paging: &Paging, wanted: &Fields) -> Result<Found> {
+        let at_once = if wanted.is_empty() { paging.fetch() } else { paging.fetch().max(ROWS_TO_SIFT) };
+        let mut below = (paging.stamp, paging.id.clone());
+        if let Some(time) = self.updated_before {
+            below = below.min((Stamp::first_of(time), String::new()));
+        }
+        let mut found = Found::new();
+        loop {
+            let rows = self.newest(tx, namespace, &below, at_once)?;
+            let next = rows.get(at_once - 1).map(|(stamp, id, _)| (*stamp, id.clone()));
+            for row in rows {
+                if wanted.is_empty() || has_all(&fields(&row.2.metadata)?, wanted) {
+                    found.push(row);
+                }
+            }
+            match next {
+                Some(next) if found.len() < paging.fetch() => below = next,
+                _ => return Ok(found),
+            }
+        }
+    }
+
+    /// The newest rows below a stamp and an id that pass the filters of SQL.
+    fn newest(&self, tx: &mut dyn Tx, namespace: &str, below: &(Stamp, String), limit: usize) -> Result<Found> {
+        // The index is by status, so that a rare one is found at once. Without one, each gives its newest.
+        // A contact has an index of its own, which its query is left to use.
+        let (by, statuses) = match (&self.contact, self.status) {
+            (Some(_), status) => ("contact = ?3 AND (?2 IS NULL OR status = ?2)", vec![status]),
+            (None, Some(status)) => ("status = ?2", vec![Some(status)]),
+            (None, None) => ("status = ?2", Status::ALL.iter().copied().map(Some).collect()),
+        };
+        let sql = format!(
+            "SELECT {} FROM main.conversations WHERE namespace = ?1 AND {by} AND (updated, id) < (?4, ?5) AND updated >= ?6
+                AND (?7 IS NULL OR created_at >= ?7) AND (?8 IS NULL OR created_at < ?8) AND (?9 IS NULL OR direction = ?9)
+            ORDER BY updated DESC, id DESC LIMIT ?10",
+            ConversationInfo::COLUMNS
+        );
+        let since = self.updated_since.map_or(Stamp(i64::MIN), Stamp::first_of);
+        let Self { contact, created_since, created_before, direction, .. } = self;
+        let shared = args![*contact, below.0, below.1, since, *created_since, *created_before, *direction, limit];
+        let args: Vec<_> =
+            statuses.iter().map(|status| [&[namespace.to_value(), status.to_value()], shared].concat()).collect();
+        let queries: Vec<Query<'_>> = args.iter().map(|args| (sql.as_str(), &args[..])).collect();
+
+        let read = |row| ConversationInfo::from_row(row).map(|(stamp, info)| (stamp, info.id.clone(), info));
+        let mut rows = tx.query_many(&queries)?.into_iter().flatten().map(read).collect::<Result<Found>>()?;
+        rows.sort_by(|a, b| (b.0, &b.1).cmp(&(a.0, &a.1)));
+        rows.truncate(limit);
+        Ok(rows)
+    }
+}
+
+fn fields(metadata: &Json) -> Result<Fields> {
+    if !metadata.as_str().starts_with('{') {
+        return Err(Error::invalid("metadata must be a JSON object"));
+    }
+    // A key with a lone surrogate is no `String` as it stands.
+    metadata.decode().or_else(|_| Json::from(metadata.to_value()?).decode())
+}
+
+fn has_all(stored: &Fields, wanted: &Fields) -> bool {
+    wanted.iter().all(|(name, value)| stored.get(name).map_or(value.as_str() == "null", |found| found == value))
+}
+
+/// The last messages of each conversation, oldest first, in one round trip.
+pub(crate) fn last_entries(tx: &mut dyn Tx, keys: &[Hash], count: usize) -> Result<Vec<Vec<Entry>>> {
+    let sql = select_messages!("ORDER BY seq DESC LIMIT ?2");
+    let args: Vec<[Value<'_>; 2]> = keys.iter().map(|key| [key.to_value(), count.to_value()]).collect();
+    let found = tx.query_many(&args.iter().map(|args| (sql, &args[..])).collect::<Vec<Query<'_>>>())?;
+    let entries =
+        |(key, found): (&Hash, _)| Ok(rows::decode(tx, *key, found)?.into_iter().rev().map(Entry::from).collect());
+    keys.iter().zip(found).map(entries).collect()
+}

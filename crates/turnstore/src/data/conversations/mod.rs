@@ -1,0 +1,15 @@
+//! Conversations as wholes: their records, the list of them, forks and deletion.
+
+mod contact;
+mod delete;
+mod fork;
+mod list;
+mod record;
+
+pub(crate) use self::contact::Contact;
+pub use self::contact::SetContact;
+pub use self::delete::Delete;
+pub use self::fork::Fork;
+pub use self::list::List;
+pub(crate) use self::list::last_entries;
+pub use self::record::{ConversationInfo, Info, SetMetadata, Start, Started};

@@ -1,0 +1,197 @@
+//! Adding messages to the end of the log.
+
+use std::collections::HashMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use turnstore_context::read_reply;
+
+use super::known_ids::{self, Known};
+use super::{NewEntry, Prepared, entries_of, log, prepare_all};
+use crate::kernel::lock::{Apply, Locked};
+use crate::kernel::operation::{Change, Scope, operation};
+use crate::{Error, Format, Json, Result, Role, Time, Usage};
+
+/// What an append did.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Appended {
+    /// The seq of each message. One that was there already has its first seq.
+    pub seqs: Vec<u64>,
+    /// The id of each message.
+    pub ids: Vec<String>,
+    /// How many were new.
+    pub added: u64,
+    /// The conversation's revision.
+    pub revision: u64,
+}
+
+operation! {
+    /// Adds messages, all or none, and makes the conversation if need be.
+    change Conversation => append(
+        /// A message, an array of them, or a whole request body.
+        messages: Json
+    ) -> Appended;
+    Append {
+        /// Their format: `openai-chat` unless set.
+        format: Format,
+        /// An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
+        ids: Vec<String>,
+        /// Who sent them.
+        sender: String,
+        /// Where injected content came from, such as `memory`. A well-known origin is shown to the model as a tag.
+        origin: String,
+        /// The caller's own JSON, kept beside each.
+        metadata: Json,
+        /// When they were written, if not now.
+        created_at: Time,
+        /// A tag. The message replaces the previous one with it.
+        transient: String,
+        /// The role of opaque messages.
+        role: Role,
+        /// The text of an opaque message, for lists and search.
+        text: String,
+        /// The receipt of the context that the model's messages among them answer.
+        receipt: String,
+    }
+}
+
+impl Change for Append {
+    const BRIEF: bool = true;
+
+    fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
+        let Self { format, sender, origin, metadata, created_at, transient, role, text, receipt, .. } = self;
+        let template = NewEntry {
+            format,
+            sender,
+            origin,
+            metadata,
+            created_at,
+            transient,
+            role,
+            text,
+            receipt,
+            ..NewEntry::new(self.messages)
+        };
+        let entries = entries_of(template, self.ids)?;
+        if entries.len() > 1 && entries[0].transient.is_some() {
+            return Err(Error::invalid("a transient tag is for one message, since each would replace the one before"));
+        }
+        prepare(scope, &entries)
+    }
+}
+
+operation! {
+    /// Adds messages that each have their own format, id, time and the rest, all or none.
+    change Conversation => append_entries(
+        /// The messages, with what to keep beside each.
+        entries: Vec<NewEntry>
+    ) -> Appended;
+    AppendEntries {}
+}
+
+impl Change for AppendEntries {
+    const BRIEF: bool = true;
+
+    fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
+        prepare(scope, &self.entries)
+    }
+}
+
+operation! {
+    /// Adds the messages of a provider's response, with its model and usage.
+    change Conversation => append_reply(
+        /// The whole response.
+        response: Json
+    ) -> Appended;
+    AppendReply {
+        /// The receipt of the context that it answers. It spends that context's notes.
+        receipt: String,
+        /// Its format, if its shape does not show it.
+        format: Format,
+        /// The model, in place of the one that the response names.
+        model: String,
+        /// The settings that it was made with, such as the temperature.
+        settings: Json,
+        /// What it was billed, in place of what the response says.
+        usage: Usage,
+        /// An id for each of its messages.
+        ids: Vec<String>,
+        /// The caller's own JSON, kept beside each.
+        metadata: Json,
+    }
+}
+
+impl Change for AppendReply {
+    const BRIEF: bool = true;
+
+    fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
+        let reply = read_reply(&self.response, self.format)?;
+        let Self { receipt, settings, metadata, .. } = self;
+        let (format, model) = (Some(reply.format), self.model.or(reply.model));
+        let template = NewEntry { format, model, receipt, settings, metadata, ..NewEntry::new(reply.messages) };
+        let mut entries = entries_of(template, self.ids)?;
+        if let Some(last) = entries.last_mut() {
+            last.usage = self.usage.or(reply.usage);
+        }
+        prepare(scope, &entries)
+    }
+}
+
+fn prepare(scope: &Scope, entries: &[NewEntry]) -> Result<Apply<Appended>> {
+    let mut messages = prepare_all(scope, entries)?;
+    for message in messages.iter_mut().filter(|message| message.facts.role == Role::Assistant) {
+        message.details.receipt = scope.receipt_for(message.details.receipt.take())?;
+    }
+    Ok(Box::new(move |chat| append(chat, &messages, Writer::Caller)))
+}
+
+/// On whose behalf messages are appended.
+#[derive(Clone, Copy)]
+pub(crate) enum Writer<'a> {
+    /// The write's turn, or no turn.
+    Caller,
+    /// They are input to this turn, and join the group that began at this seq.
+    Input(&'a str, u64),
+}
+
+/// Appends the messages whose ids are new.
+pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Writer<'_>) -> Result<Appended> {
+    let ids: Vec<&str> = messages.iter().flat_map(|message| &message.id).map(|(id, _)| id.as_str()).collect();
+    let found = if chat.exists() { known_ids::look_up(&mut *chat.tx, chat.key, &ids)? } else { Vec::new() };
+    let mut known: HashMap<&str, Known> =
+        ids.into_iter().zip(found).filter_map(|(id, known)| Some((id, known?))).collect();
+    let (turn, input_group) = match writer {
+        Writer::Caller => (chat.fence.as_ref().map(|fence| fence.id.clone()), None),
+        Writer::Input(turn, group) => (Some(turn.to_owned()), Some(group)),
+    };
+
+    let (first_seq, mut appended) = (chat.log.last_seq + 1, Appended::default());
+    for message in messages {
+        if let Some((id, hash)) = &message.id
+            && let Some(earlier) = known.get(id.as_str())
+        {
+            earlier.check_same(id, *hash)?;
+            let in_inbox = || Error::conflict(format!("message id {id:?} belongs to input that was sent to the inbox"));
+            appended.seqs.push(earlier.seq.ok_or_else(in_inbox)?);
+            appended.ids.push(id.clone());
+            continue;
+        }
+        chat.check_active()?;
+        chat.create_at(message.created_at.map_or(chat.now, |time| time.min(chat.now)))?;
+        let seq = chat.log.last_seq + 1;
+        let id = match &message.id {
+            Some((id, hash)) => {
+                known_ids::remember(chat, id, Some(seq), *hash)?;
+                known.insert(id, Known::new(seq, *hash));
+                id.clone()
+            }
+            None => known_ids::make(chat, seq),
+        };
+        appended.ids.push(log::push(chat, message, id, turn.as_deref(), input_group)?.id);
+        appended.seqs.push(seq);
+        appended.added += 1;
+    }
+    log::announce(chat, first_seq)?;
+    Ok(Appended { revision: chat.revision(), ..appended })
+}

@@ -1,0 +1,180 @@
+//! The three ways in which a log changes, each keeping the conversation's row in step with it.
+
+use std::ops::RangeInclusive;
+
+use serde_json::json;
+use turnstore_context::Facts;
+use turnstore_context::is_users_own;
+
+use super::Prepared;
+use super::prepared::facts_of;
+use super::rows::{self, Stored, select_messages};
+use crate::db::args;
+use crate::kernel::lock::Locked;
+use crate::reading::context::receipts;
+use crate::reading::{search, summaries};
+use crate::{Result, Role};
+
+/// Adds a message at the end, and gives its row. [`announce`] follows the last one.
+pub(crate) fn push(
+    chat: &mut Locked<'_>,
+    message: &Prepared,
+    id: String,
+    turn: Option<&str>,
+    input_group: Option<u64>,
+) -> Result<Stored> {
+    if let Some(tag) = &message.transient {
+        remove_transient(chat, tag)?;
+    }
+    // A draft is sized at its final update, and a transient message counts as a pin.
+    let unsized_yet = message.partial || message.transient.is_some();
+    let (raw_size, slim_size) = if unsized_yet { (0, 0) } else { (message.facts.raw_size, message.facts.slim_size) };
+    let row = Stored {
+        seq: chat.log.last_seq + 1,
+        id,
+        created_at: message.created_at.unwrap_or(chat.now),
+        format: message.format,
+        role: message.facts.role,
+        partial: message.partial,
+        transient: message.transient.clone(),
+        turn: turn.map(str::to_owned),
+        input_group,
+        raw_size,
+        slim_size,
+        raw_end: chat.log.raw_end + raw_size,
+        slim_end: chat.log.slim_end + slim_size,
+        block: None,
+        details: message.details.clone(),
+        payload: message.payload.clone(),
+    };
+    push_row(chat, &row)?;
+    // The messages of one reply share a receipt, and spending it may cost a round trip.
+    if !message.partial && message.details.receipt != chat.spent_receipt {
+        receipts::spend_for(chat, message)?;
+        chat.spent_receipt.clone_from(&message.details.receipt);
+    }
+    if is_from_user(&row) {
+        (chat.log.last_user_seq, chat.log.last_user_text) = (Some(row.seq), message.facts.excerpt.clone());
+    }
+    chat.touch(row.created_at.min(chat.now));
+    Ok(row)
+}
+
+/// Adds a row whose seq and sums are already set.
+pub(super) fn push_row(chat: &mut Locked<'_>, row: &Stored) -> Result<()> {
+    (chat.log.last_seq, chat.log.raw_end, chat.log.slim_end) = (row.seq, row.raw_end, row.slim_end);
+    chat.log.message_count += 1;
+    rows::insert(&mut *chat.tx, chat.key, row)
+}
+
+/// Records the messages that were pushed from `first_seq` on, if there are any.
+pub(crate) fn announce(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
+    if first_seq > chat.log.last_seq {
+        return Ok(());
+    }
+    chat.revise();
+    search::mark_appended(chat, first_seq)?;
+    let data = json!({ "first_seq": first_seq, "last_seq": chat.log.last_seq, "revision": chat.log.revision });
+    chat.emit("messages.appended", data)
+}
+
+/// Gives a row the content of `message`.
+pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) -> Result<()> {
+    let Prepared { format, partial, facts, details, payload, .. } = message;
+    // A draft may have begun as a placeholder that was appended whole, and so have that one's size.
+    let awaits_size = old.partial || old.raw_size == 0;
+    // Nobody keeps a draft that ends the log, so streaming leaves what has been read as it is.
+    if !old.partial || old.seq < chat.log.last_seq || (old.role, old.format) != (facts.role, *format) {
+        chat.mark_edited();
+    }
+    let mut row = Stored {
+        format: *format,
+        role: facts.role,
+        partial: *partial,
+        details: details.clone(),
+        payload: payload.clone(),
+        ..old
+    };
+    if awaits_size && !row.partial && row.transient.is_none() {
+        resize(chat, &mut row, facts)?;
+    }
+    rows::rewrite(&mut *chat.tx, chat.key, &row)?;
+    receipts::spend_for(chat, message)?;
+    if is_from_user(&row) || chat.log.last_user_seq == Some(row.seq) {
+        find_last_user_message(chat, row.seq.max(chat.log.last_user_seq.unwrap_or_default()))?;
+    }
+    record_edit(chat, row.seq..=row.seq)?;
+    chat.emit("message.updated", json!({ "seq": row.seq, "partial": row.partial, "revision": chat.log.revision }))
+}
+
+/// Sizes a row as if it had been appended whole. Few rows, or none, follow a draft.
+fn resize(chat: &mut Locked<'_>, row: &mut Stored, facts: &Facts) -> Result<()> {
+    let raw_growth = facts.raw_size as i64 - row.raw_size as i64;
+    let slim_growth = facts.slim_size as i64 - row.slim_size as i64;
+    if raw_growth == 0 && slim_growth == 0 {
+        return Ok(());
+    }
+    (row.raw_size, row.slim_size) = (facts.raw_size, facts.slim_size);
+    chat.log.raw_end = chat.log.raw_end.saturating_add_signed(raw_growth);
+    chat.log.slim_end = chat.log.slim_end.saturating_add_signed(slim_growth);
+    chat.tx.execute(
+        "UPDATE main.messages SET raw_end = raw_end + ?3, slim_end = slim_end + ?4 WHERE conversation = ?1 AND seq >= ?2",
+        args![chat.key, row.seq, raw_growth, slim_growth],
+    )
+}
+
+/// Removes the messages in a range, and counts them.
+pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
+    let seqs = *seqs.start()..=chat.log.last_seq.min(*seqs.end());
+    summaries::drop_covering(chat, *seqs.start(), *seqs.end())?;
+    let removed = rows::delete(&mut *chat.tx, chat.key, &seqs)?;
+    if removed == 0 {
+        return Ok(0);
+    }
+    chat.log.message_count = chat.log.message_count.saturating_sub(removed);
+    chat.mark_edited();
+    let last = chat.tx.row(
+        "SELECT raw_end, slim_end FROM main.messages WHERE conversation = ?1 ORDER BY seq DESC LIMIT 1",
+        args![chat.key],
+    )?;
+    (chat.log.raw_end, chat.log.slim_end) = match last {
+        Some(mut row) => (row.take()?, row.take()?),
+        None => (0, 0),
+    };
+    if chat.log.last_user_seq.is_some_and(|seq| seqs.contains(&seq)) {
+        find_last_user_message(chat, *seqs.start())?;
+    }
+    record_edit(chat, seqs.clone())?;
+    let data = json!({ "first_seq": seqs.start(), "last_seq": seqs.end(), "revision": chat.log.revision });
+    chat.emit("messages.removed", data)?;
+    Ok(removed)
+}
+
+/// Removes the message with a transient tag, and counts it.
+pub(super) fn remove_transient(chat: &mut Locked<'_>, tag: &str) -> Result<u64> {
+    let sql = "SELECT seq FROM main.messages WHERE conversation = ?1 AND transient = ?2";
+    chat.tx.value(sql, args![chat.key, tag])?.map_or(Ok(0), |seq| remove(chat, seq..=seq))
+}
+
+fn record_edit(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
+    chat.revise();
+    chat.touch(chat.now);
+    search::mark_changed(chat, seqs)
+}
+
+fn is_from_user(row: &Stored) -> bool {
+    row.role == Role::User && row.transient.is_none() && is_users_own(row.details.origin.as_deref(), row.input_group)
+}
+
+/// Looks back from a seq for the message that lists show.
+pub(super) fn find_last_user_message(chat: &mut Locked<'_>, from_seq: u64) -> Result<()> {
+    let sql = select_messages!("AND seq <= ?2 AND role = 'user' AND transient IS NULL ORDER BY seq DESC LIMIT 1");
+    let mut last = rows::load(&mut *chat.tx, chat.key, sql, args![from_seq])?.pop();
+    while let Some(aside) = last.take_if(|row| !is_from_user(row)) {
+        last = rows::load(&mut *chat.tx, chat.key, sql, args![aside.seq - 1])?.pop();
+    }
+    chat.log.last_user_seq = last.as_ref().map(|row| row.seq);
+    chat.log.last_user_text = last
+        .and_then(|row| facts_of(&row.payload, row.format, Some(row.role), row.details.text.as_deref()).ok()?.excerpt);
+    Ok(())
+}

@@ -1,0 +1,237 @@
+//! Message rows. Every read of a payload, and every write of one, goes through here.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use serde_json::json;
+
+use super::blocks::{self, Block, Content};
+use super::{Details, Entry};
+use crate::db::{FromValue, Row, Tx, Value, args};
+use crate::kernel::ids::Hash;
+use crate::{Error, Format, Json, Result, Role, Time};
+
+/// A query for whole messages, for [`load`] or [`decode`]. `?1` is the conversation's key.
+macro_rules! select_messages {
+    ($rest:literal) => {
+        concat!(
+            "SELECT seq, id, created_at, format, role, partial, transient, turn, input_group, raw_size, slim_size, ",
+            "raw_end, slim_end, block, details, payload FROM main.messages WHERE conversation = ?1 ",
+            $rest
+        )
+    };
+}
+pub(crate) use select_messages;
+
+/// A row of `messages`. `schema.sql` explains the fields.
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub seq: u64,
+    pub id: String,
+    pub created_at: Time,
+    pub format: Format,
+    pub role: Role,
+    pub partial: bool,
+    pub transient: Option<String>,
+    pub turn: Option<String>,
+    pub input_group: Option<u64>,
+    pub raw_size: u64,
+    pub slim_size: u64,
+    pub raw_end: u64,
+    pub slim_end: u64,
+    /// The block that it was read from, if it is compressed.
+    pub block: Option<u64>,
+    pub details: Details,
+    pub payload: Json,
+}
+
+impl From<Stored> for Entry {
+    fn from(row: Stored) -> Self {
+        let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
+        let Details { sender, origin, metadata, text, model, settings, usage, original, damaged, receipt: _ } =
+            row.details;
+        Self {
+            seq,
+            id,
+            created_at,
+            format,
+            role,
+            message,
+            partial,
+            transient,
+            turn,
+            sender,
+            origin,
+            metadata,
+            text,
+            model,
+            settings,
+            usage,
+            original,
+            damaged,
+        }
+    }
+}
+
+/// Runs a [`select_messages`] query. `more` are its parameters from `?2` on.
+pub(crate) fn load(tx: &mut dyn Tx, key: Hash, sql: &str, more: &[Value<'_>]) -> Result<Vec<Stored>> {
+    let rows = tx.rows(sql, &[args![key], more].concat())?;
+    decode(tx, key, rows)
+}
+
+/// The message at a seq, if it is still there.
+pub(crate) fn load_one(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
+    Ok(load(tx, key, select_messages!("AND seq = ?2"), args![seq])?.pop())
+}
+
+/// Reads the result of a [`select_messages`] query. Compressed messages cost one more round trip.
+///
+/// A message that cannot be read comes back opaque and marked as damaged, so that it hides none of the others.
+pub(crate) fn decode(tx: &mut dyn Tx, key: Hash, rows: Vec<Row>) -> Result<Vec<Stored>> {
+    let mut messages = rows.into_iter().map(from_row).collect::<Result<Vec<_>>>()?;
+    let mut compressed = BTreeMap::<u64, Vec<&mut Stored>>::new();
+    for message in &mut messages {
+        if let Some(number) = message.block.filter(|_| !message.details.damaged) {
+            compressed.entry(number).or_default().push(message);
+        }
+    }
+    let numbers: Vec<u64> = compressed.keys().copied().collect();
+    for (members, row) in compressed.into_values().zip(blocks::fetch(tx, key, &numbers)?) {
+        let block = Block::from_row(row);
+        let contents = block.as_ref().map(Block::by_seq);
+        for message in members {
+            match contents.as_ref().map(|contents| contents.get(&message.seq)) {
+                Ok(Some(content)) => message.fill(*content),
+                Ok(None) => message.mark_damaged("its compressed block does not hold it", &[]),
+                Err(error) => message.mark_damaged(error.message(), &[]),
+            }
+        }
+    }
+    Ok(messages)
+}
+
+/// Reads a row. That of a compressed message is left without its content.
+fn from_row(mut row: Row) -> Result<Stored> {
+    static UNREAD: LazyLock<Json> = LazyLock::new(|| json!(null).into());
+    let seq = row.take()?;
+    let mut columns = Columns { row, fault: None };
+    let mut message = Stored {
+        seq,
+        id: columns.take(),
+        created_at: columns.take(),
+        format: columns.take(),
+        role: columns.take::<Option<Role>>().unwrap_or(Role::Other),
+        partial: columns.take(),
+        transient: columns.take(),
+        turn: columns.take(),
+        input_group: columns.take(),
+        raw_size: columns.take(),
+        slim_size: columns.take(),
+        raw_end: columns.take(),
+        slim_end: columns.take(),
+        block: columns.take(),
+        details: Details::default(),
+        payload: UNREAD.clone(),
+    };
+    let [details, payload] = [(); 2].map(|()| columns.take::<Option<Vec<u8>>>().unwrap_or_default());
+    match columns.fault {
+        Some(fault) => message.mark_damaged(fault.message(), &payload),
+        None if message.block.is_none() => message.fill(Content { details: &details, payload: &payload }),
+        None => {}
+    }
+    Ok(message)
+}
+
+/// A row that is read to its end whatever it holds, and remembers the first column that was wrong.
+struct Columns {
+    row: Row,
+    fault: Option<Error>,
+}
+
+impl Columns {
+    fn take<T: FromValue + Default>(&mut self) -> T {
+        self.row.take().unwrap_or_else(|error| {
+            self.fault.get_or_insert(error);
+            T::default()
+        })
+    }
+}
+
+impl Stored {
+    fn fill(&mut self, content: Content<'_>) {
+        let details = match content.details {
+            [] => Ok(Details::default()),
+            bytes => serde_json::from_slice(bytes),
+        };
+        match (details, serde_json::from_slice(content.payload)) {
+            (Ok(details), Ok(payload)) => (self.details, self.payload) = (details, payload),
+            (_, Err(_)) => self.mark_damaged("its payload is not JSON", content.payload),
+            (Err(_), _) => self.mark_damaged("what is kept beside it cannot be read", content.payload),
+        }
+    }
+
+    fn mark_damaged(&mut self, cause: &str, remains: &[u8]) {
+        self.format = Format::Opaque;
+        self.details = Details { damaged: true, ..Details::default() };
+        self.payload = json!({ "damaged": cause, "remains": String::from_utf8_lossy(remains) }).into();
+    }
+}
+
+/// The seqs of the first messages in a range, each with the bytes that loading it takes.
+pub(crate) fn sizes(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<Vec<(u64, usize)>> {
+    tx.list(
+        "SELECT seq, coalesce(block_share, length(payload) + coalesce(length(details), 0), 0) FROM main.messages
+        WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq LIMIT ?4",
+        args![key, seqs.start(), seqs.end(), limit],
+        |mut row| Ok((row.take()?, row.take().unwrap_or_default())),
+    )
+}
+
+pub(super) fn insert(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+    tx.execute(
+        "INSERT INTO main.messages (conversation, seq, id, created_at, format, role, partial, transient, turn, input_group,
+            raw_size, slim_size, raw_end, slim_end, details, payload)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)",
+        args![
+            key, row.seq, row.id, row.created_at, row.format, row.role, row.partial, row.transient, row.turn,
+            row.input_group, row.raw_size, row.slim_size, row.raw_end, row.slim_end, row.details.to_column()?,
+            row.payload,
+        ],
+    )
+}
+
+/// Writes what an update can change. A compressed message leaves its block.
+pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+    tx.execute(
+        "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
+            payload = ?9, block = NULL, block_share = NULL WHERE conversation = ?1 AND seq = ?2",
+        args![
+            key,
+            row.seq,
+            row.format,
+            row.role,
+            row.partial,
+            row.raw_size,
+            row.slim_size,
+            row.details.to_column()?,
+            row.payload,
+        ],
+    )?;
+    row.block.map_or(Ok(()), |number| blocks::evict(tx, key, number, &(row.seq..=row.seq)))
+}
+
+/// Deletes the messages in a range, from their blocks too, and counts them.
+pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>) -> Result<u64> {
+    let (from, to) = (*seqs.start(), *seqs.end());
+    let groups: Vec<(Option<u64>, u64)> = tx.list(
+        "SELECT block, count(*) FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 GROUP BY block",
+        args![key, from, to],
+        |mut row| Ok((row.take().unwrap_or_default(), row.take()?)),
+    )?;
+    tx.execute("DELETE FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3", args![key, from, to])?;
+    for number in groups.iter().filter_map(|(block, _)| *block) {
+        blocks::evict(tx, key, number, seqs)?;
+    }
+    Ok(groups.iter().map(|(_, count)| count).sum())
+}

@@ -1,0 +1,102 @@
+//! What all the handles of one store share: the database, the settings, the signals and the background tasks.
+
+mod background;
+mod open;
+mod settings;
+mod signals;
+mod transaction;
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+pub(crate) use self::background::{Background, on_a_thread};
+pub(crate) use self::settings::Settings;
+pub(crate) use self::signals::{Signals, Topic};
+pub(crate) use self::transaction::{Transaction, Work};
+use crate::data::messages::Streams;
+use crate::db::{Access, Database, Dialect};
+use crate::kernel::events::Feeds;
+use crate::reading::context::Windows;
+use crate::{Error, Result};
+
+/// An open store. It closes when its last handle goes.
+pub(crate) struct Engine {
+    parts: Option<Parts>,
+    process: u32,
+}
+
+pub(crate) struct Parts {
+    database: Box<dyn Database>,
+    pub dialect: Dialect,
+    pub settings: Arc<Settings>,
+    pub signals: Arc<Signals>,
+    pub background: Background,
+    pub feeds: Feeds,
+    pub streams: Streams,
+    pub windows: Arc<Windows>,
+}
+
+impl Deref for Engine {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        self.parts.as_ref().expect("the parts stay until the engine is dropped")
+    }
+}
+
+impl Engine {
+    /// Runs reads of one snapshot.
+    pub async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.run(Access::Read, work).await
+    }
+
+    /// Runs an atomic, durable change. `work` may be run again after a deadlock.
+    pub async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.run(Access::Write, work).await
+    }
+
+    /// Runs statements that cannot be in a transaction.
+    pub async fn bare<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.run(Access::Bare, work).await
+    }
+
+    /// Runs a transaction of any kind.
+    pub async fn run<T: Send + 'static>(&self, access: Access, work: impl Work<T>) -> Result<T> {
+        self.check_process()?;
+        let (job, result) = transaction::job(work, self.settings.clone(), self.signals.clone());
+        self.database.submit(access, job);
+        result.await.unwrap_or_else(|_| Err(crate::db::closed()))
+    }
+
+    /// A forked child has neither the store's threads nor its file locks.
+    pub fn check_process(&self) -> Result<()> {
+        if self.process == std::process::id() {
+            return Ok(());
+        }
+        Err(Error::unavailable("this store was opened before the process forked: open it again in the child"))
+    }
+
+    /// Ends the waits, lets drafts and dropped turns reach the database, and disconnects.
+    pub async fn close(self: Arc<Self>) -> Result<()> {
+        if self.check_process().is_err() {
+            return Ok(());
+        }
+        self.background.finish().await;
+        on_a_thread(move || {
+            self.database.close();
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        if self.check_process().is_ok() {
+            self.database.close();
+        } else {
+            // Closing the parent's connections here could damage its database.
+            std::mem::forget(self.parts.take());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The handles on a namespace and on a conversation. Each feature adds its operations to them.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::kernel::engine::{Engine, on_a_thread};
+use crate::kernel::ids::Place;
+use crate::kernel::operation::Scope;
+use crate::{Options, Pending, Result};
+
+/// One namespace of an open store. Clones share the connections, and can go to any thread.
+#[derive(Clone)]
+pub struct Store {
+    pub(crate) scope: Scope,
+}
+
+impl Store {
+    /// Opens a SQLite file, `:memory:` or a `postgres://` URL, and makes the store if there is none.
+    pub fn open(location: impl AsRef<Path>) -> Result<Self> {
+        Self::open_with(location, Options::default())
+    }
+
+    /// Opens a store with other settings.
+    pub fn open_with(location: impl AsRef<Path>, options: Options) -> Result<Self> {
+        let place = Place::new(options.namespace.clone(), None);
+        place.check()?;
+        Ok(Self { scope: Scope::new(Engine::open(location.as_ref(), &options)?, place, None) })
+    }
+
+    /// Opens a store without blocking.
+    pub fn open_async(location: impl Into<PathBuf>, options: Options) -> Pending<Self> {
+        let location = location.into();
+        Box::pin(on_a_thread(move || Self::open_with(location, options)))
+    }
+
+    /// Another tenant's view, on the same connections.
+    pub fn namespace(&self, name: impl Into<String>) -> Self {
+        Self { scope: Scope::new(self.scope.engine.clone(), Place::new(name.into(), None), None) }
+    }
+
+    /// The name of this handle's namespace.
+    pub fn namespace_name(&self) -> &str {
+        &self.scope.place.namespace
+    }
+
+    /// A handle on a conversation, which its first write makes. This does no I/O.
+    pub fn conversation(&self, id: impl Into<String>) -> Conversation {
+        Conversation { scope: self.scope.conversation(id.into()) }
+    }
+
+    /// Writes the drafts, ends the waits and disconnects, for every handle of the store.
+    pub fn close(&self) -> Result<()> {
+        crate::db::block_on(self.close_async())
+    }
+
+    /// Closes the store without blocking.
+    pub fn close_async(&self) -> Pending<()> {
+        Box::pin(self.scope.engine.clone().close())
+    }
+
+    pub(crate) fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Store").field("namespace", &self.namespace_name()).finish()
+    }
+}
+
+/// An ordered log of messages, with its state, inbox, turns and outbox.
+#[derive(Clone)]
+pub struct Conversation {
+    pub(crate) scope: Scope,
+}
+
+impl Conversation {
+    /// The caller's id for it.
+    pub fn id(&self) -> &str {
+        self.scope.place.id()
+    }
+
+    /// The namespace that it is in.
+    pub fn store(&self) -> Store {
+        Store { scope: self.scope.clone() }.namespace(&self.scope.place.namespace)
+    }
+
+    pub(crate) fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}
+
+impl fmt::Debug for Conversation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Conversation").field("namespace", &self.scope.place.namespace).field("id", &self.id()).finish()
+    }
+}

@@ -1,0 +1,91 @@
+//! How an operation is defined once, and called from Rust or by name.
+
+mod argument;
+mod declare;
+pub mod dynamic;
+mod scope;
+
+use std::pin::Pin;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::argument::Argument;
+pub(crate) use self::declare::operation;
+use self::dynamic::{Effect, Receiver};
+pub(crate) use self::scope::Scope;
+use crate::Result;
+use crate::kernel::lock::{Apply, Guard};
+
+/// A started call. Any executor can poll it.
+pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T>> + Send>>;
+
+/// The arguments of one of the store's operations. Only turnstore implements it.
+pub trait Operation: Serialize + DeserializeOwned + schemars::JsonSchema + Send + 'static {
+    /// What it gives back.
+    type Output: Send + 'static;
+
+    #[doc(hidden)]
+    const NAME: &str;
+    #[doc(hidden)]
+    const EFFECT: Effect;
+    #[doc(hidden)]
+    const RECEIVERS: &[Receiver];
+    #[doc(hidden)]
+    const DOC: &str;
+
+    #[doc(hidden)]
+    fn start(call: Call<Self>) -> Pending<Self::Output>;
+}
+
+/// An operation that has not run yet. Set its options, then `.await` it or block on it with [`run`](Call::run).
+///
+/// A write whose future is dropped may still commit.
+#[must_use = "a call does nothing until it is awaited or `.run()`"]
+pub struct Call<O> {
+    pub(crate) scope: Scope,
+    pub(crate) operation: O,
+}
+
+impl<O: Operation> Call<O> {
+    /// Runs it, and blocks this thread until it is done.
+    pub fn run(self) -> Result<O::Output> {
+        crate::db::block_on(self.into_future())
+    }
+}
+
+impl<O: Operation> IntoFuture for Call<O> {
+    type Output = Result<O::Output>;
+    type IntoFuture = Pending<O::Output>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        match self.scope.place.check().and_then(|()| self.scope.engine.check_process()) {
+            Ok(()) => O::start(self),
+            Err(error) => Box::pin(std::future::ready(Err(error))),
+        }
+    }
+}
+
+/// An operation that is one write to one conversation. It takes `expect` and `key`, and can be a step of a batch.
+pub(crate) trait Change: Guarded<Output: Serialize + DeserializeOwned> {
+    /// Whether `expect` is the revision of something other than the conversation, and so is left to the operation.
+    const CHECKS_EXPECT: bool = false;
+    /// Whether it is fit for [`Access::Brief`](crate::db::Access::Brief).
+    const BRIEF: bool = false;
+
+    /// Checks and converts the arguments on the caller's thread, and gives what is left to do under the lock.
+    fn prepare(self, scope: &Scope) -> Result<Apply<Self::Output>>;
+}
+
+/// An operation that takes `expect` and `key`.
+pub(crate) trait Guarded: Operation {
+    fn expect_and_key(&self) -> (Option<u64>, Option<&str>);
+}
+
+pub(crate) async fn run_change<O: Change>(operation: O, scope: Scope) -> Result<O::Output> {
+    let mut guard = Guard::of(&operation)?;
+    guard.expect = guard.expect.filter(|_| !O::CHECKS_EXPECT);
+    guard.brief = O::BRIEF;
+    let apply = operation.prepare(&scope)?;
+    scope.change(guard, apply).await
+}

@@ -1,0 +1,43 @@
+//! What a pin or a note holds.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use turnstore_context::check_block;
+
+use crate::kernel::engine::Settings;
+use crate::{Argument, Format, Json, Result};
+
+/// Text, or a list of text, image and file parts in any provider's format. Other JSON is shown as its text.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+#[schemars(inline)]
+pub struct Content(Json);
+
+impl Content {
+    /// The content as it is stored. `pin` is the pin's name.
+    pub(super) fn storable(&self, settings: &Settings, pin: Option<&str>) -> Result<Json> {
+        // As a message, so that redaction leaves the bytes of media alone.
+        let content = settings.storable_message(&self.0, Format::default())?;
+        check_block(&content, pin)?;
+        Ok(content)
+    }
+}
+
+macro_rules! content_from {
+    ($($from:ty = $convert:expr;)*) => {$(
+        impl Argument<Content> for $from {
+            fn into_argument(self) -> Content {
+                Content(($convert)(self))
+            }
+        }
+    )*};
+}
+
+content_from! {
+    &str = |text: &str| Value::from(text).into();
+    &String = |text: &String| Value::from(text.as_str()).into();
+    String = |text: String| Value::from(text).into();
+    Value = Json::from;
+    Json = std::convert::identity;
+}

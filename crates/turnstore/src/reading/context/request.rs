@@ -1,0 +1,86 @@
+//! The `context` operation.
+
+use std::sync::Arc;
+
+use turnstore_context::{Options, Reach, build_on};
+
+use super::history::{self, Extent};
+use super::windows::Window;
+use crate::kernel::operation::{Scope, operation};
+use crate::{Context, Error, Json, Profile, Result};
+
+operation! {
+    /// Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
+    /// provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
+    read Conversation => context(
+        /// The provider to build it for.
+        profile: Profile
+    ) -> Context;
+    BuildContext {
+        /// The model's name, which refines the rules and the token count. Without one, the strictest rules apply.
+        model: String,
+        /// The most tokens in the request, with its pins, notes, images and tools.
+        budget: u64,
+        /// Tool definitions in any provider's format. Functions are converted.
+        tools: Json,
+        /// Add the definitions of `read_output` and `grep_output` to the tools.
+        output_tools: bool,
+        /// Place Anthropic's cache markers. Unless set, they are placed when there is a budget.
+        cache: bool,
+        /// The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out.
+        store: bool,
+        /// Read the log only up to this seq.
+        until: u64,
+        /// Keep only the newest so many messages, beside the leading system messages and the latest user message.
+        last: u64,
+        /// Keep only the newest so many images of the history.
+        last_images: u64,
+        /// Replace a repeated tool result with a pointer to its first copy, even where the budget has room.
+        dedupe: bool,
+        /// Write tools, calls and results as plain text, for a model without tool calling.
+        tools_as_text: bool,
+        /// Join neighbouring messages of one role.
+        merge: bool,
+        /// Show the inputs that a turn took together as one message, in which each has a label.
+        combine_inputs: bool,
+        /// Show who sent each user message. Unless set, senders are shown when there are several.
+        senders: bool,
+        /// Through a turn, do not keep the receipt for the model's next message.
+        peek: bool,
+    }
+}
+
+impl BuildContext {
+    async fn run(self, scope: Scope) -> Result<Context> {
+        if self.last == Some(0) {
+            return Err(Error::invalid("last is 0: give a number of messages, or none"));
+        }
+        let options = Options {
+            profile: self.profile,
+            model: self.model,
+            budget: self.budget,
+            tools: self.tools.map(|tools| tools.checked("the list of tools")).transpose()?,
+            output_tools: self.output_tools == Some(true),
+            cache: self.cache,
+            store: self.store,
+            last_images: self.last_images,
+            dedupe: self.dedupe == Some(true),
+            tools_as_text: self.tools_as_text == Some(true),
+            merge: self.merge == Some(true),
+            combine_inputs: self.combine_inputs == Some(true),
+            senders: self.senders,
+        };
+        let extent = Extent { until: self.until.unwrap_or(u64::MAX), last: self.last, reach: Reach::of(&options) };
+        // A look at the past leaves the live window alone.
+        let windows = if self.until.is_some() { Arc::default() } else { scope.engine.windows.clone() };
+        let kept = windows.clone();
+        let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
+        let (history, mut window) = read.await?;
+        let context = build_on(&history, &options, &mut window.repaired)?;
+        windows.keep(scope.place.key, Window { entries: history.entries, ..window });
+        if scope.fence().is_some() && self.peek != Some(true) {
+            *scope.local.receipt.lock() = Some(context.receipt.clone());
+        }
+        Ok(context)
+    }
+}

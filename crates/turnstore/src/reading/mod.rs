@@ -1,0 +1,5 @@
+//! What is made from the messages: the next request, summaries and search.
+
+pub(crate) mod context;
+pub(crate) mod search;
+pub(crate) mod summaries;

@@ -1,0 +1,255 @@
+//! Bringing the index up to date, a chunk at a time.
+//!
+//! A chunk is built in a read, so that no writer waits for it, and stored in a short write. Only if its conversation
+//! has changed in between is it built again under the lock.
+
+use super::chunks::{self, Builder};
+use super::{OPEN_END, mark_changed, segments};
+use crate::Result;
+use crate::data::messages::rows::{self, select_messages};
+use crate::db::{Tx, args};
+use crate::kernel::ids::Hash;
+use crate::kernel::lock::Locked;
+use crate::kernel::operation::{Scope, operation};
+use crate::kernel::walk::Walk;
+
+/// Either of these ends a chunk. They bound the cost of indexing an edit.
+const CHUNK_MESSAGES: usize = 256;
+const CHUNK_BYTES: usize = 256 << 10;
+/// A chunk below this part of both takes new messages, at the cost of indexing its old ones again.
+const GROWING_SHARE: usize = 4;
+/// Either of these ends a transaction.
+const ROUND_CONVERSATIONS: usize = 64;
+const ROUND_BYTES: usize = 1 << 20;
+
+operation! {
+    /// Brings the search index up to date, and says how many messages it read. Every search does that first, so this
+    /// only spares the next one the wait: call it after an import, or on a timer.
+    write Store | Conversation => index() -> u64;
+    Index {
+        /// Throw the index away first, as a damaged one needs.
+        rebuild: bool,
+    }
+}
+
+impl Index {
+    async fn run(self, scope: Scope) -> Result<u64> {
+        if self.rebuild == Some(true) {
+            discard(&scope).await?;
+        }
+        catch_up(&scope).await
+    }
+}
+
+async fn discard(scope: &Scope) -> Result<()> {
+    let start_over = |chat: &mut Locked<'_>| {
+        chunks::erase(chat)?;
+        if chat.log.message_count > 0 { mark_changed(chat, 1..=OPEN_END) } else { Ok(()) }
+    };
+    if scope.place.conversation.is_some() {
+        return scope.change_at(scope.place.clone(), Box::new(start_over)).await;
+    }
+    let mut walk = Walk::new(scope, false);
+    while let Some(places) = walk.next_page().await? {
+        for place in places {
+            scope.change_at(place, Box::new(start_over)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Indexes every write to the scope that was acknowledged before the call, and counts the messages that it read.
+pub(super) async fn catch_up(scope: &Scope) -> Result<u64> {
+    if scope.place.conversation.is_some() {
+        return index_conversations(scope, vec![scope.place.key]).await;
+    }
+    // One pass in the order of keys, so that it ends however busy the writers are.
+    let (mut after, mut indexed) = (Vec::new(), 0);
+    loop {
+        let marked = scope.read(move |tx, place| {
+            tx.list(
+                "SELECT DISTINCT conversation FROM main.unindexed WHERE namespace = ?1 AND conversation > ?2
+                ORDER BY conversation LIMIT ?3",
+                args![place.namespace, after, ROUND_CONVERSATIONS],
+                |mut row| row.take::<Hash>(),
+            )
+        });
+        let keys = marked.await?;
+        let Some(last) = keys.last() else { break };
+        after = last.to_vec();
+        indexed += index_conversations(scope, keys).await?;
+    }
+    segments::fill(scope).await?;
+    Ok(indexed)
+}
+
+/// How far one conversation has come.
+#[derive(Clone, Copy)]
+struct Progress {
+    key: Hash,
+    /// A mark that ends here or before was made after the catching up began.
+    reached: u64,
+    /// Its last seq when its turn came. What is appended later can wait.
+    goal: u64,
+}
+
+/// Indexes conversations, whose keys are in order.
+async fn index_conversations(scope: &Scope, keys: Vec<Hash>) -> Result<u64> {
+    let mut pending: Vec<_> = keys.into_iter().map(|key| Progress { key, reached: 0, goal: u64::MAX }).collect();
+    let mut indexed = 0;
+    while !pending.is_empty() {
+        let (steps, waiting) = scope.read(move |tx, _| prepare_round(&mut **tx, &pending)).await?;
+        if steps.is_empty() {
+            break;
+        }
+        let place = scope.place.clone();
+        let (unfinished, count) =
+            scope.engine.write(move |tx| store_round(&mut **tx, &place.namespace, &steps)).await?;
+        pending = [unfinished, waiting].concat();
+        indexed += count;
+    }
+    Ok(indexed)
+}
+
+/// Builds the next chunk of as many conversations as one transaction should store, and gives those that must wait.
+fn prepare_round(tx: &mut dyn Tx, pending: &[Progress]) -> Result<(Vec<Step>, Vec<Progress>)> {
+    let (mut steps, mut bytes, mut rest) = (Vec::new(), 0, pending);
+    while bytes < ROUND_BYTES
+        && let Some(progress) = rest.split_off_first()
+    {
+        if let Some(plan) = Plan::next(tx, progress)? {
+            let step = Step::build(tx, Progress { goal: progress.goal.min(plan.last_seq), ..*progress }, plan)?;
+            bytes += step.bytes;
+            steps.push(step);
+        }
+    }
+    Ok((steps, rest.to_vec()))
+}
+
+/// Stores the chunks. Gives the conversations that may have more to index, and how many messages the chunks cover.
+fn store_round(tx: &mut dyn Tx, namespace: &str, steps: &[Step]) -> Result<(Vec<Progress>, u64)> {
+    for step in steps {
+        tx.execute("SELECT 1 FROM main.conversations WHERE key = ?1 /*pg FOR UPDATE */", args![step.progress.key])?;
+    }
+    segments::lock(tx, namespace)?;
+    let (mut unfinished, mut indexed) = (Vec::new(), 0);
+    for prepared in steps {
+        let Some(plan) = Plan::next(tx, &prepared.progress)? else { continue };
+        let rebuilt;
+        let step = if plan == prepared.plan {
+            prepared
+        } else if plan.revision == prepared.plan.revision {
+            // Another search got here first.
+            unfinished.push(prepared.progress);
+            continue;
+        } else {
+            rebuilt = Step::build(tx, prepared.progress, plan)?;
+            &rebuilt
+        };
+        step.store(tx, namespace)?;
+        indexed += step.messages as u64;
+        if step.last_seq < step.progress.goal {
+            unfinished.push(Progress { reached: step.last_seq, ..step.progress });
+        }
+    }
+    Ok((unfinished, indexed))
+}
+
+/// The seqs of the chunk that deals with a conversation's first mark. Equal plans give equal chunks.
+#[derive(Clone, Copy, PartialEq)]
+struct Plan {
+    revision: u64,
+    last_seq: u64,
+    start: u64,
+    /// It covers at least this seq, and so all of the chunk that it replaces.
+    least_end: u64,
+    most_end: u64,
+}
+
+impl Plan {
+    fn next(tx: &mut dyn Tx, progress: &Progress) -> Result<Option<Self>> {
+        let found = tx.row(
+            "SELECT c.revision, c.last_seq, mark.seq, k.first_seq, k.last_seq, k.growing,
+                (SELECT min(first_seq) FROM main.search_chunks WHERE conversation = ?1 AND first_seq > mark.seq)
+            FROM (SELECT min(from_seq) AS seq FROM main.unindexed WHERE conversation = ?1 AND to_seq > ?2) mark
+            JOIN main.conversations c ON c.key = ?1
+            LEFT JOIN main.search_chunks k ON k.conversation = ?1 AND k.first_seq =
+                (SELECT max(first_seq) FROM main.search_chunks WHERE conversation = ?1 AND first_seq <= mark.seq)
+            WHERE mark.seq <= ?3",
+            args![progress.key, progress.reached, progress.goal],
+        )?;
+        let Some(mut row) = found else { return Ok(None) };
+        let (revision, last_seq, marked): (u64, u64, u64) = (row.take()?, row.take()?, row.take()?);
+        let before = (row.take::<Option<u64>>()?, row.take::<Option<u64>>()?, row.take::<Option<bool>>()?);
+        let room = row.take::<Option<u64>>()?.map_or(last_seq.max(marked), |next| next - 1);
+        let (start, least_end, most_end) = match before {
+            (Some(first), Some(last), Some(true)) => (first, last, room),
+            (Some(first), Some(last), _) if last >= marked => (first, last, last),
+            _ => (marked, marked, room),
+        };
+        Ok(Some(Self { revision, last_seq, start, least_end, most_end }))
+    }
+}
+
+/// A chunk that is ready to be stored.
+struct Step {
+    progress: Progress,
+    plan: Plan,
+    last_seq: u64,
+    messages: usize,
+    bytes: usize,
+    postings: Option<Vec<u8>>,
+}
+
+impl Step {
+    fn build(tx: &mut dyn Tx, progress: Progress, plan: Plan) -> Result<Self> {
+        let mut step = Self { progress, plan, last_seq: plan.most_end, messages: 0, bytes: 0, postings: None };
+        let mut sizes = rows::sizes(tx, progress.key, plan.start..=plan.most_end, CHUNK_MESSAGES + 1)?;
+        for (seq, size) in &sizes {
+            if *seq > plan.least_end && (step.messages >= CHUNK_MESSAGES || step.bytes >= CHUNK_BYTES) {
+                step.last_seq = seq - 1;
+                break;
+            }
+            (step.messages, step.bytes) = (step.messages + 1, step.bytes.saturating_add(*size));
+        }
+        sizes.truncate(step.messages);
+
+        let mut builder = Builder::default();
+        // Edits can make a chunk's messages as large as they like, so each large one ends a read.
+        for batch in sizes.chunk_by(|(_, size), _| *size < CHUNK_BYTES) {
+            let (sql, last) = (select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq"), batch[batch.len() - 1].0);
+            rows::load(tx, progress.key, sql, args![batch[0].0, last])?.iter().for_each(|message| builder.add(message));
+        }
+        step.postings = builder.finish();
+        Ok(step)
+    }
+
+    fn store(&self, tx: &mut dyn Tx, namespace: &str) -> Result<()> {
+        let (key, first_seq, last_seq) = (self.progress.key, self.plan.start, self.last_seq);
+        let sql = "DELETE FROM main.search_chunks WHERE conversation = ?1 AND first_seq = ?2 RETURNING shelf";
+        if let Some(segment) = tx.value(sql, args![key, first_seq])? {
+            let sql = "DELETE FROM main.search_postings WHERE conversation = ?1 AND first_seq = ?2";
+            tx.execute(sql, args![key, first_seq])?;
+            segments::dissolve(tx, namespace, segment)?;
+        }
+        if let Some(postings) = &self.postings {
+            let growing = self.messages < CHUNK_MESSAGES / GROWING_SHARE && self.bytes < CHUNK_BYTES / GROWING_SHARE;
+            tx.execute(
+                "INSERT INTO main.search_chunks (conversation, first_seq, last_seq, namespace, size, growing, shelf, slot)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, 0)",
+                args![key, first_seq, last_seq, namespace, postings.len(), growing],
+            )?;
+            let sql = "INSERT INTO main.search_postings (conversation, first_seq, postings) VALUES (?1, ?2, ?3)";
+            tx.execute(sql, args![key, first_seq, postings])?;
+        }
+        let covered = if last_seq >= self.plan.last_seq { OPEN_END } else { last_seq };
+        tx.execute(
+            "DELETE FROM main.unindexed WHERE conversation = ?1 AND to_seq BETWEEN ?2 AND ?3 AND from_seq >= ?2",
+            args![key, first_seq, covered],
+        )?;
+        tx.execute(
+            "UPDATE main.unindexed SET from_seq = ?3 + 1 WHERE conversation = ?1 AND from_seq BETWEEN ?2 AND ?3",
+            args![key, first_seq, last_seq],
+        )
+    }
+}

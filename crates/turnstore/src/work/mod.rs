@@ -1,0 +1,6 @@
+//! Work that is claimed under a lease: the inbox, turns and the outbox.
+
+pub(crate) mod inbox;
+pub(crate) mod leases;
+pub(crate) mod outbox;
+pub(crate) mod turns;

@@ -1,0 +1,228 @@
+//! Getting a turn: as a worker, from any conversation, or as the caller of one. And taking more input into it.
+
+use std::sync::Arc;
+
+use turnstore_context::named_enum;
+
+use super::record::{TurnRow, TurnState};
+use super::schedule::{self, Waiting};
+use super::{Turn, TurnClaim};
+use crate::chat::lifecycle;
+use crate::data::messages::{self, NewEntry, Prepared, Writer, entries_of, prepare_all};
+use crate::kernel::engine::{Topic, Transaction};
+use crate::kernel::lock::{Apply, Guard, Locked};
+use crate::kernel::operation::{Scope, operation};
+use crate::work::inbox;
+use crate::work::leases::{Failure, Found, Kind, Queue, Terms, claim_next, claim_once};
+use crate::{Entry, Error, Format, Json, Result, Seconds};
+
+operation! {
+    /// Gives a worker the turn of the conversation that has been ready longest, if there is one.
+    /// The conversation's inbox moves into its log.
+    write Store => next_turn() -> Option<Turn>;
+    NextTurn {
+        /// How long to wait for one, if none is ready.
+        wait: Seconds,
+        /// How long the turn stays held after its worker dies: 5 minutes unless set.
+        lease: Seconds,
+        /// How long the lease can be renewed for: an hour unless set.
+        max_duration: Seconds,
+        /// The worker's name, for `end_leases` and the turn's record.
+        worker: String,
+        /// The most attempts before the turn is dead: 8 unless set.
+        attempts: u32,
+        /// From every namespace, not only this one.
+        all_namespaces: bool,
+    }
+}
+
+impl NextTurn {
+    async fn run(self, scope: Scope) -> Result<Option<Turn>> {
+        let here = if self.all_namespaces == Some(true) { "" } else { "AND namespace = ?2" };
+        let queue = Queue {
+            kind: Kind::Turn,
+            terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
+            oldest: format!(
+                "SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"
+            ),
+            locking: "/*pg FOR UPDATE SKIP LOCKED */",
+            postpone: "UPDATE main.conversations SET ready = ?1 WHERE key = ?2 AND id = ?3 AND ready < ?1",
+            channel: None,
+            take: |chat, _, terms| take_ready(chat, terms),
+        };
+        Ok(claim_next(&scope, queue, self.wait.unwrap_or_default()).await?.map(Turn::new))
+    }
+}
+
+fn take_ready(chat: &mut Locked<'_>, terms: &Terms) -> Result<Found<TurnClaim>> {
+    if let Some(turn) = settle(chat)? {
+        if turn.state == TurnState::Waiting && turn.attempts.is_due(chat.now) {
+            return start(chat, turn, terms);
+        }
+        return schedule::follow(chat, &turn).map(|()| None);
+    }
+    let waiting = Waiting::load(chat)?;
+    chat.work.ready = waiting.first();
+    match waiting.turn {
+        _ if chat.work.ready.is_none_or(|ready| ready.time() > chat.now) => Ok(None),
+        Some((requeued, id)) if chat.work.ready == Some(requeued) => {
+            TurnRow::load(chat, &id)?.map_or(Ok(None), |turn| start(chat, turn, terms))
+        }
+        _ => {
+            let turn = TurnRow::new(chat, false)?;
+            inbox::move_to_log(chat, &turn.id)?;
+            start(chat, turn, terms)
+        }
+    }
+}
+
+/// Lets the conversation's turn catch up with the clock, and gives it if it still holds the conversation.
+pub(super) fn settle(chat: &mut Locked<'_>) -> Result<Option<TurnRow>> {
+    let Some(mut turn) = TurnRow::current(chat)? else {
+        chat.work.turn = None;
+        return Ok(None);
+    };
+    match turn.state {
+        TurnState::Running if turn.attempts.is_due(chat.now) => turn.fail(chat, &Failure::expired())?,
+        TurnState::Suspended if turn.attempts.is_due(chat.now) => {
+            turn.timed_out = true;
+            turn.enter(chat, TurnState::Waiting, "turn.timed_out")?;
+        }
+        _ => {}
+    }
+    Ok(chat.work.turn.is_some().then_some(turn))
+}
+
+fn start(chat: &mut Locked<'_>, mut turn: TurnRow, terms: &Terms) -> Result<Found<TurnClaim>> {
+    lifecycle::reopen_if_ended(chat)?;
+    Ok(Some((turn.start(chat, terms)?, TurnClaim::load(chat, &turn)?)))
+}
+
+named_enum! {
+    /// What `turn` does when another turn holds the conversation.
+    pub enum IfBusy as "choice for if_busy" {
+        /// Waits for it to end.
+        Wait = "wait",
+        /// Fails with `busy`.
+        Refuse = "refuse",
+        /// Cancels it.
+        Cancel = "cancel",
+    }
+}
+
+operation! {
+    /// Begins a turn on this conversation, for a program that answers requests and has no workers.
+    /// Unless `attempts` says otherwise it is not retried: what it wrote stays, and the next caller goes on from there.
+    /// Without input it takes over a turn that has been resumed, if there is one.
+    write Conversation => turn() -> Turn;
+    BeginTurn {
+        /// A message or an array of them, added only as the turn is claimed.
+        input: Json,
+        /// The input's format: `openai-chat` unless set.
+        format: Format,
+        /// An id for each input message. One that is in the log already is not added again.
+        ids: Vec<String>,
+        /// Who sent the input.
+        sender: String,
+        /// What to do if another turn holds the conversation: `wait` unless set.
+        if_busy: IfBusy,
+        /// How long to wait before failing with `busy`: 5 minutes unless set.
+        wait: Seconds,
+        /// How long the turn stays held after its caller dies: 5 minutes unless set.
+        lease: Seconds,
+        /// How long the lease can be renewed for: an hour unless set.
+        max_duration: Seconds,
+        /// The caller's name, for `end_leases` and the turn's record.
+        worker: String,
+        /// The most attempts. With more than 1, workers retry the turn.
+        attempts: u32,
+        /// The revision that the turn builds on. If it is another by then, this is a `conflict`.
+        expect: u64,
+    }
+}
+
+/// A caller's request for a turn.
+struct Request {
+    input: Vec<Prepared>,
+    terms: Terms,
+    if_busy: IfBusy,
+    expect: Option<u64>,
+}
+
+impl BeginTurn {
+    async fn run(self, scope: Scope) -> Result<Turn> {
+        let id = scope.place.id();
+        if scope.fence().is_some() {
+            return Err(Error::invalid(format!("this handle is a turn of conversation {id:?}, and turns do not nest")));
+        }
+        let input = self.input.unwrap_or_else(|| Vec::<Json>::new().into());
+        let entries =
+            entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
+        let request = &Arc::new(Request {
+            input: prepare_all(&scope, &entries)?,
+            terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
+            if_busy: self.if_busy.unwrap_or(IfBusy::Wait),
+            expect: self.expect,
+        });
+        scope.flush_drafts().await?;
+
+        let look = |_| {
+            let (request, place, lease) = (request.clone(), scope.place.clone(), request.terms.lease);
+            claim_once(&scope, Kind::Turn, lease, move |tx: &mut Transaction<'_>| {
+                let found = Locked::with(tx, &place, |chat| request.grant(chat))?;
+                Ok(found.map(|(fence, claim)| (place.clone(), fence, claim)))
+            })
+        };
+        let wait =
+            if request.if_busy == IfBusy::Wait { self.wait.unwrap_or(Seconds::new(300)) } else { Seconds::default() };
+        let held = scope.engine.wait_for(Topic::Turns, wait, look).await?;
+        held.map(Turn::new).ok_or_else(|| Error::busy(format!("another turn holds conversation {id:?}")))
+    }
+}
+
+impl Request {
+    fn grant(&self, chat: &mut Locked<'_>) -> Result<Found<TurnClaim>> {
+        if let Some(mut holder) = settle(chat)? {
+            let is_free = holder.state == TurnState::Waiting && holder.attempts.is_due(chat.now);
+            if is_free && self.input.is_empty() {
+                chat.check_revision(self.expect)?;
+                return start(chat, holder, &self.terms);
+            } else if is_free && holder.direct && (holder.timed_out || holder.attempts.is_overdue(chat.now)) {
+                // With no workers, it would hold the conversation for ever.
+                holder.fail(
+                    chat,
+                    &Failure { error: Some("nobody came back for it".into()), retry: false, delay: None },
+                )?;
+            } else if self.if_busy == IfBusy::Cancel {
+                holder.cancel(chat, Some("a new turn took its place".into()))?;
+            } else {
+                return Ok(None);
+            }
+        }
+        chat.check_revision(self.expect)?;
+        chat.create()?;
+        lifecycle::reopen_if_ended(chat)?;
+        let turn = TurnRow::new(chat, self.terms.attempts.is_none_or(|attempts| attempts == 1))?;
+        inbox::move_to_log(chat, &turn.id)?;
+        // What came from the inbox is shown as one message, and the caller's input as it was given.
+        for message in &self.input {
+            messages::append(chat, std::slice::from_ref(message), Writer::Input(&turn.id, chat.log.last_seq + 1))?;
+        }
+        start(chat, turn, &self.terms)
+    }
+}
+
+operation! {
+    /// Moves the input that has arrived meanwhile into the log, as part of this turn, and gives it.
+    guarded Turn => take() -> Vec<Entry>;
+    Take {}
+}
+
+impl Take {
+    async fn run(self, scope: Scope) -> Result<Vec<Entry>> {
+        let turn = scope.lease().fence.id.clone();
+        let take: Apply<_> =
+            Box::new(move |chat| Ok(inbox::move_to_log(chat, &turn)?.into_iter().map(Entry::from).collect()));
+        scope.change(Guard::of(&self)?, take).await
+    }
+}

@@ -1,0 +1,116 @@
+//! How its holder ends an attempt, or keeps it going.
+
+use super::record::{TurnInfo, TurnRow, TurnState};
+use crate::data::state;
+use crate::kernel::lock::{Guard, Locked};
+use crate::kernel::operation::{Scope, operation};
+use crate::work::leases::{Failure, Fence};
+use crate::work::outbox;
+use crate::{Result, Seconds, Time};
+
+operation! {
+    /// Ends the turn. Its deliveries and state changes take effect in the same transaction. A repeat does nothing.
+    guarded Turn => commit() -> ();
+    Commit {}
+}
+
+impl Commit {
+    async fn run(self, scope: Scope) -> Result<()> {
+        scope.flush_drafts().await?;
+        let commit = |chat: &mut Locked<'_>, fence: &Fence| {
+            let Some(mut turn) = commit_staged(chat, fence, TurnState::Done)? else { return Ok(()) };
+            (turn.attempts.due_at, chat.work.open_seq) = (None, None);
+            turn.enter(chat, TurnState::Done, "turn.committed")
+        };
+        scope.end_lease(Guard::of(&self)?, commit).await
+    }
+}
+
+operation! {
+    /// Waits for a person: commits the deliveries and state changes so far, and frees the lease at no cost of an
+    /// attempt. The turn holds the conversation until `resume`, `cancel` or the timeout.
+    guarded Turn => suspend() -> ();
+    Suspend {
+        /// How long before the turn goes on by itself, with `timed_out` set.
+        timeout: Seconds,
+    }
+}
+
+impl Suspend {
+    async fn run(self, scope: Scope) -> Result<()> {
+        scope.flush_drafts().await?;
+        let timeout = self.timeout;
+        let suspend = move |chat: &mut Locked<'_>, fence: &Fence| {
+            let Some(mut turn) = commit_staged(chat, fence, TurnState::Suspended)? else { return Ok(()) };
+            (turn.timed_out, turn.resumed_with) = (false, None);
+            turn.attempts.due_at = timeout.map(|timeout| chat.now.plus(timeout));
+            turn.enter(chat, TurnState::Suspended, "turn.suspended")
+        };
+        scope.end_lease(Guard::of(&self)?, suspend).await
+    }
+}
+
+/// Makes what the attempt staged take effect, unless it has already brought the turn to `goal`.
+fn commit_staged(chat: &mut Locked<'_>, fence: &Fence, goal: TurnState) -> Result<Option<TurnRow>> {
+    let turn = TurnRow::attempted(chat, fence)?;
+    if turn.state == goal {
+        return Ok(None);
+    }
+    turn.check_held(chat, fence)?;
+    state::commit_staged(chat)?;
+    outbox::commit_staged(chat)?;
+    Ok(Some(turn))
+}
+
+operation! {
+    /// Ends the attempt as a failure, and gives the turn's record. Its messages stay; its deliveries and state changes
+    /// do not. It is tried again after a wait, unless this was its last attempt.
+    guarded Turn => fail() -> TurnInfo;
+    Fail {
+        /// What went wrong.
+        error: String,
+        /// False to make the turn dead at once.
+        retry: bool,
+        /// The wait before the next attempt, in place of the backoff.
+        delay: Seconds,
+    }
+}
+
+impl Fail {
+    async fn run(self, scope: Scope) -> Result<TurnInfo> {
+        let error = scope.engine.settings.storable_text_if_given("the error", self.error.as_deref())?;
+        let failure = Failure { error, retry: self.retry != Some(false), delay: self.delay };
+        scope.end_lease(Guard::of(&self)?, move |chat, fence| fail(chat, fence, &failure)).await
+    }
+}
+
+pub(crate) fn fail(chat: &mut Locked<'_>, fence: &Fence, failure: &Failure) -> Result<TurnInfo> {
+    let mut turn = TurnRow::held(chat, fence)?;
+    turn.fail(chat, failure)?;
+    Ok(turn.info())
+}
+
+pub(crate) fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
+    let mut turn = TurnRow::held(chat, fence)?;
+    if turn.direct {
+        return turn.fail(chat, &Failure { error: Some("its caller gave it up".into()), retry: false, delay: None });
+    }
+    turn.attempts.due_at = Some(chat.now);
+    turn.abandon(chat, TurnState::Waiting, "turn.released")
+}
+
+pub(crate) fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
+    let mut turn = TurnRow::held(chat, fence)?;
+    let until = turn.attempts.renew(chat.now);
+    turn.save(chat).map(|()| until)
+}
+
+/// Ends the lease on the conversation's turn if a worker of this name holds it, and counts it.
+pub(crate) fn evict(chat: &mut Locked<'_>, worker: &str) -> Result<u64> {
+    match TurnRow::current(chat)? {
+        Some(mut turn) if turn.state == TurnState::Running && turn.attempts.worker.as_deref() == Some(worker) => {
+            turn.fail(chat, &Failure::expired()).map(|()| 1)
+        }
+        _ => Ok(0),
+    }
+}
