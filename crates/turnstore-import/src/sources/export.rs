@@ -11,7 +11,7 @@ use crate::input::At;
 use crate::input::text::Lines;
 use crate::run::{Mode, Run};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const PIECE_BYTES: usize = 4 << 20;
 /// A conversation is cut into pieces only before rows of these tables, so that its queues are in the first.
 const LONG_TABLES: [&str; 4] = ["messages", "message_ids", "state", "write_keys"];

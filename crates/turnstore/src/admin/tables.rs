@@ -25,6 +25,8 @@ pub(crate) struct Column {
     pub kind: String,
     pub is_required: bool,
     pub is_key: bool,
+    /// What a row of an older export has here.
+    pub default: Value<'static>,
 }
 
 /// Every table of rows that both databases have, as an empty store describes them.
@@ -45,10 +47,16 @@ pub(crate) fn named(name: &str) -> Result<&'static Table> {
 }
 
 fn describe(tx: &mut dyn Tx, name: String) -> Result<Table> {
-    let sql = r#"SELECT name, type, "notnull", pk > 0 FROM pragma_table_info(?1) ORDER BY cid"#;
-    let columns = tx.list(sql, args![name], |mut row| {
-        Ok(Column { name: row.take()?, kind: row.take()?, is_required: row.take()?, is_key: row.take()? })
-    })?;
+    let sql = r#"SELECT name, type, "notnull", pk > 0, dflt_value FROM pragma_table_info(?1) ORDER BY cid"#;
+    let mut columns = Vec::new();
+    for mut row in tx.rows(sql, args![name])? {
+        let (name, kind, is_required, is_key) = (row.take()?, row.take()?, row.take()?, row.take()?);
+        let default = match row.take::<Option<String>>()? {
+            Some(literal) => tx.value(&format!("SELECT {literal}"), &[])?.unwrap_or(Value::Null),
+            None => Value::Null,
+        };
+        columns.push(Column { name, kind, is_required, is_key, default });
+    }
     let key =
         tx.list("SELECT cid FROM pragma_table_info(?1) WHERE pk > 0 ORDER BY pk", args![name], |mut row| row.take())?;
     Ok(Table { name, columns, key })

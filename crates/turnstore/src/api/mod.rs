@@ -2,4 +2,5 @@
 
 pub(crate) mod batch;
 pub mod catalog;
+pub(crate) mod migrations;
 pub(crate) mod options;

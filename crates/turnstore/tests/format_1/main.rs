@@ -4,6 +4,7 @@
 
 mod contents;
 mod databases;
+mod schema_file;
 
 use std::time::Duration;
 

@@ -16,7 +16,7 @@ use crate::kernel::ids::Place;
 use crate::{Json, Result};
 
 /// Raised when an older turnstore could no longer read the export.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The tables that belong to one store, or are derived from the others. `copy` takes these too.
 const LEFT_OUT: [&str; 7] =
@@ -65,7 +65,7 @@ pub(super) fn placed<'a>(table: &Table, column: &str, place: &'a Place) -> Optio
         ("conversations", "key") | (_, "conversation") => place.key.to_value(),
         ("conversations", "namespace") => conversation.map_or(Value::Null, |_| place.namespace.to_value()),
         ("conversations", "id") => conversation.unwrap_or(&place.namespace).to_value(),
-        ("conversations", "edited") => Value::Null,
+        ("conversations", "edit_mark") => Value::Null,
         (_, "namespace") => place.namespace.to_value(),
         (_, "conversation_id") if table.has("conversation") => place.conversation.to_value(),
         _ => return None,

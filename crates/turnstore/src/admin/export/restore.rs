@@ -12,6 +12,7 @@ use super::lines::{HEX, QUEUES, REFERENCE, exported_tables, placed};
 use super::{ExportRow, validate};
 use crate::admin::tables::{self, Column, Table, Values};
 use crate::data::messages::rows;
+use crate::db::schema::RENAMED_COLUMNS;
 use crate::db::{FromValue, Query, Tx, Value, args};
 use crate::kernel::engine::{Settings, Topic, Transaction, on_a_thread};
 use crate::kernel::ids::Place;
@@ -118,6 +119,11 @@ fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, se
     let table = tables.iter().copied().find(|table| table.name == row.table && is_own(table));
     let table = table.ok_or_else(|| Error::invalid(format!("an export has no table {:?} there", row.table)))?;
     let (mut fields, mut values) = (row.row, Values::new());
+    for (_, old, new) in RENAMED_COLUMNS.iter().filter(|(name, ..)| *name == table.name) {
+        if let Some(value) = fields.remove(*old) {
+            fields.insert((*new).to_owned(), value);
+        }
+    }
     let format = fields.get("format").filter(|_| table.has("payload")).map(Json::decode::<Format>).transpose()?;
     for column in &table.columns {
         values.push(match placed(table, &column.name, place) {
@@ -152,7 +158,8 @@ fn value_of(
         ));
     }
     let Some(json) = fields.remove(&column.name) else {
-        return if column.is_required { Err(Error::invalid("it is missing")) } else { Ok(Value::Null) };
+        let is_missing = column.is_required && column.default == Value::Null;
+        return if is_missing { Err(Error::invalid("it is missing")) } else { Ok(column.default.clone()) };
     };
     Ok(match (column.kind.as_str(), format.filter(|_| column.name == "payload")) {
         ("INTEGER", _) => Value::Integer(json.decode()?),

@@ -83,7 +83,7 @@ impl CreateKey {
         let (hash, read_only, private) =
             (hash_of(&secret), self.read_only == Some(true), self.private_summaries == Some(true));
         let sql = format!(
-            "INSERT INTO main.api_keys (hash, {COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) RETURNING {COLUMNS}"
+            "INSERT INTO main.api_keys (secret_hash, {COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) RETURNING {COLUMNS}"
         );
         let insert = scope.engine.write(move |tx| {
             let now = tx.time()?;
@@ -122,7 +122,8 @@ operation! {
 
 impl FindKey {
     async fn run(self, scope: Scope) -> Result<Option<KeyInfo>> {
-        let (hash, sql) = (hash_of(&self.secret), format!("SELECT {COLUMNS} FROM main.api_keys WHERE hash = ?1"));
+        let (hash, sql) =
+            (hash_of(&self.secret), format!("SELECT {COLUMNS} FROM main.api_keys WHERE secret_hash = ?1"));
         scope.read(move |tx, _| tx.row(&sql, args![hash])?.map(KeyInfo::from_row).transpose()).await
     }
 }

@@ -32,7 +32,7 @@ impl Account {
     fn select(tx: &mut dyn Tx, condition: &str, args: &[Value<'_>]) -> Result<Vec<Self>> {
         let sql = format!(
             "SELECT account, (SELECT id FROM main.conversations WHERE key = last_conversation),
-                last_activity_at, last_inbound_at, last_outbound_at
+                last_active_at, last_inbound_at, last_outbound_at
             FROM main.accounts WHERE namespace = ?1 {condition} ORDER BY account"
         );
         tx.list(&sql, args, |mut row| {
@@ -63,10 +63,10 @@ impl Activity {
     pub fn record(&self, tx: &mut dyn Tx, namespace: &str, account: &str) -> Result<()> {
         tx.execute(
             "INSERT INTO main.accounts AS old
-                (namespace, account, last_conversation, last_activity_at, last_inbound_at, last_outbound_at)
+                (namespace, account, last_conversation, last_active_at, last_inbound_at, last_outbound_at)
             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
             ON CONFLICT (namespace, account) DO UPDATE SET
-                last_conversation = coalesce(?3, old.last_conversation), last_activity_at = coalesce(?4, old.last_activity_at),
+                last_conversation = coalesce(?3, old.last_conversation), last_active_at = coalesce(?4, old.last_active_at),
                 last_inbound_at = coalesce(?5, old.last_inbound_at), last_outbound_at = coalesce(?6, old.last_outbound_at)",
             args![namespace, account, self.conversation, self.any, self.inbound, self.outbound],
         )
@@ -76,9 +76,9 @@ impl Activity {
 /// Records that a delivery of the conversation went out, if it has a route. It costs no round trip.
 pub(crate) fn note_sent(chat: &mut Locked<'_>) -> Result<()> {
     chat.tx.execute(
-        "INSERT INTO main.accounts (namespace, account, last_activity_at, last_outbound_at)
+        "INSERT INTO main.accounts (namespace, account, last_active_at, last_outbound_at)
         SELECT namespace, account, ?2, ?2 FROM main.routes WHERE conversation = ?1
-        ON CONFLICT (namespace, account) DO UPDATE SET last_activity_at = ?2, last_outbound_at = ?2",
+        ON CONFLICT (namespace, account) DO UPDATE SET last_active_at = ?2, last_outbound_at = ?2",
         args![chat.key, chat.now],
     )
 }

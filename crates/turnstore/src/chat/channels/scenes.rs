@@ -46,7 +46,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    const COLUMNS: &str = "account, platform, kind, chat_id, seen, admission, reply_mode, force_turn, force_after,
+    const COLUMNS: &str = "account, platform, kind, chat_id, last_seen, admission, reply_mode, force_turn, force_after,
         chat_name, sender, sender_name, agent, settings";
 
     pub(super) fn new(route: Route) -> Self {
@@ -277,10 +277,10 @@ impl Scenes {
     async fn run(self, scope: Scope) -> Result<Page<Scene>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
         let sql = format!(
-            "SELECT {} FROM main.scenes WHERE namespace = ?1 AND (seen, chat) < (?2, ?3)
+            "SELECT {} FROM main.scenes WHERE namespace = ?1 AND (last_seen, chat) < (?2, ?3)
                 AND (?4 IS NULL OR admission = ?4) AND (?5 IS NULL OR account = ?5)
                 AND (?6 IS NULL OR platform = ?6) AND (?7 IS NULL OR kind = ?7)
-            ORDER BY seen DESC, chat DESC LIMIT ?8",
+            ORDER BY last_seen DESC, chat DESC LIMIT ?8",
             Scene::COLUMNS
         );
         let Self { admission, account, platform, kind, .. } = self;
@@ -311,7 +311,7 @@ impl DeleteScene {
         self.route.check()?;
         let place = scope.place.clone();
         let write = scope.write(move |tx| {
-            let sql = "DELETE FROM main.scenes WHERE namespace = ?1 AND chat = ?2 RETURNING seen";
+            let sql = "DELETE FROM main.scenes WHERE namespace = ?1 AND chat = ?2 RETURNING last_seen";
             let existed = tx.row(sql, args![place.namespace, self.route.chat()])?.is_some();
             if existed {
                 emit(tx, &place, "scene.deleted", json!({ "route": self.route }))?;

@@ -24,7 +24,7 @@ macro_rules! select_messages {
 }
 pub(crate) use select_messages;
 
-/// A row of `messages`. `schema.sql` explains the fields.
+/// A row of `messages`. `docs/schema.sql` explains the fields.
 #[derive(Clone)]
 pub(crate) struct Stored {
     pub seq: u64,

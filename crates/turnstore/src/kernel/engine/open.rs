@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Background, Engine, Parts, Settings};
+use crate::api::migrations;
 use crate::db::postgres::{self, PostgresOptions};
 use crate::db::sqlite::{self, SqliteOptions};
-use crate::db::{Database, Dialect, schema};
+use crate::db::{Database, Dialect};
 use crate::{Durability, Error, Options, Result, Time};
 
 impl Engine {
@@ -51,13 +52,13 @@ impl Engine {
         };
         let engine = Self { parts: Some(parts), process: std::process::id() };
         pollster::block_on(async {
-            if engine.read(|tx| schema::is_current(&mut **tx)).await? {
+            if engine.read(|tx| migrations::is_current(&mut **tx)).await? {
                 return Ok(());
             }
             if !create && engine.read(|tx| tx.tables()).await?.is_empty() {
                 return Err(no_store());
             }
-            engine.write(|tx| schema::migrate(&mut **tx)).await
+            engine.write(|tx| migrations::migrate(&mut **tx)).await
         })?;
         Ok(Arc::new(engine))
     }
@@ -91,7 +92,7 @@ fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
         timeout: options.timeout.into(),
         clock: options.clock.clone().unwrap_or_else(|| Arc::new(|| Time::now().millis())),
     };
-    sqlite::open(path, options, schema::is_current)
+    sqlite::open(path, options, migrations::is_current)
 }
 
 fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Database>> {

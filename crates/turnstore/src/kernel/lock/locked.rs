@@ -36,7 +36,7 @@ pub(super) enum Presence {
     Present,
 }
 
-/// The end of the log. `schema.sql` explains the fields.
+/// The end of the log. `docs/schema.sql` explains the fields.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct LogHead {
     pub updated: Stamp,
@@ -50,7 +50,7 @@ pub(crate) struct LogHead {
     pub edited: u64,
 }
 
-/// The counters and the current turn. `schema.sql` explains the fields.
+/// The counters and the current turn. `docs/schema.sql` explains the fields.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct WorkHead {
     pub last_ticket: u64,
@@ -65,7 +65,7 @@ pub(crate) struct WorkHead {
 impl<'a> Locked<'a> {
     pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
-            coalesce(edited, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
+            coalesce(edit_mark, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
         FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
@@ -131,7 +131,7 @@ impl<'a> Locked<'a> {
         if *log != saved.0 {
             tx.execute(
                 "UPDATE main.conversations SET updated = ?2, revision = ?3, last_seq = ?4, message_count = ?5,
-                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edited = ?10 WHERE key = ?1",
+                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edit_mark = ?10 WHERE key = ?1",
                 args![
                     *key,
                     log.updated,

@@ -17,7 +17,7 @@ const MORE_ROWS: u64 = 64;
 
 /// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
-    SELECT coalesce(edited, 0), last_user_seq,
+    SELECT coalesce(edit_mark, 0), last_user_seq,
         (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended'),
         (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1)
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";

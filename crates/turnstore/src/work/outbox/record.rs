@@ -64,7 +64,7 @@ pub struct DeliveryInfo {
     pub result: Option<Json>,
 }
 
-/// A row of `deliveries`. `schema.sql` explains the fields.
+/// A row of `deliveries`. `docs/schema.sql` explains the fields.
 pub(super) struct DeliveryRow {
     pub id: String,
     pub conversation_id: String,

@@ -64,7 +64,7 @@ pub struct TurnInfo {
     pub due_at: Option<Time>,
 }
 
-/// A row of `turns`. `schema.sql` explains the fields.
+/// A row of `turns`. `docs/schema.sql` explains the fields.
 pub(super) struct TurnRow {
     pub id: String,
     pub conversation_id: String,

@@ -1,0 +1,379 @@
+-- The only row says which format the store has.
+CREATE TABLE turnstore_format (version INTEGER NOT NULL);
+
+-- One row for each conversation. A write locks it, and a list reads nothing else.
+-- A row with no namespace is no conversation: with an id it holds that namespace's own counters, and without one it is
+-- what a delete leaves, so that seqs, revisions and tokens never repeat.
+CREATE TABLE conversations (
+    key BLOB NOT NULL PRIMARY KEY, -- a hash of the namespace and the id
+    namespace TEXT,
+    id TEXT,
+    status TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    ended_at INTEGER, -- none while it is active
+    reopened_at INTEGER, -- a sweep counts from here
+    contact TEXT,
+    contact_name TEXT,
+    direction TEXT,
+
+    -- The log.
+    updated INTEGER NOT NULL DEFAULT 0, -- a stamp: milliseconds times 1000, plus a count that breaks ties
+    revision INTEGER NOT NULL DEFAULT 0,
+    last_seq INTEGER NOT NULL DEFAULT 0,
+    message_count INTEGER NOT NULL DEFAULT 0,
+    raw_end INTEGER NOT NULL DEFAULT 0,
+    slim_end INTEGER NOT NULL DEFAULT 0,
+    last_user_seq INTEGER,
+    edited INTEGER, -- rises with each change but an append, so that a process knows whether what it has read still holds
+
+    -- The work.
+    last_ticket INTEGER NOT NULL DEFAULT 0, -- numbers fencing tokens and places in queues
+    state_revision INTEGER NOT NULL DEFAULT 0,
+    turn TEXT, -- the turn that is running, waiting or suspended
+    token INTEGER, -- its fencing token and the end of its lease, while it runs
+    lease_until INTEGER,
+    open_seq INTEGER, -- where the turns since the last committed one began
+    ready INTEGER, -- a stamp: when a worker will find something to do here
+
+    last_user_text TEXT,
+    metadata BLOB
+) WITHOUT ROWID;
+
+-- The one index that an append writes to. A list of every status merges three ranges of it.
+CREATE INDEX conversations_by_update ON conversations (namespace, status, updated, id) WHERE namespace IS NOT NULL;
+CREATE INDEX conversations_by_contact ON conversations (namespace, contact) WHERE contact IS NOT NULL;
+CREATE INDEX conversations_ready ON conversations (namespace, ready) WHERE ready IS NOT NULL;
+CREATE INDEX conversations_ready_anywhere ON conversations (ready) WHERE ready IS NOT NULL;
+
+-- The idempotency keys of writes, with what each write was and what it gave.
+CREATE TABLE write_keys (
+    conversation BLOB NOT NULL,
+    key TEXT NOT NULL,
+    request BLOB NOT NULL,
+    created_at INTEGER NOT NULL,
+    result BLOB NOT NULL,
+    PRIMARY KEY (conversation, key)
+) WITHOUT ROWID;
+
+CREATE TABLE messages (
+    conversation BLOB NOT NULL,
+    seq INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    format TEXT NOT NULL,
+    role TEXT NOT NULL,
+    partial INTEGER NOT NULL,
+    transient TEXT, -- its tag
+    turn TEXT, -- the turn that wrote it, or took it as input
+    input_group INTEGER, -- for input, the first seq of those that were taken together
+    -- Its size, raw and with tool outputs as placeholders, and the running sums that place the cuts of a context.
+    -- They are fixed once it is complete: a later edit moves nothing.
+    raw_size INTEGER NOT NULL,
+    slim_size INTEGER NOT NULL,
+    raw_end INTEGER NOT NULL,
+    slim_end INTEGER NOT NULL,
+    block INTEGER, -- the block that holds its details and payload, once it is compressed
+    block_share INTEGER, -- the bytes of those two
+    details BLOB, -- JSON: sender, origin, metadata, model, usage and the like
+    payload BLOB,
+    PRIMARY KEY (conversation, seq)
+);
+
+CREATE INDEX messages_transient ON messages (conversation, transient) WHERE transient IS NOT NULL;
+
+-- Old messages, compressed together. `blocks.rs` has the layout.
+CREATE TABLE message_blocks (
+    conversation BLOB NOT NULL,
+    block INTEGER NOT NULL,
+    first_seq INTEGER NOT NULL, -- its messages are among these
+    last_seq INTEGER NOT NULL,
+    size INTEGER NOT NULL, -- uncompressed
+    data BLOB NOT NULL,
+    PRIMARY KEY (conversation, block)
+);
+
+-- The ids that callers gave, which outlive their messages. An id that `append` made holds its seq, and needs no row.
+CREATE TABLE message_ids (
+    conversation BLOB NOT NULL,
+    id TEXT NOT NULL,
+    seq INTEGER, -- none for input that has not reached the log
+    first_hash BLOB NOT NULL, -- of the content that it came with
+    last_hash BLOB, -- of its latest update
+    PRIMARY KEY (conversation, id)
+) WITHOUT ROWID;
+
+CREATE TABLE pins (
+    conversation BLOB NOT NULL,
+    name TEXT NOT NULL,
+    position INTEGER NOT NULL, -- its order
+    tail INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (conversation, name)
+);
+
+CREATE TABLE notes (
+    conversation BLOB NOT NULL,
+    id INTEGER NOT NULL, -- a ticket, so a receipt names its notes by the highest
+    created_at INTEGER NOT NULL,
+    origin TEXT,
+    -- The last seq of the request that spent it. It is kept while thinking may be bound to that request.
+    spent_after INTEGER,
+    content BLOB NOT NULL,
+    PRIMARY KEY (conversation, id)
+);
+
+-- Named JSON documents. Those of a namespace are kept under the namespace's own key.
+CREATE TABLE state (
+    conversation BLOB NOT NULL,
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    value BLOB NOT NULL,
+    PRIMARY KEY (conversation, name)
+);
+
+-- A running turn's changes to them, which take effect with its commit.
+CREATE TABLE staged_state (
+    conversation BLOB NOT NULL,
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    builds_on INTEGER, -- the revision that the document must still have then
+    value BLOB, -- none if it is to be deleted
+    PRIMARY KEY (conversation, name)
+);
+
+-- Input that no turn has taken yet.
+CREATE TABLE inbox (
+    conversation BLOB NOT NULL,
+    due_at INTEGER NOT NULL, -- 0 unless it is delayed, so that no clock can reorder it
+    position INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    ready INTEGER, -- a stamp: when it makes the conversation ready. None if it should be seen but not answered
+    format TEXT NOT NULL,
+    details BLOB,
+    payload BLOB NOT NULL,
+    PRIMARY KEY (conversation, due_at, position)
+);
+
+CREATE TABLE turns (
+    conversation BLOB NOT NULL,
+    id TEXT NOT NULL,
+    namespace TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    first_seq INTEGER NOT NULL, -- its messages are at or after this
+    direct INTEGER NOT NULL, -- its caller began it, and no worker is to retry it
+    state TEXT NOT NULL,
+    changed INTEGER NOT NULL, -- a stamp: when it came into that state
+    timed_out INTEGER NOT NULL, -- its last suspension ended without an answer
+    resumed_with BLOB,
+
+    -- The lease and the retries, as in `deliveries`.
+    attempt INTEGER NOT NULL,
+    failures INTEGER NOT NULL,
+    attempt_limit INTEGER,
+    token INTEGER NOT NULL,
+    worker TEXT,
+    lease INTEGER NOT NULL,
+    due_at INTEGER, -- when the lease, the wait or the suspension ends
+    deadline INTEGER NOT NULL, -- how far the lease can be renewed
+    error TEXT,
+    PRIMARY KEY (conversation, id)
+) WITHOUT ROWID;
+
+CREATE INDEX turns_by_state ON turns (state, namespace, changed, id);
+CREATE INDEX turns_waiting ON turns (conversation, changed) WHERE state = 'waiting';
+
+-- The deliveries of one conversation on one channel are a lane, and go out in order.
+CREATE TABLE deliveries (
+    conversation BLOB NOT NULL,
+    id TEXT NOT NULL,
+    namespace TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    turn TEXT,
+    created_at INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    changed INTEGER NOT NULL, -- a stamp: when it came into that state
+    position INTEGER, -- its place in its lane, until it is sent or dead
+    ready INTEGER, -- a stamp, on the first of a lane alone: when a worker will find something to do with it
+    reason TEXT, -- why it is dead
+    result BLOB,
+
+    -- The lease and the retries, as in `turns`.
+    attempt INTEGER NOT NULL,
+    failures INTEGER NOT NULL,
+    attempt_limit INTEGER,
+    token INTEGER NOT NULL,
+    worker TEXT,
+    lease INTEGER NOT NULL,
+    due_at INTEGER,
+    deadline INTEGER NOT NULL,
+    error TEXT,
+
+    payload BLOB NOT NULL,
+    PRIMARY KEY (conversation, id)
+);
+
+CREATE INDEX deliveries_by_state ON deliveries (state, namespace, changed, id);
+CREATE INDEX deliveries_by_lane ON deliveries (conversation, channel, position) WHERE position IS NOT NULL;
+CREATE INDEX deliveries_ready ON deliveries (namespace, ready) WHERE ready IS NOT NULL;
+CREATE INDEX deliveries_ready_by_channel ON deliveries (channel, namespace, ready) WHERE ready IS NOT NULL;
+CREATE INDEX deliveries_ready_anywhere ON deliveries (ready) WHERE ready IS NOT NULL;
+CREATE INDEX deliveries_ready_anywhere_by_channel ON deliveries (channel, ready) WHERE ready IS NOT NULL;
+
+-- What a running turn will deliver if it commits.
+CREATE TABLE staged_deliveries (
+    conversation BLOB NOT NULL,
+    position INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    payload BLOB NOT NULL,
+    PRIMARY KEY (conversation, position)
+) WITHOUT ROWID;
+
+-- The keys of the HTTP API. They are here so that every server on the database honours the same ones.
+CREATE TABLE api_keys (
+    hash BLOB NOT NULL PRIMARY KEY, -- of the secret, which is not kept
+    id TEXT NOT NULL,
+    namespace TEXT NOT NULL,
+    name TEXT,
+    read_only INTEGER NOT NULL,
+    private_summaries INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- The latest events of each namespace. Positions have no gaps, so the first one shows how far retention has come.
+CREATE TABLE events (
+    namespace TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    conversation BLOB NOT NULL,
+    conversation_id TEXT,
+    kind TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    filed INTEGER, -- set in batches, so only the last few events lack it
+    data BLOB, -- erased when the conversation is deleted
+    PRIMARY KEY (namespace, position)
+) WITHOUT ROWID;
+
+-- Each conversation has its own page here, which would otherwise be written in its every commit.
+CREATE INDEX events_by_conversation ON events (conversation, position) WHERE filed IS NOT NULL;
+
+-- What is known of a conversation as a whole. A row goes when a message that it covers is removed.
+CREATE TABLE summaries (
+    conversation BLOB NOT NULL,
+    kind TEXT NOT NULL, -- 'shareable', 'private', or 'failure' for why the summarizer gave neither
+    through_seq INTEGER NOT NULL, -- the last seq that it covers
+    created_at INTEGER NOT NULL,
+    set_aside INTEGER NOT NULL, -- whether the conversation has been reopened since
+    content BLOB NOT NULL, -- JSON: text, or the private summary's object
+    PRIMARY KEY (conversation, kind)
+);
+
+-- The summaries that stand for the start of a log in requests. The latest counts, and the others are for undoing it.
+CREATE TABLE compactions (
+    conversation BLOB NOT NULL,
+    through_seq INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    message_count INTEGER NOT NULL,
+    summary TEXT NOT NULL,
+    PRIMARY KEY (conversation, through_seq)
+);
+
+-- The chat that a conversation belongs to. Of several in one chat, the one that was tied last gets its lines.
+CREATE TABLE routes (
+    conversation BLOB NOT NULL PRIMARY KEY,
+    namespace TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    chat TEXT NOT NULL, -- an id made from a hash of the next four
+    account TEXT NOT NULL,
+    platform TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    chat_id TEXT NOT NULL,
+    position INTEGER NOT NULL -- among the conversations of its chat
+) WITHOUT ROWID;
+
+CREATE INDEX routes_by_chat ON routes (namespace, chat, position);
+
+-- A chat's admission and settings. They outlive its conversations. `receive` locks the row before the conversation.
+CREATE TABLE scenes (
+    namespace TEXT NOT NULL,
+    chat TEXT NOT NULL, -- as in `routes`
+    account TEXT NOT NULL,
+    platform TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    chat_id TEXT NOT NULL,
+    seen INTEGER NOT NULL, -- a stamp: when its last line came, or 0
+    admission TEXT NOT NULL,
+    reply_mode TEXT NOT NULL,
+    force_turn INTEGER NOT NULL,
+    force_after INTEGER NOT NULL,
+    chat_name TEXT,
+    sender TEXT, -- of its last line
+    sender_name TEXT,
+    agent TEXT,
+    settings BLOB NOT NULL,
+    PRIMARY KEY (namespace, chat)
+) WITHOUT ROWID;
+
+CREATE INDEX scenes_by_seen ON scenes (namespace, seen, chat);
+
+-- When each account was last active. Its row is the last that a write locks.
+CREATE TABLE accounts (
+    namespace TEXT NOT NULL,
+    account TEXT NOT NULL,
+    last_conversation BLOB, -- its key, so that a deleted one leaves no id here
+    last_activity_at INTEGER,
+    last_inbound_at INTEGER,
+    last_outbound_at INTEGER,
+    PRIMARY KEY (namespace, account)
+) WITHOUT ROWID;
+
+-- The search index is the same on both databases, and is derived from the messages. A copy of a store takes all four
+-- tables, or none of them and marks each conversation as unindexed from seq 1.
+
+-- The ranges of seqs that have changed since they were indexed. Appends share one open-ended range, so most write nothing.
+CREATE TABLE unindexed (
+    conversation BLOB NOT NULL,
+    to_seq INTEGER NOT NULL,
+    from_seq INTEGER NOT NULL,
+    namespace TEXT NOT NULL,
+    PRIMARY KEY (conversation, to_seq)
+) WITHOUT ROWID;
+
+CREATE INDEX unindexed_by_namespace ON unindexed (namespace, conversation);
+
+-- A chunk is the index of a range of one conversation's seqs.
+CREATE TABLE search_chunks (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    last_seq INTEGER NOT NULL,
+    namespace TEXT NOT NULL,
+    size INTEGER NOT NULL, -- of its postings
+    growing INTEGER NOT NULL, -- it is small and on no shelf, so new messages join it
+    shelf INTEGER NOT NULL, -- 0 while it is on none
+    slot INTEGER NOT NULL, -- its place on the shelf
+    PRIMARY KEY (conversation, first_seq)
+) WITHOUT ROWID;
+
+CREATE INDEX search_chunks_by_shelf ON search_chunks (namespace, shelf, slot, conversation, first_seq);
+
+-- Apart from the chunks, so that moving one to a shelf does not write its postings again.
+CREATE TABLE search_postings (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    postings BLOB NOT NULL,
+    PRIMARY KEY (conversation, first_seq)
+);
+
+-- A shelf says which of some hundred chunks hold each term. Its terms are spread over buckets, a row each.
+CREATE TABLE search_shelves (
+    namespace TEXT NOT NULL,
+    bucket INTEGER NOT NULL,
+    shelf INTEGER NOT NULL,
+    terms BLOB NOT NULL,
+    PRIMARY KEY (namespace, bucket, shelf)
+);
