@@ -49,21 +49,24 @@ pub use self::admin::health::{Damage, ModelUsage, Stats, Verified};
 pub use self::admin::keys::new_secret;
 pub use self::admin::keys::{KeyInfo, NewKey};
 pub use self::admin::retention::Pruned;
-pub use self::api::batch::Step;
-pub use self::api::catalog as operations;
+pub use self::api::catalog::Step;
+#[doc(hidden)]
+pub use self::api::catalog::dynamic;
+pub use self::api::catalog::operations;
 pub use self::api::options::{Durability, Options};
 pub use self::chat::channels::{
     Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene,
 };
-pub use self::chat::lifecycle::{Brief, Direction, Ending, Status};
-pub use self::data::conversations::{ConversationInfo, Started};
-pub use self::data::messages::{Appended, Edited, Entry, NewEntry};
+pub use self::chat::lifecycle::{Brief, Ending};
+pub use self::data::conversations::{ConversationInfo, Direction, Started};
+pub use self::data::entry::{Entry, NewEntry};
+pub use self::data::feed::{Event, EventPage, Feed};
+pub use self::data::messages::{Appended, Edited};
 pub use self::data::state::Document;
-pub use self::kernel::events::{Event, EventPage, Feed};
+pub use self::kernel::engine::Pending;
 pub use self::kernel::handles::{Conversation, Store};
-#[doc(hidden)]
-pub use self::kernel::operation::dynamic;
-pub use self::kernel::operation::{Argument, Call, Operation, Pending};
+pub use self::kernel::lock::Status;
+pub use self::kernel::operation::{Argument, Call, Operation};
 pub use self::kernel::page::Page;
 pub use self::kernel::time::{Seconds, Time};
 pub use self::reading::context::{Content, Note, Pin};

@@ -1,5 +1,8 @@
 //! What a conversation holds: its record, its messages and its state.
 
 pub(crate) mod conversations;
+pub(crate) mod entry;
+pub(crate) mod feature;
+pub(crate) mod feed;
 pub(crate) mod messages;
 pub(crate) mod state;

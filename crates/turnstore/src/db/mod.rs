@@ -12,6 +12,7 @@
 pub(crate) mod postgres;
 pub(crate) mod schema;
 pub(crate) mod sqlite;
+pub(crate) mod table;
 mod value;
 
 use std::cell::Cell;

@@ -1,12 +1,10 @@
 //! The handles on a namespace and on a conversation. Each feature adds its operations to them.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
 
-use crate::kernel::engine::{Engine, on_a_thread};
 use crate::kernel::ids::Place;
 use crate::kernel::operation::Scope;
-use crate::{Options, Pending, Result};
+use crate::{Pending, Result};
 
 /// One namespace of an open store. Clones share the connections, and can go to any thread.
 #[derive(Clone)]
@@ -15,24 +13,6 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens a SQLite file, `:memory:` or a `postgres://` URL, and makes the store if there is none.
-    pub fn open(location: impl AsRef<Path>) -> Result<Self> {
-        Self::open_with(location, Options::default())
-    }
-
-    /// Opens a store with other settings.
-    pub fn open_with(location: impl AsRef<Path>, options: Options) -> Result<Self> {
-        let place = Place::new(options.namespace.clone(), None);
-        place.check()?;
-        Ok(Self { scope: Scope::new(Engine::open(location.as_ref(), &options)?, place, None) })
-    }
-
-    /// Opens a store without blocking.
-    pub fn open_async(location: impl Into<PathBuf>, options: Options) -> Pending<Self> {
-        let location = location.into();
-        Box::pin(on_a_thread(move || Self::open_with(location, options)))
-    }
-
     /// Another tenant's view, on the same connections.
     pub fn namespace(&self, name: impl Into<String>) -> Self {
         Self { scope: Scope::new(self.scope.engine.clone(), Place::new(name.into(), None), None) }

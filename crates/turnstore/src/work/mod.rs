@@ -3,4 +3,5 @@
 pub(crate) mod inbox;
 pub(crate) mod leases;
 pub(crate) mod outbox;
+pub(crate) mod restart;
 pub(crate) mod turns;

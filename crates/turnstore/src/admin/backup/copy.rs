@@ -7,7 +7,8 @@ use std::sync::mpsc::sync_channel;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::admin::tables::{self, Table, Values};
+use crate::admin::tables;
+use crate::db::table::{Table, Values};
 use crate::db::{Tx, Value};
 use crate::kernel::engine::{Engine, on_a_thread};
 use crate::kernel::events;
@@ -39,7 +40,7 @@ type Sums = BTreeMap<&'static str, (u64, u128)>;
 impl CopyStore {
     async fn run(self, scope: Scope) -> Result<Copied> {
         crate::admin::export::refuse_stream(self.to.as_ref())?;
-        scope.flush_drafts().await?;
+        scope.before_change().await?;
         let source = scope.engine.clone();
         on_a_thread(|| tables::all().map(drop)).await?;
         for namespace in source.read(|tx| tables::namespaces(&mut **tx)).await? {

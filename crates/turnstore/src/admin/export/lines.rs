@@ -9,21 +9,17 @@ use serde_json::json;
 
 use super::Exported;
 use super::file::write_error;
-use crate::admin::tables::{self, Table};
-use crate::data::messages::rows::Stored;
+use crate::admin::tables;
+use crate::data::entry::Stored;
+use crate::data::feature::{self, Export};
+use crate::data::messages::{self, exported};
+use crate::db::table::Table;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::Place;
 use crate::{Json, Result};
 
 /// Raised when an older turnstore could no longer read the export.
 const VERSION: u32 = 2;
-
-/// The tables that belong to one store, or are derived from the others. `copy` takes these too.
-const LEFT_OUT: [&str; 7] =
-    ["api_keys", "events", "message_blocks", "search_chunks", "search_postings", "search_shelves", "unindexed"];
-
-/// The tables whose rows make sense only together, and with the conversation's own row.
-pub(super) const QUEUES: [&str; 5] = ["deliveries", "inbox", "staged_deliveries", "staged_state", "turns"];
 
 /// A column that holds the key of another conversation, and is exported as its id.
 pub(super) const REFERENCE: &str = "last_conversation";
@@ -48,12 +44,17 @@ pub struct ExportRow {
     pub row: BTreeMap<String, Json>,
 }
 
+/// What its feature says of a table.
+pub(super) fn export_of(table: &Table) -> Export {
+    feature::tables().find(|spec| spec.name == table.name).map_or(Export::Rows, |spec| spec.export)
+}
+
 /// The tables of an export, in its order: the conversation's row, its queues, its messages and the rest.
 pub(super) fn exported_tables() -> Result<Vec<&'static Table>> {
-    let mut tables: Vec<_> = tables::all()?.iter().filter(|table| !LEFT_OUT.contains(&table.name.as_str())).collect();
+    let mut tables: Vec<_> = tables::all()?.iter().filter(|table| export_of(table) != Export::LeftOut).collect();
     tables.sort_by_key(|table| {
         let name = table.name.as_str();
-        (name != "conversations", !QUEUES.contains(&name), name != "messages")
+        (name != "conversations", export_of(table) != Export::Queue, name != "messages")
     });
     Ok(tables)
 }
@@ -131,7 +132,7 @@ impl<W: Write> Lines<W> {
         let found = tx.query_many(&probes)?;
         for ((table, column, [value], _), _) in owned.iter().zip(found).filter(|(_, rows)| !rows.is_empty()) {
             if table.name == "messages" {
-                tables::each_message(tx, place.key, |message| self.message(place, &message))?;
+                messages::each_message(tx, place.key, |message| self.message(place, &message))?;
                 continue;
             }
             let ids = if table.has(REFERENCE) { referenced_ids(tx, table, place)? } else { Vec::new() };
@@ -152,45 +153,7 @@ impl<W: Write> Lines<W> {
     /// A message is written whole, whether or not it is compressed.
     fn message(&mut self, place: &Place, message: &Stored) -> Result<()> {
         self.count(message);
-        let Stored {
-            seq,
-            id,
-            created_at,
-            format,
-            role,
-            partial,
-            transient,
-            turn,
-            input_group,
-            raw_size,
-            slim_size,
-            raw_end,
-            slim_end,
-            block: _,
-            details,
-            payload,
-        } = message;
-        let names = "seq id created_at format role partial transient turn input_group raw_size slim_size raw_end slim_end details payload";
-        let details = details.to_column()?;
-        let values = args![
-            seq,
-            id,
-            created_at,
-            format,
-            role,
-            partial,
-            transient,
-            turn,
-            input_group,
-            raw_size,
-            slim_size,
-            raw_end,
-            slim_end,
-            details,
-            payload,
-        ]
-        .to_vec();
-        self.row(place, "messages", names.split(' ').zip(&values))
+        exported::encode(message, |names, values| self.row(place, "messages", names.split(' ').zip(values)))
     }
 
     fn row<'a>(

@@ -8,17 +8,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::limits::{BATCH_BYTES, check_size};
 
-use super::lines::{HEX, QUEUES, REFERENCE, exported_tables, placed};
+use super::lines::{HEX, REFERENCE, export_of, exported_tables, placed};
 use super::{ExportRow, validate};
-use crate::admin::tables::{self, Column, Table, Values};
-use crate::data::messages::rows;
+use crate::admin::tables;
+use crate::data::feature::{self, Export, RestoredPiece};
+use crate::data::messages::{exported, rows};
 use crate::db::schema::RENAMED_COLUMNS;
-use crate::db::{FromValue, Query, Tx, Value, args};
-use crate::kernel::engine::{Settings, Topic, Transaction, on_a_thread};
+use crate::db::table::{Column, Table, TableRow, Values};
+use crate::db::{Query, Tx, Value, args};
+use crate::kernel::engine::{Settings, Transaction, on_a_thread};
 use crate::kernel::ids::Place;
 use crate::kernel::lock::Locked;
 use crate::kernel::operation::{Scope, operation};
-use crate::reading::search;
 use crate::{ConversationInfo, Error, Format, Json, Result};
 
 /// What a conversation's own row says of its log, which a later export of it replaces.
@@ -70,20 +71,6 @@ operation! {
     }
 }
 
-/// A row that fits its table.
-pub(super) struct Checked {
-    at: usize,
-    pub table: &'static Table,
-    pub values: Values,
-}
-
-impl Checked {
-    pub fn get<T: FromValue>(&self, column: &str) -> Result<T> {
-        let value = self.table.position(column).map_or(Value::Null, |at| self.values[at].clone());
-        T::from_value(value).map_err(|error| Error::invalid(error.message()).at(column))
-    }
-}
-
 impl Restore {
     async fn run(self, scope: Scope) -> Result<Restored> {
         let bytes = self.rows.iter().flat_map(|row| row.row.values()).map(|json| json.as_str().len()).sum();
@@ -111,7 +98,7 @@ impl Restore {
     }
 }
 
-fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, settings: &Settings) -> Result<Checked> {
+fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, settings: &Settings) -> Result<TableRow> {
     let is_own = |table: &Table| match &place.conversation {
         Some(_) => table.has("conversation") || table.name == "conversations",
         None => !table.has("conversation") || ["state", "write_keys"].contains(&table.name.as_str()),
@@ -140,7 +127,7 @@ fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, se
     if let Some(unknown) = fields.keys().next() {
         return Err(Error::invalid(format!("the table {} has no column {unknown:?}", table.name)));
     }
-    let row = Checked { at, table, values };
+    let row = TableRow { at, table, values };
     validate::check(&row).map(|()| row)
 }
 
@@ -170,7 +157,7 @@ fn value_of(
     })
 }
 
-fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<Restored> {
+fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[TableRow]) -> Result<Restored> {
     let (head, rest) = match rows.split_first() {
         Some((head, rest)) if head.table.name == "conversations" => (head, rest),
         _ if place.conversation.is_some() || rows.iter().any(|row| row.table.has("conversation")) => {
@@ -200,14 +187,18 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
             Some(stored) if stored.id != row.get::<String>("id")? => return Err(taken("has gone another way")),
             Some(stored) if stored.payload == row.get::<Json>("payload")? => restored.unchanged += 1,
             None if is_later && seq > log.last_seq => return Err(taken("has gone another way")),
-            None if !is_later => missing.push(row),
+            None if !is_later => missing.push(exported::decode(row)?),
             _ => restored.differing.push(row.at),
         }
     }
-    restored.messages = insert(&mut **tx, missing.iter().copied(), false)?;
-    let is_wanted = |row: &&Checked| match row.table.name.as_str() {
+    // A damaged file may hold a line twice.
+    missing.sort_by_key(|message| message.seq);
+    missing.dedup_by_key(|message| message.seq);
+    exported::insert(&mut **tx, place.key, &missing)?;
+    restored.messages = missing.len() as u64;
+    let is_wanted = |row: &&TableRow| match row.table.name.as_str() {
         "conversations" | "messages" => false,
-        name => !(is_later || existed && QUEUES.contains(&name)),
+        _ => !(is_later || existed && export_of(row.table) == Export::Queue),
     };
     restored.records = insert(&mut **tx, rest.iter().filter(is_wanted), place.conversation.is_some())?;
     if existed && restored.messages + restored.records == 0 {
@@ -218,18 +209,10 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
     update_head(&mut **tx, place, head, is_replaced)?;
     Locked::with(tx, place, |chat| {
         chat.log.message_count += restored.messages;
-        validate::raise_counters(chat, rest)?;
-        validate::drop_stray_ids(chat, rest)?;
-        if !existed {
-            validate::mend_queues(chat)?;
-        }
+        let piece = RestoredPiece { rows: rest, messages: &missing, is_new: !existed };
+        feature::each(|feature| feature.restored(chat, &piece))?;
         chat.log.edited = log.edited;
         chat.mark_edited();
-        if let Some(first) = missing.first() {
-            search::mark_changed(chat, first.get("seq")?..=u64::MAX)?;
-        }
-        chat.tx.wake(Topic::Turns);
-        chat.tx.wake(Topic::Deliveries);
         if place.conversation.is_some() {
             ConversationInfo::load(&mut *chat.tx, place)?;
             chat.emit("conversation.restored", json!({ "messages": restored.messages }))?;
@@ -240,7 +223,7 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[Checked]) -> Result<
 }
 
 /// The count of messages is left to follow the rows that are really there.
-fn update_head(tx: &mut dyn Tx, place: &Place, head: &Checked, is_replaced: impl Fn(&str) -> bool) -> Result<()> {
+fn update_head(tx: &mut dyn Tx, place: &Place, head: &TableRow, is_replaced: impl Fn(&str) -> bool) -> Result<()> {
     let (mut changes, mut values) = (Vec::new(), args![place.key].to_vec());
     for (Column { name, .. }, value) in tables::named("conversations")?.columns.iter().zip(&head.values) {
         let (number, is_counter) = (values.len() + 1, COUNTERS.contains(&name.as_str()));
@@ -257,7 +240,7 @@ fn update_head(tx: &mut dyn Tx, place: &Place, head: &Checked, is_replaced: impl
 }
 
 /// Inserts the rows that are missing, and counts them.
-fn insert<'a>(tx: &mut dyn Tx, rows: impl Iterator<Item = &'a Checked>, takes_later_state: bool) -> Result<u64> {
+fn insert<'a>(tx: &mut dyn Tx, rows: impl Iterator<Item = &'a TableRow>, takes_later_state: bool) -> Result<u64> {
     const LATER_STATE: &str = "(conversation, name) DO UPDATE SET revision = excluded.revision,
         updated_at = excluded.updated_at, value = excluded.value WHERE state.revision < excluded.revision";
     let (rows, mut added): (Vec<_>, _) = (rows.collect(), 0);

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::admin::tables;
+use crate::data::messages;
 use crate::db::{Dialect, Tx, args};
 use crate::kernel::engine::on_a_thread;
 use crate::kernel::ids::Place;
@@ -116,7 +117,7 @@ fn count_messages(
     usage: &mut BTreeMap<Option<String>, ModelUsage>,
 ) -> Result<()> {
     tables::each_conversation(tx, namespace, |tx, id| {
-        tables::each_message(tx, Place::new(namespace.to_owned(), Some(id)).key, |message| {
+        messages::each_message(tx, Place::new(namespace.to_owned(), Some(id)).key, |message| {
             *stats.messages.entry(message.role.to_string()).or_default() += 1;
             stats.message_bytes += message.payload.as_str().len() as u64;
             stats.compressed_messages += u64::from(message.block.is_some());

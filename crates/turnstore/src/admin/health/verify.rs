@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::admin::tables;
-use crate::db::schema::CONVERSATION_TABLES;
+use crate::data::feature::{self, Feature};
+use crate::data::messages;
 use crate::db::{Dialect, Tx, Value, args};
 use crate::kernel::engine::on_a_thread;
 use crate::kernel::ids::Place;
@@ -12,56 +13,6 @@ use crate::kernel::operation::{Scope, operation};
 use crate::{ConversationInfo, Error, ErrorCode, Json, Result};
 
 const MOST_DAMAGE: usize = 1000;
-
-/// What must not be found, as a query for the keys of the conversations that have it.
-const FAULTS: &[(&str, &str)] = &[
-    (
-        "its count of messages is not the number that it has",
-        "SELECT key FROM main.conversations WHERE message_count <> (SELECT count(*) FROM main.messages WHERE conversation = key)",
-    ),
-    (
-        "it has a message past its last seq",
-        "SELECT key FROM main.conversations WHERE last_seq < (SELECT max(seq) FROM main.messages WHERE conversation = key)",
-    ),
-    (
-        "a message's id leads to another message",
-        "SELECT DISTINCT conversation FROM main.message_ids AS known JOIN main.messages USING (conversation, seq)
-        WHERE known.id <> messages.id",
-    ),
-    (
-        "it has a state document past its last revision",
-        "SELECT key FROM main.conversations WHERE state_revision < (SELECT max(revision) FROM main.state WHERE conversation = key)",
-    ),
-    (
-        "its current turn has no record",
-        "SELECT key FROM main.conversations AS chat WHERE turn IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM main.turns WHERE conversation = chat.key AND turns.id = chat.turn)",
-    ),
-    (
-        "it has a running turn that is not its current one",
-        "SELECT DISTINCT key FROM main.turns JOIN main.conversations AS chat ON key = conversation
-        WHERE state = 'running' AND coalesce(chat.turn, '') <> turns.id",
-    ),
-    (
-        "it has input that no worker will be given",
-        "SELECT DISTINCT key FROM main.inbox JOIN main.conversations AS chat ON key = conversation
-        WHERE inbox.ready IS NOT NULL AND chat.ready IS NULL AND chat.turn IS NULL",
-    ),
-    (
-        "a channel of its outbox has no single delivery that is next",
-        "SELECT conversation FROM main.deliveries WHERE position IS NOT NULL GROUP BY conversation, channel HAVING count(ready) <> 1",
-    ),
-];
-
-/// The columns outside the log that hold JSON.
-const JSON_COLUMNS: [(&str, &str); 6] = [
-    ("state", "value"),
-    ("inbox", "payload"),
-    ("deliveries", "payload"),
-    ("pins", "content"),
-    ("notes", "content"),
-    ("summaries", "content"),
-];
 
 /// What a check of the store found.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -164,7 +115,7 @@ fn check_conversations(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
                 _ => error.at("its record"),
             });
             found.absorb(Some(&place), record)?;
-            let log = tables::each_message(tx, place.key, |message| {
+            let log = messages::each_message(tx, place.key, |message| {
                 found.messages += 1;
                 if message.details.damaged {
                     let cause = message.payload.to_value()?["damaged"].as_str().unwrap_or_default().to_owned();
@@ -179,12 +130,16 @@ fn check_conversations(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
 }
 
 fn check_faults(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
-    let orphans = CONVERSATION_TABLES.iter().map(|table| {
+    let orphans = feature::conversation_tables().map(|table| {
         let owner = "SELECT 1 FROM main.conversations AS chat WHERE chat.key = conversation AND chat.id IS NOT NULL";
         let sql = format!("SELECT DISTINCT conversation FROM main.{table} WHERE NOT EXISTS ({owner})");
         (format!("the table {table} has rows of a conversation that does not exist"), sql)
     });
-    for (fault, sql) in FAULTS.iter().map(|(fault, sql)| ((*fault).to_owned(), (*sql).to_owned())).chain(orphans) {
+    for (fault, sql) in feature::all()
+        .flat_map(Feature::faults)
+        .map(|(fault, sql)| ((*fault).to_owned(), (*sql).to_owned()))
+        .chain(orphans)
+    {
         for key in tx.list(&format!("{sql} LIMIT ?1"), args![MOST_DAMAGE], |mut row| row.take())? {
             found.note_by_key(tx, key, &fault)?;
         }
@@ -193,7 +148,7 @@ fn check_faults(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
 }
 
 fn check_json(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
-    for (name, column) in JSON_COLUMNS {
+    for (name, column) in feature::tables().filter_map(|table| Some((table.name, table.json?))) {
         let (table, mut damaged) = (tables::named(name)?, Vec::new());
         let (Some(key), Some(at)) = (table.position("conversation"), table.position(column)) else { continue };
         let label = table.position("name").or(table.position("id"));

@@ -1,5 +1,7 @@
 //! API keys: who may reach a namespace through the HTTP server. Only their hashes are stored.
 
+pub(crate) mod feature;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::limits::check_id;

@@ -1,6 +1,5 @@
 //! Keeping a store small: compressing old messages, and deleting what the caller no longer wants.
 
-mod compress;
 mod expire;
 mod prune;
 

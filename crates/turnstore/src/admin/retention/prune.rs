@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::compress;
 use super::expire::{Records, delete_ended};
 use crate::admin::vacuum::Vacuum;
+use crate::data::messages::compress;
 use crate::kernel::ids::Hash;
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::walk::Walk;
@@ -86,10 +86,12 @@ impl Prune {
                     *count += records.forget(&scope, keys.clone(), cutoff, dry_run).await?;
                 }
             }
-            match dry_run {
-                true => compress::count(&scope, keys, compress, &mut pruned).await?,
-                false => compress::compress(&scope, keys, compress, &mut pruned).await?,
-            }
+            let compressed = match dry_run {
+                true => compress::count(&scope, keys, compress).await?,
+                false => compress::compress(&scope, keys, compress).await?,
+            };
+            pruned.messages_compressed += compressed.messages;
+            pruned.bytes_compressed += compressed.bytes;
         }
         if !dry_run {
             pruned.bytes_freed = Vacuum::new().run(scope).await?;

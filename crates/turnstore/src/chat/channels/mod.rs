@@ -1,14 +1,14 @@
 //! Chat channels: which conversation a chat's line goes to, and whether it is answered.
 //!
-//! It is built on the inbox. The rest of the store knows only [`note_sent`], which an acknowledged delivery calls.
+//! It is built on the inbox.
 
 mod accounts;
+pub(crate) mod feature;
 mod receive;
 mod routes;
 mod rules;
 mod scenes;
 
-pub(crate) use self::accounts::note_sent;
 pub use self::accounts::{Account, Accounts, GetAccount, SetAccount};
 pub use self::receive::{Receive, Received};
 pub use self::routes::{ChatKind, FindConversation, GetRoute, RemoveRoute, Route, SetRoute};

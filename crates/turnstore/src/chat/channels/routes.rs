@@ -7,6 +7,7 @@ use turnstore_context::limits::check_id;
 use turnstore_context::named_enum;
 
 use crate::Result;
+use crate::data::messages::known_ids;
 use crate::db::{Row, Tx, args, stored_as_text};
 use crate::kernel::ids::{Hash, hash, id_from};
 use crate::kernel::lock::{Apply, Locked};
@@ -82,11 +83,14 @@ impl Route {
     /// The id of the conversation that has taken a line, among the chat's latest. A retry can come after a fresh start.
     pub(super) fn taker_of(&self, tx: &mut dyn Tx, namespace: &str, id: &str, content: Hash) -> Result<Option<String>> {
         const LATEST: usize = 8;
-        let sql = "SELECT conversation_id FROM (
+        let first_hash = known_ids::first_hash_sql("latest.conversation", "?4");
+        let sql = format!(
+            "SELECT conversation_id FROM (
                 SELECT conversation, conversation_id FROM main.routes WHERE namespace = ?1 AND chat = ?2
                 ORDER BY position DESC LIMIT ?3) AS latest
-            WHERE (SELECT first_hash FROM main.message_ids m WHERE m.conversation = latest.conversation AND m.id = ?4) = ?5";
-        tx.value(sql, args![namespace, self.chat(), LATEST, id, content])
+            WHERE {first_hash} = ?5"
+        );
+        tx.value(&sql, args![namespace, self.chat(), LATEST, id, content])
     }
 
     pub(super) fn tie(&self, chat: &mut Locked<'_>) -> Result<()> {

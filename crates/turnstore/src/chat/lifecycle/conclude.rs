@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Status;
 use super::status::{End, Ending};
 use crate::db::args;
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::reading::summaries::{self, NewSummaries, Reading};
-use crate::{Error, ErrorCode, Json, PrivateSummary, Result, SummaryPurpose, Time};
+use crate::{Error, ErrorCode, Json, PrivateSummary, Result, Status, SummaryPurpose, Time};
 
 /// How often a summary is brought up to date, before a conversation that keeps changing is left active.
 const ROUNDS: usize = 3;
@@ -59,7 +58,8 @@ impl Conclude {
             given: NewSummaries::new(settings, self.summary.as_deref(), self.private_summary.as_ref())?,
             condition,
         };
-        let is_wanted = self.summary.is_none() && self.summarize != Some(false) && settings.summarizer.is_some();
+        let is_wanted =
+            self.summary.is_none() && self.summarize != Some(false) && summaries::configured(settings).is_some();
         if !is_wanted || summaries::is_repeat(&scope, &self).await? {
             return scope.change(Guard::of(&self)?, Box::new(move |chat| conclusion.apply(chat, None))).await;
         }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::limits::check_id;
 
-use super::Status;
+use crate::data::conversations::reopen_if_ended;
 use crate::db::args;
 use crate::kernel::engine::Settings;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
-use crate::{ConversationInfo, Error, ErrorCode, Result, Summary, Time};
+use crate::{ConversationInfo, Error, ErrorCode, Result, Status, Summary, Time};
 
 /// How a conversation ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -122,18 +122,4 @@ impl Change for Reopen {
             reopen_if_ended(chat)
         }))
     }
-}
-
-/// Makes an ended conversation active again, as new input does.
-pub(crate) fn reopen_if_ended(chat: &mut Locked<'_>) -> Result<()> {
-    if chat.status == Status::Active {
-        return Ok(());
-    }
-    chat.status = Status::Active;
-    chat.tx.execute(
-        "UPDATE main.conversations SET status = ?2, ended_at = NULL, reopened_at = ?3 WHERE key = ?1",
-        args![chat.key, chat.status, chat.now],
-    )?;
-    crate::reading::summaries::set_aside(chat)?;
-    chat.emit("conversation.reopened", json!({}))
 }

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 
+use super::Conclude;
 use super::status::{End, Ending};
-use super::{Conclude, Status};
 use crate::db::{Row, args};
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::time::Stamp;
+use crate::reading::summaries;
 use crate::work::turns;
-use crate::{Error, ErrorCode, Json, Result, Seconds, Time};
+use crate::{Error, ErrorCode, Json, Result, Seconds, Status, Time};
 
 /// How many are ended side by side, so that they share commits.
 const AT_ONCE: usize = 32;
@@ -79,8 +80,9 @@ impl Sweep {
             idle: self.idle.map(|span| now.minus(span)),
             began: self.max_duration.map(|span| now.minus(span)),
         };
-        let summarizes =
-            scope.engine.settings.summarizer.is_some() && self.summarize != Some(false) && self.time_out != Some(true);
+        let summarizes = summaries::configured(&scope.engine.settings).is_some()
+            && self.summarize != Some(false)
+            && self.time_out != Some(true);
         let (at_once, limit) = (if summarizes { SUMMARIES_AT_ONCE } else { AT_ONCE }, self.limit.unwrap_or(usize::MAX));
 
         let (mut endings, mut after) = (Vec::new(), (Stamp(i64::MIN), String::new()));

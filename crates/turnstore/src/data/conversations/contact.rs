@@ -2,12 +2,25 @@
 
 use serde_json::json;
 use turnstore_context::limits::check_id;
+use turnstore_context::named_enum;
 
-use crate::db::args;
+use crate::Result;
+use crate::db::{args, stored_as_text};
 use crate::kernel::engine::Settings;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
-use crate::{Direction, Result};
+
+named_enum! {
+    /// Which side began a conversation.
+    pub enum Direction as "direction" {
+        /// The contact.
+        Inbound = "inbound",
+        /// The agent.
+        Outbound = "outbound",
+    }
+}
+
+stored_as_text!(Direction);
 
 /// What to record of the other side. A field that is not given stays as it is.
 #[derive(Clone, Default, PartialEq)]

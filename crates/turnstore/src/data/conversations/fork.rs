@@ -2,13 +2,12 @@
 
 use serde_json::json;
 
-use super::record::write_metadata;
-use super::{Contact, ConversationInfo};
-use crate::data::{messages, state};
+use super::ConversationInfo;
+use crate::data::feature::{self, ForkSource};
+use crate::data::messages;
 use crate::kernel::ids::{Place, new_id};
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::reading::{context, summaries};
 use crate::{Error, Result};
 
 operation! {
@@ -44,15 +43,10 @@ fn copy(source: &Place, until: u64, fork: &mut Locked<'_>) -> Result<()> {
         return Err(Error::conflict(format!("conversation {:?} exists already", fork.place.id())));
     }
     fork.create()?;
-    let info = ConversationInfo::load(&mut *fork.tx, source)?;
-    write_metadata(fork, &info.metadata)?;
-    Contact { id: info.contact, name: info.contact_name, direction: info.direction }.write(fork)?;
     // Seqs are kept, unless the id belonged to a deleted conversation, whose seqs must not come again.
     let shift = fork.log.last_seq;
     messages::copy(source.key, until, shift, fork)?;
-    context::copy(source.key, shift, fork)?;
-    state::copy(source.key, fork)?;
-    summaries::copy(source.key, until, shift, fork)?;
+    feature::each(|feature| feature.forked(fork, &ForkSource { place: source, until, shift }))?;
     fork.revise();
     fork.emit("conversation.forked", json!({ "from": source.id(), "until": until }))
 }

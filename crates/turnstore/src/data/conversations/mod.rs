@@ -2,14 +2,17 @@
 
 mod contact;
 mod delete;
+pub(crate) mod feature;
 mod fork;
 mod list;
 mod record;
+mod reopen;
 
 pub(crate) use self::contact::Contact;
-pub use self::contact::SetContact;
+pub use self::contact::{Direction, SetContact};
 pub use self::delete::Delete;
 pub use self::fork::Fork;
 pub use self::list::List;
 pub(crate) use self::list::last_entries;
 pub use self::record::{ConversationInfo, Info, SetMetadata, Start, Started};
+pub(crate) use self::reopen::reopen_if_ended;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use turnstore_context::read_reply;
 
 use super::known_ids::{self, Known};
-use super::{NewEntry, Prepared, entries_of, log, prepare_all};
+use super::{Prepared, entries_of, log, prepare_all};
+use crate::data::entry::NewEntry;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Format, Json, Result, Role, Time, Usage};
@@ -166,7 +167,7 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
         Writer::Input(turn, group) => (Some(turn.to_owned()), Some(group)),
     };
 
-    let (first_seq, mut appended) = (chat.log.last_seq + 1, Appended::default());
+    let (mut rows, mut appended) = (Vec::new(), Appended::default());
     for message in messages {
         if let Some((id, hash)) = &message.id
             && let Some(earlier) = known.get(id.as_str())
@@ -188,10 +189,11 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
             }
             None => known_ids::make(chat, seq),
         };
-        appended.ids.push(log::push(chat, message, id, turn.as_deref(), input_group)?.id);
+        appended.ids.push(id.clone());
+        rows.push(log::push(chat, message, id, turn.as_deref(), input_group)?);
         appended.seqs.push(seq);
         appended.added += 1;
     }
-    log::announce(chat, first_seq)?;
+    log::announce(chat, &rows)?;
     Ok(Appended { revision: chat.revision(), ..appended })
 }

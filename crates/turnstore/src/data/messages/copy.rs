@@ -35,7 +35,9 @@ pub(crate) fn copy(source: Hash, until: u64, shift: u64, fork: &mut Locked<'_>) 
         }
     }
     log::find_last_user_message(fork, u64::MAX)?;
-    log::announce(fork, shift + 1)?;
+    if after > 0 {
+        log::emit_appended(fork, shift + 1)?;
+    }
     // The ids of removed messages came too, and their seqs must stay empty.
     fork.log.last_seq = until + shift;
     Ok(())

@@ -6,23 +6,24 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use turnstore_context::limits::check_id;
 
-use super::NewEntry;
 use super::update::update;
+use crate::data::entry::NewEntry;
 use crate::kernel::lock::{Guard, Locked};
-use crate::kernel::operation::{Scope, operation};
-use crate::{Error, Format, Json, Result};
+use crate::kernel::operation::{Scope, WriteBuffer, operation};
+use crate::{Error, Format, Json, Pending, Result};
 
 const INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
-pub(crate) struct Drafts {
+struct Drafts {
     state: Mutex<State>,
     /// Held while drafts are on their way to the database, so that nothing overtakes them.
     writing: tokio::sync::Mutex<()>,
 }
 
 /// The handles of a store that are streaming now.
-pub(crate) type Streams = Mutex<Vec<Scope>>;
+#[derive(Default)]
+struct Streams(Mutex<Vec<Scope>>);
 
 #[derive(Default)]
 struct State {
@@ -52,7 +53,8 @@ impl Draft {
         check_id("the id", &self.id)?;
         let message = self.message.checked("the message")?;
         scope.engine.background.check_open()?;
-        let mut state = scope.local.drafts.state.lock();
+        let drafts = scope.local.slots.get::<Drafts>();
+        let mut state = drafts.state.lock();
         state.failure.take().map_or(Ok(()), Err)?;
         let draft = NewEntry {
             id: Some(self.id),
@@ -66,7 +68,7 @@ impl Draft {
             None => state.waiting.push(draft),
         }
         if !std::mem::replace(&mut state.streaming, true) {
-            scope.engine.streams.lock().push(scope.clone());
+            scope.engine.shared::<Streams>().0.lock().push(scope.clone());
             scope.engine.background.spawn(stream(scope.clone()));
         }
         Ok(())
@@ -81,30 +83,31 @@ operation! {
 
 impl Flush {
     async fn run(self, scope: Scope) -> Result<()> {
-        scope.flush_drafts().await
+        scope.before_change().await
     }
 }
 
 /// Writes drafts until an interval passes without one.
 async fn stream(scope: Scope) {
+    let drafts = scope.local.slots.get::<Drafts>();
     loop {
         let start = Instant::now();
         write_waiting(&scope).await;
         // When the store closes there is no waiting, and what is left is written at once.
         let _ = scope.engine.background.sleep(INTERVAL.saturating_sub(start.elapsed())).await;
         // No write may be under way once operations stop waiting for drafts.
-        let _writing = scope.local.drafts.writing.lock().await;
-        let mut state = scope.local.drafts.state.lock();
+        let _writing = drafts.writing.lock().await;
+        let mut state = drafts.state.lock();
         if state.waiting.is_empty() {
             state.streaming = false;
-            scope.engine.streams.lock().retain(|other| !Arc::ptr_eq(&other.local, &scope.local));
+            scope.engine.shared::<Streams>().0.lock().retain(|other| !Arc::ptr_eq(&other.local, &scope.local));
             return;
         }
     }
 }
 
 async fn write_waiting(scope: &Scope) {
-    let drafts = &scope.local.drafts;
+    let drafts = scope.local.slots.get::<Drafts>();
     let _writing = drafts.writing.lock().await;
     let waiting = std::mem::take(&mut drafts.state.lock().waiting);
     // Each by itself, so that a refused one does not take the others with it.
@@ -117,28 +120,32 @@ async fn write_waiting(scope: &Scope) {
     }
 }
 
-impl Scope {
-    /// Lets the handle's drafts reach the database. A failed one is kept for the next write to report.
-    pub(crate) async fn write_drafts(&self) -> Result<()> {
-        if !self.local.drafts.state.lock().streaming {
-            return Ok(());
-        }
-        let scope = self.clone();
-        let write = async move {
-            write_waiting(&scope).await;
-            Ok(())
-        };
-        self.engine.background.shield(Box::pin(write), |rest| rest).await
-    }
+pub(crate) const DRAFTS: WriteBuffer = WriteBuffer { before_read, before_change };
 
-    /// Lets every handle's drafts for this conversation reach the database, so that none overtakes a write, and reports
-    /// one of this handle's that failed.
-    pub(crate) async fn flush_drafts(&self) -> Result<()> {
-        let is_here = |other: &&Scope| other.place.key == self.place.key;
-        let streaming: Vec<Scope> = self.engine.streams.lock().iter().filter(is_here).cloned().collect();
-        for handle in streaming {
-            handle.write_drafts().await?;
-        }
-        self.local.drafts.state.lock().failure.take().map_or(Ok(()), Err)
+/// Lets the handle's drafts reach the database. A failed one is kept for the next write to report.
+fn before_read(scope: &Scope) -> Option<Pending<()>> {
+    scope.local.slots.find::<Drafts>().filter(|drafts| drafts.state.lock().streaming)?;
+    let (scope, engine) = (scope.clone(), scope.engine.clone());
+    let write = async move {
+        write_waiting(&scope).await;
+        Ok(())
+    };
+    Some(Box::pin(async move { engine.background.shield(Box::pin(write), |rest| rest).await }))
+}
+
+/// Lets every handle's drafts for this conversation reach the database, so that none overtakes a write, and reports
+/// one of this handle's that failed.
+fn before_change(scope: &Scope) -> Option<Pending<()>> {
+    let is_here = |other: &&Scope| other.place.key == scope.place.key;
+    let streaming: Vec<Scope> = scope.engine.shared::<Streams>().0.lock().iter().filter(is_here).cloned().collect();
+    let own = scope.local.slots.find::<Drafts>();
+    if streaming.is_empty() && own.is_none() {
+        return None;
     }
+    Some(Box::pin(async move {
+        for handle in streaming {
+            handle.before_read().await?;
+        }
+        own.and_then(|drafts| drafts.state.lock().failure.take()).map_or(Ok(()), Err)
+    }))
 }

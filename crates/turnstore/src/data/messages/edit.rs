@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::split;
 
-use super::rows::{self, Stored, select_messages};
-use super::{Appended, NewEntry, Writer, append, entries_of, known_ids, log, prepare_all};
+use super::rows::{self, select_messages};
+use super::{Appended, Writer, append, entries_of, known_ids, log, prepare_all};
+use crate::data::entry::{NewEntry, Stored};
 use crate::db::args;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};

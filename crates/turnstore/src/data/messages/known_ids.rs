@@ -1,6 +1,7 @@
 //! Message ids: finding a message by its id, and telling a retry from a conflict.
 
-use super::rows::{self, Stored};
+use super::rows;
+use crate::data::entry::Stored;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, content_hash};
 use crate::kernel::lock::Locked;
@@ -106,4 +107,18 @@ pub(super) fn forget_all(chat: &mut Locked<'_>) -> Result<()> {
         "DELETE FROM main.message_ids WHERE conversation = ?1 AND id NOT IN (SELECT id FROM main.inbox WHERE conversation = ?1)",
         args![chat.key],
     )
+}
+
+/// Forgets the ids from `first` to `last` that lead to a message with another id, as a damaged export can leave.
+pub(super) fn forget_strays(chat: &mut Locked<'_>, first: &str, last: &str) -> Result<()> {
+    chat.tx.execute(
+        "DELETE FROM main.message_ids WHERE conversation = ?1 AND id BETWEEN ?2 AND ?3 AND EXISTS (
+            SELECT 1 FROM main.messages AS m WHERE m.conversation = ?1 AND m.seq = message_ids.seq AND m.id <> message_ids.id)",
+        args![chat.key, first, last],
+    )
+}
+
+/// The hash of the content that an id came with, as an expression within another feature's query.
+pub(crate) fn first_hash_sql(conversation: &str, id: &str) -> String {
+    format!("(SELECT first_hash FROM main.message_ids m WHERE m.conversation = {conversation} AND m.id = {id})")
 }

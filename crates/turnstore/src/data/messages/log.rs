@@ -8,11 +8,11 @@ use turnstore_context::is_users_own;
 
 use super::Prepared;
 use super::prepared::facts_of;
-use super::rows::{self, Stored, select_messages};
+use super::rows::{self, select_messages};
+use crate::data::entry::Stored;
+use crate::data::feature::{self, Removal};
 use crate::db::args;
 use crate::kernel::lock::Locked;
-use crate::reading::context::receipts;
-use crate::reading::{search, summaries};
 use crate::{Result, Role};
 
 /// Adds a message at the end, and gives its row. [`announce`] follows the last one.
@@ -48,11 +48,6 @@ pub(crate) fn push(
         payload: message.payload.clone(),
     };
     push_row(chat, &row)?;
-    // The messages of one reply share a receipt, and spending it may cost a round trip.
-    if !message.partial && message.details.receipt != chat.spent_receipt {
-        receipts::spend_for(chat, message)?;
-        chat.spent_receipt.clone_from(&message.details.receipt);
-    }
     if is_from_user(&row) {
         (chat.log.last_user_seq, chat.log.last_user_text) = (Some(row.seq), message.facts.excerpt.clone());
     }
@@ -67,13 +62,15 @@ pub(super) fn push_row(chat: &mut Locked<'_>, row: &Stored) -> Result<()> {
     rows::insert(&mut *chat.tx, chat.key, row)
 }
 
-/// Records the messages that were pushed from `first_seq` on, if there are any.
-pub(crate) fn announce(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
-    if first_seq > chat.log.last_seq {
-        return Ok(());
-    }
+/// Tells the features and the feed of the messages that were pushed, if there are any.
+pub(crate) fn announce(chat: &mut Locked<'_>, messages: &[Stored]) -> Result<()> {
+    let Some(first) = messages.first() else { return Ok(()) };
+    feature::each(|feature| feature.appended(chat, messages))?;
+    emit_appended(chat, first.seq)
+}
+
+pub(super) fn emit_appended(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
     chat.revise();
-    search::mark_appended(chat, first_seq)?;
     let data = json!({ "first_seq": first_seq, "last_seq": chat.log.last_seq, "revision": chat.log.revision });
     chat.emit("messages.appended", data)
 }
@@ -83,7 +80,7 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
     let Prepared { format, partial, facts, details, payload, .. } = message;
     // A draft may have begun as a placeholder that was appended whole, and so have that one's size.
     let awaits_size = old.partial || old.raw_size == 0;
-    // Nobody keeps a draft that ends the log, so streaming leaves what has been read as it is.
+    // A draft at the end of the log is never cached, so its growth outdates no cache.
     if !old.partial || old.seq < chat.log.last_seq || (old.role, old.format) != (facts.role, *format) {
         chat.mark_edited();
     }
@@ -93,17 +90,17 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
         partial: *partial,
         details: details.clone(),
         payload: payload.clone(),
-        ..old
+        ..old.clone()
     };
     if awaits_size && !row.partial && row.transient.is_none() {
         resize(chat, &mut row, facts)?;
     }
     rows::rewrite(&mut *chat.tx, chat.key, &row)?;
-    receipts::spend_for(chat, message)?;
+    feature::each(|feature| feature.updated(chat, &old, &row))?;
     if is_from_user(&row) || chat.log.last_user_seq == Some(row.seq) {
         find_last_user_message(chat, row.seq.max(chat.log.last_user_seq.unwrap_or_default()))?;
     }
-    record_edit(chat, row.seq..=row.seq)?;
+    record_edit(chat);
     chat.emit("message.updated", json!({ "seq": row.seq, "partial": row.partial, "revision": chat.log.revision }))
 }
 
@@ -126,11 +123,15 @@ fn resize(chat: &mut Locked<'_>, row: &mut Stored, facts: &Facts) -> Result<()> 
 /// Removes the messages in a range, and counts them.
 pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
     let seqs = *seqs.start()..=chat.log.last_seq.min(*seqs.end());
-    summaries::drop_covering(chat, *seqs.start(), *seqs.end())?;
-    let removed = rows::delete(&mut *chat.tx, chat.key, &seqs)?;
+    let found = rows::survey(&mut *chat.tx, chat.key, &seqs)?;
+    let removed = found.count;
     if removed == 0 {
         return Ok(0);
     }
+    let dependents = found.first_lasting.map(|seq| seq..=u64::MAX).into_iter().collect();
+    let removal = Removal { seqs: seqs.clone(), dependents };
+    feature::each(|feature| feature.removing(chat, &removal))?;
+    rows::delete(&mut *chat.tx, chat.key, &seqs, &found)?;
     chat.log.message_count = chat.log.message_count.saturating_sub(removed);
     chat.mark_edited();
     let last = chat.tx.row(
@@ -144,7 +145,7 @@ pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result
     if chat.log.last_user_seq.is_some_and(|seq| seqs.contains(&seq)) {
         find_last_user_message(chat, *seqs.start())?;
     }
-    record_edit(chat, seqs.clone())?;
+    record_edit(chat);
     let data = json!({ "first_seq": seqs.start(), "last_seq": seqs.end(), "revision": chat.log.revision });
     chat.emit("messages.removed", data)?;
     Ok(removed)
@@ -156,10 +157,9 @@ pub(super) fn remove_transient(chat: &mut Locked<'_>, tag: &str) -> Result<u64> 
     chat.tx.value(sql, args![chat.key, tag])?.map_or(Ok(0), |seq| remove(chat, seq..=seq))
 }
 
-fn record_edit(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
+fn record_edit(chat: &mut Locked<'_>) {
     chat.revise();
     chat.touch(chat.now);
-    search::mark_changed(chat, seqs)
 }
 
 fn is_from_user(row: &Stored) -> bool {

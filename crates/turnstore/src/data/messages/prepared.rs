@@ -3,7 +3,7 @@
 use turnstore_context::limits::{BATCH_BYTES, check_count, check_id, check_size};
 use turnstore_context::{Facts, inspect, split};
 
-use super::{Details, NewEntry};
+use crate::data::entry::{Details, NewEntry};
 use crate::kernel::engine::Settings;
 use crate::kernel::ids::{Hash, content_hash};
 use crate::kernel::operation::Scope;
@@ -76,7 +76,7 @@ pub(super) fn facts_of(payload: &Json, format: Format, role: Option<Role>, text:
 
 /// How much a write adds to the log.
 #[derive(Default)]
-pub(crate) struct WriteSize {
+struct WriteSize {
     messages: usize,
     bytes: usize,
 }
@@ -93,8 +93,9 @@ impl WriteSize {
 
 /// Prepares the messages of one write. An error names the message, if there are several.
 pub(crate) fn prepare_all(scope: &Scope, entries: &[NewEntry]) -> Result<Vec<Prepared>> {
-    match &scope.batch_size {
-        Some(size) => size.lock().add(entries)?,
+    // The limits of a write hold for the steps of a batch together.
+    match &scope.batch {
+        Some(batch) => batch.get::<parking_lot::Mutex<WriteSize>>().lock().add(entries)?,
         None => WriteSize::default().add(entries)?,
     }
     let place = |error: Error, at| if entries.len() > 1 { error.at(format_args!("messages[{at}]")) } else { error };

@@ -2,8 +2,9 @@
 
 use turnstore_context::convert;
 
-use super::rows::{self, Stored, select_messages};
-use super::{Entry, known_ids};
+use super::known_ids;
+use super::rows::{self, select_messages};
+use crate::data::entry::{Entry, Stored};
 use crate::db::args;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Error, Format, Json, Result};

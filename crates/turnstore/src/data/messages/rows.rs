@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::blocks::{self, Block, Content};
-use super::{Details, Entry};
+use crate::data::entry::{Details, Stored};
 use crate::db::{FromValue, Row, Tx, Value, args};
 use crate::kernel::ids::Hash;
-use crate::{Error, Format, Json, Result, Role, Time};
+use crate::{Error, Format, Json, Result, Role};
 
 /// A query for whole messages, for [`load`] or [`decode`]. `?1` is the conversation's key.
 macro_rules! select_messages {
@@ -24,56 +24,6 @@ macro_rules! select_messages {
 }
 pub(crate) use select_messages;
 
-/// A row of `messages`. `docs/schema.sql` explains the fields.
-#[derive(Clone)]
-pub(crate) struct Stored {
-    pub seq: u64,
-    pub id: String,
-    pub created_at: Time,
-    pub format: Format,
-    pub role: Role,
-    pub partial: bool,
-    pub transient: Option<String>,
-    pub turn: Option<String>,
-    pub input_group: Option<u64>,
-    pub raw_size: u64,
-    pub slim_size: u64,
-    pub raw_end: u64,
-    pub slim_end: u64,
-    /// The block that it was read from, if it is compressed.
-    pub block: Option<u64>,
-    pub details: Details,
-    pub payload: Json,
-}
-
-impl From<Stored> for Entry {
-    fn from(row: Stored) -> Self {
-        let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
-        let Details { sender, origin, metadata, text, model, settings, usage, original, damaged, receipt: _ } =
-            row.details;
-        Self {
-            seq,
-            id,
-            created_at,
-            format,
-            role,
-            message,
-            partial,
-            transient,
-            turn,
-            sender,
-            origin,
-            metadata,
-            text,
-            model,
-            settings,
-            usage,
-            original,
-            damaged,
-        }
-    }
-}
-
 /// Runs a [`select_messages`] query. `more` are its parameters from `?2` on.
 pub(crate) fn load(tx: &mut dyn Tx, key: Hash, sql: &str, more: &[Value<'_>]) -> Result<Vec<Stored>> {
     let rows = tx.rows(sql, &[args![key], more].concat())?;
@@ -83,6 +33,11 @@ pub(crate) fn load(tx: &mut dyn Tx, key: Hash, sql: &str, more: &[Value<'_>]) ->
 /// The message at a seq, if it is still there.
 pub(crate) fn load_one(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
     Ok(load(tx, key, select_messages!("AND seq = ?2"), args![seq])?.pop())
+}
+
+/// The messages in a range of seqs, in order.
+pub(crate) fn load_range(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>) -> Result<Vec<Stored>> {
+    load(tx, key, select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq"), args![seqs.start(), seqs.end()])
 }
 
 /// Reads the result of a [`select_messages`] query. Compressed messages cost one more round trip.
@@ -221,17 +176,30 @@ pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
     row.block.map_or(Ok(()), |number| blocks::evict(tx, key, number, &(row.seq..=row.seq)))
 }
 
-/// Deletes the messages in a range, from their blocks too, and counts them.
-pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>) -> Result<u64> {
-    let (from, to) = (*seqs.start(), *seqs.end());
-    let groups: Vec<(Option<u64>, u64)> = tx.list(
-        "SELECT block, count(*) FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 GROUP BY block",
-        args![key, from, to],
-        |mut row| Ok((row.take().unwrap_or_default(), row.take()?)),
-    )?;
-    tx.execute("DELETE FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3", args![key, from, to])?;
-    for number in groups.iter().filter_map(|(block, _)| *block) {
-        blocks::evict(tx, key, number, seqs)?;
+/// What a range of seqs holds.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub count: u64,
+    /// The seq of the first message that is not transient.
+    pub first_lasting: Option<u64>,
+    blocks: Vec<u64>,
+}
+
+pub(super) fn survey(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>) -> Result<Survey> {
+    let sql = "SELECT block, count(*), min(CASE WHEN transient IS NULL THEN seq END) FROM main.messages
+        WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 GROUP BY block";
+    let mut found = Survey::default();
+    for mut row in tx.rows(sql, args![key, seqs.start(), seqs.end()])? {
+        found.blocks.extend(row.take::<Option<u64>>().unwrap_or_default());
+        found.count += row.take::<u64>()?;
+        found.first_lasting = found.first_lasting.into_iter().chain(row.take::<Option<u64>>()?).min();
     }
-    Ok(groups.iter().map(|(_, count)| count).sum())
+    Ok(found)
+}
+
+/// Deletes the messages of a range that has been surveyed, from their blocks too.
+pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>, found: &Survey) -> Result<()> {
+    let sql = "DELETE FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3";
+    tx.execute(sql, args![key, seqs.start(), seqs.end()])?;
+    found.blocks.iter().try_for_each(|number| blocks::evict(tx, key, *number, seqs))
 }

@@ -1,6 +1,7 @@
 //! Replacing the content of one message.
 
-use super::{Appended, NewEntry, Prepared, Writer, append, known_ids, log};
+use super::{Appended, Prepared, Writer, append, known_ids, log};
+use crate::data::entry::NewEntry;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Format, Json, Result, Role, Usage};

@@ -1,5 +1,6 @@
 //! State: named JSON documents with revisions, on a conversation or on a namespace.
 
+pub(crate) mod feature;
 mod read;
 mod write;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::read::{GetState, ScanState};
 pub use self::write::{DeleteState, SetState};
-pub(crate) use self::write::{commit_staged, copy, discard_staged};
+pub(crate) use self::write::{commit_staged, discard_staged};
 use crate::{Json, Time};
 
 /// A state document.

@@ -4,8 +4,8 @@ use super::Document;
 use crate::Result;
 use crate::db::{Row, Tx, args};
 use crate::kernel::ids::Hash;
+use crate::kernel::lock::Fence;
 use crate::kernel::operation::{Scope, operation};
-use crate::work::leases::Fence;
 
 /// The documents as a reader sees them. `?2` is its fencing token, if it is a turn.
 /// Each half gets the `tail`, or PostgreSQL would read a whole range before it applied a limit.

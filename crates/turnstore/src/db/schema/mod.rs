@@ -13,25 +13,3 @@ pub(crate) fn too_new(version: usize) -> Error {
     let cause = format!("the store has format version {version}, and this turnstore knows up to {VERSION}: upgrade it");
     Error::new(ErrorCode::UnsupportedVersion, cause)
 }
-
-/// The tables whose `conversation` column holds a conversation's key, and whose rows go when it is deleted.
-pub(crate) const CONVERSATION_TABLES: &[&str] = &[
-    "write_keys",
-    "messages",
-    "message_blocks",
-    "message_ids",
-    "pins",
-    "notes",
-    "state",
-    "inbox",
-    "turns",
-    "staged_state",
-    "deliveries",
-    "staged_deliveries",
-    "unindexed",
-    "search_chunks",
-    "search_postings",
-    "summaries",
-    "compactions",
-    "routes",
-];

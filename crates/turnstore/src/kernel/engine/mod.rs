@@ -1,23 +1,27 @@
 //! What all the handles of one store share: the database, the settings, the signals and the background tasks.
 
 mod background;
-mod open;
+mod checkpoint;
 mod settings;
 mod signals;
+mod slots;
 mod transaction;
 
 use std::ops::Deref;
+use std::pin::Pin;
 use std::sync::Arc;
 
 pub(crate) use self::background::{Background, on_a_thread};
+pub(crate) use self::checkpoint::empty_log;
 pub(crate) use self::settings::Settings;
 pub(crate) use self::signals::{Signals, Topic};
+pub(crate) use self::slots::Slots;
 pub(crate) use self::transaction::{Transaction, Work};
-use crate::data::messages::Streams;
 use crate::db::{Access, Database, Dialect};
-use crate::kernel::events::Feeds;
-use crate::reading::context::Windows;
 use crate::{Error, Result};
+
+/// A started call. Any executor can poll it.
+pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T>> + Send>>;
 
 /// An open store. It closes when its last handle goes.
 pub(crate) struct Engine {
@@ -31,9 +35,6 @@ pub(crate) struct Parts {
     pub settings: Arc<Settings>,
     pub signals: Arc<Signals>,
     pub background: Background,
-    pub feeds: Feeds,
-    pub streams: Streams,
-    pub windows: Arc<Windows>,
 }
 
 impl Deref for Engine {
@@ -45,6 +46,16 @@ impl Deref for Engine {
 }
 
 impl Engine {
+    pub fn new(database: Box<dyn Database>, dialect: Dialect, settings: Settings) -> Self {
+        let (settings, signals, background) = (Arc::new(settings), Arc::default(), Background::default());
+        Self { parts: Some(Parts { database, dialect, settings, signals, background }), process: std::process::id() }
+    }
+
+    /// What a feature keeps in memory for the whole store, such as a cache. It is made on first use.
+    pub fn shared<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
+        self.settings.slots.get()
+    }
+
     /// Runs reads of one snapshot.
     pub async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
         self.run(Access::Read, work).await

@@ -1,28 +1,24 @@
 //! The settings that operations follow, and the checks that every stored value passes.
 
-use std::sync::Arc;
-
 use parking_lot::Mutex;
 use turnstore_context::Redactor;
 use turnstore_context::limits::{MESSAGE_BYTES, check_size};
 
+use super::Slots;
 use crate::kernel::time::Stamp;
-use crate::reading::summaries::Choice;
-use crate::{Format, Json, Options, Result, Summarizer, Time};
+use crate::{Format, Json, Result, Time};
 
 pub(crate) struct Settings {
     redactor: Option<Redactor>,
     pub event_retention: u64,
-    pub summarizer: Option<Arc<dyn Summarizer>>,
+    /// The features' own settings and caches.
+    pub slots: Slots,
     last_stamp: Mutex<Stamp>,
 }
 
 impl Settings {
-    pub fn new(options: &Options) -> Result<Self> {
-        let secrets: Vec<_> = options.secrets.clone().into_iter().collect();
-        let redactor = (options.redact || !secrets.is_empty()).then(|| Redactor::new(&secrets)).transpose()?;
-        let summarizer = options.summarizer.clone().map(Choice::summarizer);
-        Ok(Self { redactor, summarizer, event_retention: options.event_retention, last_stamp: Mutex::default() })
+    pub fn new(redactor: Option<Redactor>, event_retention: u64) -> Self {
+        Self { redactor, event_retention, slots: Slots::default(), last_stamp: Mutex::default() }
     }
 
     /// A message as it is stored: within the limits, and redacted if that is on.

@@ -1,11 +1,7 @@
-//! Events: each change writes one in its own transaction, and any process can follow them from a cursor.
+//! Events: each change writes one in its own transaction. `data/feed` reads them.
 
-mod feed;
 mod numbering;
-mod watch;
 mod write;
 
-pub use self::feed::{Event, EventPage, Events, Feed};
 pub(crate) use self::numbering::{number, number_soon};
-pub(crate) use self::watch::Feeds;
-pub(crate) use self::write::erase_content;
+pub(crate) use self::write::{LAST_POSITION, UNFILED, erase_content, last_position, write};

@@ -4,7 +4,7 @@
 //! long transaction of another program.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::write::{file, trim};
@@ -54,15 +54,19 @@ fn number_some(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
     Ok(count)
 }
 
+/// Whether a task is waiting to number the events.
+#[derive(Default)]
+struct NumberingDue(AtomicBool);
+
 /// Has every namespace's events numbered shortly, whether or not anybody reads them.
 pub(crate) fn number_soon(engine: &Arc<Engine>) {
-    if engine.dialect != Dialect::Postgres || engine.feeds.numbering_due.swap(true, Ordering::AcqRel) {
+    if engine.dialect != Dialect::Postgres || engine.shared::<NumberingDue>().0.swap(true, Ordering::AcqRel) {
         return;
     }
     let owned = engine.clone();
     engine.background.spawn(async move {
         let _ = owned.background.sleep(DELAY).await;
-        owned.feeds.numbering_due.store(false, Ordering::Release);
+        owned.shared::<NumberingDue>().0.store(false, Ordering::Release);
         if let Err(error) = number_all(&owned).await {
             tracing::debug!(%error, "events stay unnumbered until the next read or write");
         }

@@ -4,49 +4,46 @@ use std::sync::LazyLock;
 
 use crate::db::{Dialect, args};
 use crate::kernel::engine::{Topic, Transaction};
-use crate::kernel::lock::Locked;
-use crate::{Json, Result};
+use crate::kernel::ids::Place;
+use crate::{Json, Result, Time};
 
 /// Only so many of a namespace's last events can be missing from the index by conversation.
 const FILING_BATCH: u64 = 1024;
 
 /// The condition for the events of namespace `?1` that are not in that index yet.
-pub(super) static UNFILED: LazyLock<String> =
+pub(crate) static UNFILED: LazyLock<String> =
     LazyLock::new(|| format!("namespace = ?1 AND filed IS NULL AND position > ({LAST_POSITION}) - {FILING_BATCH}"));
 
-impl Locked<'_> {
-    /// Records a change. `data` says where it is, and holds no text of messages.
-    pub(crate) fn emit(&mut self, kind: &str, data: serde_json::Value) -> Result<()> {
-        let Self { tx, place, key, now, .. } = self;
-        let (namespace, data) = (&place.namespace, Json::from(data));
-        tx.wake(Topic::Events);
-        if tx.dialect() == Dialect::Postgres {
-            return tx.execute(
-                "INSERT INTO main.unnumbered_events (namespace, conversation, conversation_id, kind, created_at, data)
+/// Writes an event of a place that is locked.
+pub(crate) fn write(tx: &mut Transaction<'_>, place: &Place, now: Time, kind: &str, data: Json) -> Result<()> {
+    let namespace = &place.namespace;
+    tx.wake(Topic::Events);
+    if tx.dialect() == Dialect::Postgres {
+        return tx.execute(
+            "INSERT INTO main.unnumbered_events (namespace, conversation, conversation_id, kind, created_at, data)
                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                args![namespace, *key, place.conversation, kind, *now, data],
-            );
-        }
-        let position = last_position(tx, namespace)? + 1;
-        tx.execute(
-            "INSERT INTO main.events (namespace, conversation, conversation_id, kind, created_at, data, position)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-            args![namespace, *key, place.conversation, kind, *now, data, position],
-        )?;
-        // In batches, so that most commits leave the old pages alone.
-        if position % FILING_BATCH == 0 {
-            file(tx, namespace)?;
-        }
-        if position % (tx.settings.event_retention / 16).clamp(1, FILING_BATCH) == 0 {
-            trim(tx, namespace)?;
-        }
-        Ok(())
+            args![namespace, place.key, place.conversation, kind, now, data],
+        );
     }
+    let position = last_position(tx, namespace)? + 1;
+    tx.execute(
+        "INSERT INTO main.events (namespace, conversation, conversation_id, kind, created_at, data, position)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+        args![namespace, place.key, place.conversation, kind, now, data, position],
+    )?;
+    // In batches, so that most commits leave the old pages alone.
+    if position % FILING_BATCH == 0 {
+        file(tx, namespace)?;
+    }
+    if position % (tx.settings.event_retention / 16).clamp(1, FILING_BATCH) == 0 {
+        trim(tx, namespace)?;
+    }
+    Ok(())
 }
 
-pub(super) const LAST_POSITION: &str = "SELECT max(position) FROM main.events WHERE namespace = ?1";
+pub(crate) const LAST_POSITION: &str = "SELECT max(position) FROM main.events WHERE namespace = ?1";
 
-pub(super) fn last_position(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
+pub(crate) fn last_position(tx: &mut Transaction<'_>, namespace: &str) -> Result<u64> {
     Ok(tx.value(LAST_POSITION, args![namespace])?.unwrap_or(0))
 }
 
@@ -66,15 +63,15 @@ pub(super) fn trim(tx: &mut Transaction<'_>, namespace: &str) -> Result<()> {
 }
 
 /// Empties a conversation's events. They keep their positions, so that no reader finds a gap.
-pub(crate) fn erase_content(chat: &mut Locked<'_>) -> Result<()> {
-    if chat.tx.dialect() == Dialect::Postgres {
+pub(crate) fn erase_content(tx: &mut Transaction<'_>, place: &Place) -> Result<()> {
+    if tx.dialect() == Dialect::Postgres {
         // First, since it waits for a transaction that is moving them.
-        chat.tx.execute(
+        tx.execute(
             "UPDATE main.unnumbered_events SET data = NULL WHERE namespace = ?2 AND conversation = ?1",
-            args![chat.key, chat.place.namespace],
+            args![place.key, place.namespace],
         )?;
     }
     let unfiled = format!("UPDATE main.events SET data = NULL WHERE {} AND conversation = ?2", *UNFILED);
-    chat.tx.execute(&unfiled, args![chat.place.namespace, chat.key])?;
-    chat.tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1 AND filed IS NOT NULL", args![chat.key])
+    tx.execute(&unfiled, args![place.namespace, place.key])?;
+    tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1 AND filed IS NOT NULL", args![place.key])
 }

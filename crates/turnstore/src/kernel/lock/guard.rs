@@ -2,14 +2,11 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use turnstore_context::limits::check_id;
 
-use super::{Apply, Locked};
+use super::{Apply, Fence, Locked};
 use crate::db::{Query, ToValue, args};
 use crate::kernel::engine::Transaction;
-use crate::kernel::ids::{Hash, Place, hash};
-use crate::kernel::operation::Guarded;
-use crate::work::leases::Fence;
+use crate::kernel::ids::{Hash, Place};
 use crate::{Error, Json, Result};
 
 #[derive(Default)]
@@ -18,19 +15,10 @@ pub(crate) struct Guard {
     /// Whether the write is fit for [`Access::Brief`](crate::db::Access::Brief).
     pub brief: bool,
     /// The idempotency key, and a hash of the write that came with it.
-    key: Option<(String, Hash)>,
+    pub key: Option<(String, Hash)>,
 }
 
 impl Guard {
-    pub fn of<O: Guarded>(operation: &O) -> Result<Self> {
-        let (expect, key) = operation.expect_and_key();
-        let keyed = |key: &str| {
-            check_id("the key", key)?;
-            Ok((key.to_owned(), hash(&[O::NAME.as_bytes(), &Json::encode(operation)?.fingerprint()])))
-        };
-        Ok(Self { expect, brief: false, key: key.map(keyed).transpose()? })
-    }
-
     /// Locks the conversation and, if the conditions hold, applies the write.
     pub fn run<T>(&self, tx: &mut Transaction<'_>, place: &Place, fence: Option<Fence>, apply: &Apply<T>) -> Result<T>
     where

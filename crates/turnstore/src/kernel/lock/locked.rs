@@ -1,10 +1,11 @@
 //! A conversation under its lock. Every write goes through one, and changes the conversation's row through it.
 
+use super::Fence;
 use crate::db::{Row, args};
 use crate::kernel::engine::Transaction;
+use crate::kernel::events;
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::time::Stamp;
-use crate::work::leases::Fence;
 use crate::{Error, ErrorCode, Result, Status, Time};
 
 /// What a write does under the lock. It may be run again after a deadlock.
@@ -23,8 +24,6 @@ pub(crate) struct Locked<'a> {
     pub log: LogHead,
     /// Saved when the write ends.
     pub work: WorkHead,
-    /// The receipt that this write last spent.
-    pub spent_receipt: Option<String>,
     presence: Presence,
     saved: (LogHead, WorkHead),
 }
@@ -110,19 +109,7 @@ impl<'a> Locked<'a> {
             ),
         };
         let (now, saved) = (tx.time()?, (log.clone(), work.clone()));
-        Ok(Self {
-            tx,
-            place,
-            key: place.key,
-            now,
-            fence: None,
-            status,
-            log,
-            work,
-            spent_receipt: None,
-            presence,
-            saved,
-        })
+        Ok(Self { tx, place, key: place.key, now, fence: None, status, log, work, presence, saved })
     }
 
     pub(super) fn save(&mut self) -> Result<()> {
@@ -214,6 +201,11 @@ impl<'a> Locked<'a> {
             WHERE key = ?1",
             args![self.key, self.status],
         )
+    }
+
+    /// Records a change as an event. `data` says where it is, and holds no text of messages.
+    pub fn emit(&mut self, kind: &str, data: serde_json::Value) -> Result<()> {
+        events::write(&mut self.tx, self.place, self.now, kind, data.into())
     }
 
     /// Raises the revision, once however much this write changes.

@@ -1,7 +1,11 @@
 //! The lock that every write to a conversation takes, and the conditions that are checked under it.
 
 mod guard;
+mod lease;
 mod locked;
+mod status;
 
 pub(crate) use self::guard::Guard;
+pub(crate) use self::lease::{Fence, Lease};
 pub(crate) use self::locked::{Apply, Locked};
+pub use self::status::Status;

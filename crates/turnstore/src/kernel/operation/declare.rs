@@ -79,8 +79,8 @@ macro_rules! operation {
             type Output = $output;
 
             const NAME: &str = stringify!($method);
-            const EFFECT: $crate::dynamic::Effect = $crate::dynamic::Effect::$effect;
-            const RECEIVERS: &[$crate::dynamic::Receiver] = &[$($crate::dynamic::Receiver::$handle),+];
+            const EFFECT: $crate::kernel::operation::Effect = $crate::kernel::operation::Effect::$effect;
+            const RECEIVERS: &[$crate::kernel::operation::Receiver] = &[$($crate::kernel::operation::Receiver::$handle),+];
             const DOC: &str = concat!($($doc, "\n"),*);
 
             fn start(call: $crate::Call<Self>) -> $crate::Pending<$output> {

@@ -2,23 +2,20 @@
 
 mod argument;
 mod declare;
-pub mod dynamic;
+mod kinds;
 mod scope;
-
-use std::pin::Pin;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use turnstore_context::limits::check_id;
 
 pub use self::argument::Argument;
 pub(crate) use self::declare::operation;
-use self::dynamic::{Effect, Receiver};
-pub(crate) use self::scope::Scope;
-use crate::Result;
+pub use self::kinds::{Effect, Receiver};
+pub(crate) use self::scope::{Scope, WriteBuffer};
+use crate::kernel::ids::hash;
 use crate::kernel::lock::{Apply, Guard};
-
-/// A started call. Any executor can poll it.
-pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T>> + Send>>;
+use crate::{Json, Pending, Result};
 
 /// The arguments of one of the store's operations. Only turnstore implements it.
 pub trait Operation: Serialize + DeserializeOwned + schemars::JsonSchema + Send + 'static {
@@ -80,6 +77,18 @@ pub(crate) trait Change: Guarded<Output: Serialize + DeserializeOwned> {
 /// An operation that takes `expect` and `key`.
 pub(crate) trait Guarded: Operation {
     fn expect_and_key(&self) -> (Option<u64>, Option<&str>);
+}
+
+impl Guard {
+    /// The conditions that an operation was given.
+    pub fn of<O: Guarded>(operation: &O) -> Result<Self> {
+        let (expect, key) = operation.expect_and_key();
+        let keyed = |key: &str| {
+            check_id("the key", key)?;
+            Ok((key.to_owned(), hash(&[O::NAME.as_bytes(), &Json::encode(operation)?.fingerprint()])))
+        };
+        Ok(Self { expect, brief: false, key: key.map(keyed).transpose()? })
+    }
 }
 
 pub(crate) async fn run_change<O: Change>(operation: O, scope: Scope) -> Result<O::Output> {

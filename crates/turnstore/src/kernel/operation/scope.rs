@@ -5,37 +5,40 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Result;
-use crate::data::messages::{Drafts, WriteSize};
 use crate::db::Access;
-use crate::kernel::engine::{Engine, Transaction, Work};
+use crate::kernel::engine::{Engine, Slots, Transaction, Work};
 use crate::kernel::events;
 use crate::kernel::ids::Place;
-use crate::kernel::lock::{Apply, Guard, Locked};
-use crate::work::leases::{Fence, Lease};
+use crate::kernel::lock::{Apply, Fence, Guard, Lease, Locked};
+use crate::{Pending, Result};
 
 #[derive(Clone)]
 pub(crate) struct Scope {
     pub engine: Arc<Engine>,
     pub place: Arc<Place>,
     pub local: Arc<Local>,
-    /// In a batch, the size of the steps so far, since the limits of a write hold for them together.
-    pub batch_size: Option<Arc<parking_lot::Mutex<WriteSize>>>,
+    /// In a batch, what its steps share.
+    pub batch: Option<Arc<Slots>>,
 }
 
 /// What a handle shares with its clones alone.
 #[derive(Default)]
 pub(crate) struct Local {
-    pub drafts: Drafts,
     /// The turn or delivery that the handle holds.
     pub lease: Option<Lease>,
-    /// The receipt of the turn's last context.
-    pub receipt: parking_lot::Mutex<Option<String>>,
+    /// What features remember for the handle.
+    pub slots: Slots,
+}
+
+/// How writes that handles hold back reach the database ahead of a later operation. Each gives none if none is held.
+pub(crate) struct WriteBuffer {
+    pub before_read: fn(&Scope) -> Option<Pending<()>>,
+    pub before_change: fn(&Scope) -> Option<Pending<()>>,
 }
 
 impl Scope {
     pub fn new(engine: Arc<Engine>, place: Arc<Place>, lease: Option<Lease>) -> Self {
-        Self { engine, place, local: Arc::new(Local { lease, ..Local::default() }), batch_size: None }
+        Self { engine, place, local: Arc::new(Local { lease, ..Local::default() }), batch: None }
     }
 
     /// A plain handle on a conversation of this namespace.
@@ -45,25 +48,37 @@ impl Scope {
 
     /// The turn that this handle's writes go through.
     pub fn fence(&self) -> Option<Fence> {
-        self.local.lease.as_ref().and_then(Lease::turn_fence)
+        self.local.lease.as_ref().and_then(Lease::write_fence)
     }
 
-    /// Reads one snapshot, in which the handle's drafts show.
+    /// Lets the writes that this handle holds back reach the database.
+    pub async fn before_read(&self) -> Result<()> {
+        let held = self.engine.settings.slots.find::<WriteBuffer>().and_then(|buffer| (buffer.before_read)(self));
+        if let Some(writes) = held { writes.await } else { Ok(()) }
+    }
+
+    /// The same for every handle on this conversation. It reports a write of this handle that failed.
+    pub async fn before_change(&self) -> Result<()> {
+        let held = self.engine.settings.slots.find::<WriteBuffer>().and_then(|buffer| (buffer.before_change)(self));
+        if let Some(writes) = held { writes.await } else { Ok(()) }
+    }
+
+    /// Reads one snapshot, in which all the handle's writes show.
     pub async fn read<T: Send + 'static>(
         &self,
         read: impl Fn(&mut Transaction<'_>, &Place) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.write_drafts().await?;
+        self.before_read().await?;
         let place = self.place.clone();
         self.engine.read(move |tx: &mut Transaction<'_>| read(tx, &place)).await
     }
 
-    /// Changes the conversation under its lock, after the handle's drafts and through its turn.
+    /// Changes the conversation under its lock, after the writes that are held back, and through its turn.
     pub async fn change<T>(&self, guard: Guard, apply: Apply<T>) -> Result<T>
     where
         T: Serialize + DeserializeOwned + Send + 'static,
     {
-        self.flush_drafts().await?;
+        self.before_change().await?;
         self.change_through(self.fence(), guard, apply).await
     }
 

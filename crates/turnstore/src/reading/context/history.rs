@@ -3,8 +3,10 @@
 use turnstore_context::{Entry, History, Note, Pin, Reach, SkipReason, Skipped};
 
 use super::windows::{Selection, Window};
-use super::{notes, pins, receipts};
-use crate::data::messages::rows::{self, Stored, select_messages};
+use super::{notes, pins};
+use crate::data::entry::Stored;
+use crate::data::messages::receipt;
+use crate::data::messages::rows::{self, select_messages};
 use crate::db::{Row, Tx, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::reading::summaries;
@@ -127,7 +129,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: W
         })
     };
     let history = History {
-        conversation: receipts::owner(place),
+        conversation: receipt::owner(place),
         entries: std::mem::take(&mut window.entries),
         skipped: window.selection.skipped,
         summary,

@@ -4,12 +4,12 @@
 use serde_json::json;
 use turnstore_context::Receipt;
 
-use crate::data::messages::Prepared;
+use crate::Result;
+use crate::data::entry::Stored;
+use crate::data::messages::receipt::checked;
 use crate::db::args;
-use crate::kernel::ids::Place;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
-use crate::{Error, Result};
 
 operation! {
     /// Spends the notes of a context whose reply is not stored, and counts them.
@@ -28,31 +28,17 @@ impl Change for Spend {
     }
 }
 
-/// What a conversation's receipts are tied to.
-pub(super) fn owner(place: &Place) -> String {
-    format!("{}\0{}", place.namespace, place.id())
-}
-
-fn checked(text: &str, place: &Place) -> Result<Receipt> {
-    let receipt: Receipt = text.parse()?;
-    if !receipt.is_for(&owner(place)) {
-        return Err(Error::invalid(format!("the receipt is not from a context of conversation {:?}", place.id())));
+/// Spends the notes that complete messages answer.
+pub(super) fn spend_for(chat: &mut Locked<'_>, messages: &[Stored]) -> Result<()> {
+    let mut texts: Vec<_> = messages.iter().filter(|row| !row.partial).flat_map(|row| &row.details.receipt).collect();
+    // The messages of one reply share a receipt, and spending it may cost a round trip.
+    texts.dedup();
+    for text in texts {
+        if let Ok(receipt) = checked(text, chat.place) {
+            spend(chat, receipt, receipt.can_bind())?;
+        }
     }
-    Ok(receipt)
-}
-
-impl Scope {
-    /// The receipt for a message of the model: the caller's, or else that of the turn's last context.
-    pub(crate) fn receipt_for(&self, given: Option<String>) -> Result<Option<String>> {
-        given.iter().try_for_each(|text| checked(text, &self.place).map(drop))?;
-        Ok(given.or_else(|| self.local.receipt.lock().clone()))
-    }
-}
-
-/// Spends the notes that a message answers, once it is complete.
-pub(crate) fn spend_for(chat: &mut Locked<'_>, message: &Prepared) -> Result<()> {
-    let receipt = message.details.receipt.as_deref().and_then(|text| checked(text, chat.place).ok());
-    receipt.filter(|_| !message.partial).map_or(Ok(()), |receipt| spend(chat, receipt, receipt.can_bind()).map(drop))
+    Ok(())
 }
 
 /// `keep` leaves them in the table until the next user message has made them useless.

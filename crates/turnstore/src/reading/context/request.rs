@@ -5,7 +5,7 @@ use std::sync::Arc;
 use turnstore_context::{Options, Reach, build_on};
 
 use super::history::{self, Extent};
-use super::windows::Window;
+use super::windows::{Window, Windows};
 use crate::kernel::operation::{Scope, operation};
 use crate::{Context, Error, Json, Profile, Result};
 
@@ -72,14 +72,14 @@ impl BuildContext {
         };
         let extent = Extent { until: self.until.unwrap_or(u64::MAX), last: self.last, reach: Reach::of(&options) };
         // A look at the past leaves the live window alone.
-        let windows = if self.until.is_some() { Arc::default() } else { scope.engine.windows.clone() };
+        let windows = if self.until.is_some() { Arc::default() } else { scope.engine.shared::<Windows>() };
         let kept = windows.clone();
         let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
         let (history, mut window) = read.await?;
         let context = build_on(&history, &options, &mut window.repaired)?;
         windows.keep(scope.place.key, Window { entries: history.entries, ..window });
         if scope.fence().is_some() && self.peek != Some(true) {
-            *scope.local.receipt.lock() = Some(context.receipt.clone());
+            scope.keep_receipt(context.receipt.clone());
         }
         Ok(context)
     }

@@ -6,7 +6,7 @@
 use super::chunks::{self, Builder};
 use super::{OPEN_END, mark_changed, segments};
 use crate::Result;
-use crate::data::messages::rows::{self, select_messages};
+use crate::data::messages::rows;
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::Locked;
@@ -217,8 +217,9 @@ impl Step {
         let mut builder = Builder::default();
         // Edits can make a chunk's messages as large as they like, so each large one ends a read.
         for batch in sizes.chunk_by(|(_, size), _| *size < CHUNK_BYTES) {
-            let (sql, last) = (select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq"), batch[batch.len() - 1].0);
-            rows::load(tx, progress.key, sql, args![batch[0].0, last])?.iter().for_each(|message| builder.add(message));
+            rows::load_range(tx, progress.key, batch[0].0..=batch[batch.len() - 1].0)?
+                .iter()
+                .for_each(|message| builder.add(message));
         }
         step.postings = builder.finish();
         Ok(step)

@@ -8,7 +8,7 @@ use super::segments;
 use super::text::text_of;
 use super::words::{Term, Word, words};
 use crate::Result;
-use crate::data::messages::rows::Stored;
+use crate::data::entry::Stored;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 

@@ -6,6 +6,7 @@
 
 mod catch_up;
 mod chunks;
+pub(crate) mod feature;
 mod find;
 mod postings;
 mod query;
@@ -18,7 +19,6 @@ mod words;
 use std::ops::RangeInclusive;
 
 pub use self::catch_up::Index;
-pub(crate) use self::chunks::erase;
 pub use self::find::{Search, SearchHit};
 use crate::db::args;
 use crate::kernel::lock::Locked;
@@ -28,7 +28,7 @@ use crate::{Error, Result};
 const OPEN_END: u64 = u64::MAX;
 
 /// Marks the messages from a new seq on, unless an earlier append's mark covers them.
-pub(crate) fn mark_appended(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
+fn mark_appended(chat: &mut Locked<'_>, first_seq: u64) -> Result<()> {
     chat.tx.execute(
         "INSERT INTO main.unindexed (conversation, to_seq, from_seq, namespace) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING",
         args![chat.key, OPEN_END, first_seq, chat.place.namespace],
@@ -36,7 +36,7 @@ pub(crate) fn mark_appended(chat: &mut Locked<'_>, first_seq: u64) -> Result<()>
 }
 
 /// Marks the messages in a range as edited or removed. Nothing is written if appends have marked it already.
-pub(crate) fn mark_changed(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
+fn mark_changed(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> {
     chat.tx.execute(
         "INSERT INTO main.unindexed AS marked (conversation, to_seq, from_seq, namespace) SELECT ?1, ?2, ?3, ?4
         WHERE NOT EXISTS (SELECT 1 FROM main.unindexed WHERE conversation = ?1 AND to_seq = ?5 AND from_seq <= ?3)

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use turnstore_context::plain_text;
 
-use crate::data::messages::rows::Stored;
+use crate::data::entry::Stored;
 use crate::{Format, Json};
 
 /// A string within JSON: what comes before it, and the string with its quotes.

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ExtractiveSummarizer, OpenaiSummarizer, Summarizer};
+use crate::kernel::engine::Settings;
 
 /// A built-in summarizer.
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -28,4 +29,9 @@ impl Choice {
             Self::Given(summarizer) => summarizer,
         }
     }
+}
+
+/// The summarizer that the store was opened with.
+pub(crate) fn configured(settings: &Settings) -> Option<Arc<dyn Summarizer>> {
+    settings.slots.find::<Arc<dyn Summarizer>>().as_deref().cloned()
 }

@@ -2,7 +2,8 @@
 
 use turnstore_context::safe_cut;
 
-use crate::data::messages::rows::{self, Stored, select_messages};
+use crate::data::entry::Stored;
+use crate::data::messages::rows::{self, select_messages};
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
 use crate::{Error, Result, Role};

@@ -7,6 +7,7 @@ mod choice;
 mod compaction;
 mod cut;
 mod extractive;
+pub(crate) mod feature;
 mod openai;
 mod reading;
 mod stored;
@@ -16,14 +17,14 @@ mod summarizer;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use self::choice::Choice;
+pub(crate) use self::choice::{Choice, configured};
 pub(crate) use self::compaction::COMPACTION_BEFORE;
 pub use self::compaction::{Compact, Compaction, CompactionCut, GetCompaction, UndoCompaction};
 pub use self::extractive::ExtractiveSummarizer;
 pub use self::openai::OpenaiSummarizer;
 pub(crate) use self::reading::Reading;
 pub use self::stored::{GetPrivateSummary, GetSummary, PrivateSummary, SetSummary, Summary};
-pub(crate) use self::stored::{NewSummaries, copy, drop_covering, failure, record_failure, set_aside, shareable};
+pub(crate) use self::stored::{NewSummaries, failure, record_failure, shareable};
 pub use self::summarize::Summarize;
 pub use self::summarizer::{Summarizer, SummaryDraft, SummaryMessage, SummaryPurpose, SummaryRequest};
 use crate::Result;
@@ -44,7 +45,5 @@ pub(crate) async fn look<T: Serialize + DeserializeOwned + Send + 'static>(
     expect: Option<u64>,
     look: impl Fn(&mut Locked<'_>) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let mut guard = Guard::default();
-    guard.expect = expect;
-    scope.change(guard, Box::new(look)).await
+    scope.change(Guard { expect, ..Guard::default() }, Box::new(look)).await
 }

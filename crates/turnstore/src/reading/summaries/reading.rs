@@ -41,8 +41,7 @@ struct Checkpoint {
 
 impl<'a> Reading<'a> {
     pub fn new(scope: &'a Scope, purpose: SummaryPurpose, owner: Option<&Json>) -> Result<Self> {
-        let summarizer = scope.engine.settings.summarizer.clone();
-        let summarizer = summarizer
+        let summarizer = super::configured(&scope.engine.settings)
             .ok_or_else(|| Error::invalid("the store has no summarizer: open it with one, or supply the summary"))?;
         let blank = SummaryRequest {
             purpose,

@@ -150,35 +150,6 @@ pub(crate) fn record_failure(chat: &mut Locked<'_>, error: &Error) -> Result<Str
     Ok(text)
 }
 
-/// Keeps the summaries of a reopened conversation from passing for its present state.
-pub(crate) fn set_aside(chat: &mut Locked<'_>) -> Result<()> {
-    chat.tx.execute("UPDATE main.summaries SET set_aside = 1 WHERE conversation = ?1", args![chat.key])
-}
-
-/// Drops what covers any message that is about to be removed from a range. No summary covers a transient one.
-pub(crate) fn drop_covering(chat: &mut Locked<'_>, first_seq: u64, last_seq: u64) -> Result<()> {
-    for table in ["summaries", "compactions"] {
-        let sql = format!(
-            "DELETE FROM main.{table} WHERE conversation = ?1 AND through_seq >= (
-                SELECT seq FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 AND transient IS NULL
-                ORDER BY seq LIMIT 1)"
-        );
-        chat.tx.execute(&sql, args![chat.key, first_seq, last_seq])?;
-    }
-    Ok(())
-}
-
-/// Copies into a fork the compactions that cover nothing after a seq, with `shift` added to each seq.
-/// The other summaries stay behind, since a fork has not ended.
-pub(crate) fn copy(source: Hash, until: u64, shift: u64, fork: &mut Locked<'_>) -> Result<()> {
-    fork.tx.execute(
-        "INSERT INTO main.compactions (conversation, through_seq, created_at, message_count, summary)
-        SELECT ?2, through_seq + ?4, created_at, message_count, summary FROM main.compactions
-        WHERE conversation = ?1 AND through_seq <= ?3",
-        args![source, fork.key, until, shift],
-    )
-}
-
 operation! {
     /// Gives the shareable summary, if there is one.
     read Conversation => summary() -> Option<Summary>;

@@ -1,13 +1,16 @@
 //! The inbox: input that has arrived, and that no turn has taken yet.
 
+pub(crate) mod feature;
 mod queue;
+mod ready;
 mod send;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::queue::{ClearInbox, Inbox, RemoveInput};
-pub(crate) use self::queue::{FIRST_READY, discard, move_to_log};
+pub(crate) use self::queue::{discard, move_to_log};
+pub(crate) use self::ready::{Waiting, reschedule};
 pub(crate) use self::send::send;
 pub use self::send::{SendInput, Sent};
 use crate::{Format, Json, Time};

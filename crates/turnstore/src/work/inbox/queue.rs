@@ -2,19 +2,14 @@
 
 use serde_json::json;
 
-use super::Input;
-use crate::chat::lifecycle;
-use crate::data::messages::rows::Stored;
-use crate::data::messages::{Details, Prepared, known_ids, log};
+use super::{Input, ready};
+use crate::data::conversations;
+use crate::data::entry::{Details, Stored};
+use crate::data::messages::{Prepared, known_ids, log};
 use crate::db::{Row, args};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
-use crate::work::turns;
 use crate::{Result, Time};
-
-/// The stamp at which the inbox of conversation `?1` makes it ready.
-pub(crate) const FIRST_READY: &str =
-    "SELECT ready FROM main.inbox WHERE conversation = ?1 AND ready IS NOT NULL ORDER BY due_at, position LIMIT 1";
 
 /// The input that is due by `?2`, in the order of sending.
 const DUE: &str = "SELECT id, created_at, due_at, ready, format, details, payload FROM main.inbox
@@ -34,7 +29,7 @@ pub(crate) fn move_to_log(chat: &mut Locked<'_>, turn: &str) -> Result<Vec<Store
     if due.is_empty() {
         return Ok(Vec::new());
     }
-    lifecycle::reopen_if_ended(chat)?;
+    conversations::reopen_if_ended(chat)?;
     chat.tx.execute("DELETE FROM main.inbox WHERE conversation = ?1 AND due_at <= ?2", args![chat.key, chat.now])?;
     let (first_seq, mut moved) = (chat.log.last_seq + 1, Vec::new());
     for Input { id, created_at, format, message, sender, origin, metadata, .. } in due {
@@ -53,7 +48,7 @@ pub(crate) fn move_to_log(chat: &mut Locked<'_>, turn: &str) -> Result<Vec<Store
         moved.push(row);
     }
     chat.touch(chat.now);
-    log::announce(chat, first_seq)?;
+    log::announce(chat, &moved)?;
     Ok(moved)
 }
 
@@ -105,7 +100,7 @@ pub(crate) fn discard(chat: &mut Locked<'_>, id: Option<&str>) -> Result<u64> {
     let sql = "DELETE FROM main.inbox WHERE conversation = ?1 AND (?2 IS NULL OR id = ?2) RETURNING position";
     let count = chat.tx.rows(sql, args![chat.key, id])?.len() as u64;
     if count > 0 {
-        turns::reschedule(chat)?;
+        ready::reschedule(chat)?;
         chat.emit("input.removed", json!({ "id": id, "count": count }))?;
     }
     Ok(count)

@@ -4,14 +4,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::chat::lifecycle;
-use crate::data::messages::{NewEntry, Prepared, known_ids};
+use super::ready;
+use crate::data::conversations;
+use crate::data::entry::NewEntry;
+use crate::data::messages::{Prepared, known_ids};
 use crate::db::args;
 use crate::kernel::ids::new_id;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::time::Stamp;
-use crate::work::turns;
 use crate::{Format, Json, Result, Seconds};
 
 /// What a send did.
@@ -65,7 +66,7 @@ pub(crate) fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake
         return Ok(Sent { id: id.clone(), duplicate: true });
     }
     chat.create()?;
-    lifecycle::reopen_if_ended(chat)?;
+    conversations::reopen_if_ended(chat)?;
     known_ids::remember(chat, id, None, *hash)?;
 
     let due_at = (delay > Seconds::default()).then(|| chat.now.plus(delay));
@@ -88,7 +89,7 @@ pub(crate) fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake
     )?;
     chat.touch(chat.now);
     if let Some(ready) = ready {
-        turns::offer(chat, ready);
+        ready::offer(chat, ready);
     }
     chat.emit("input.sent", json!({ "id": id, "wake": wake }))?;
     Ok(Sent { id: id.clone(), duplicate: false })

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::{Fence, Holder, Kind, Lease, Release, Terms};
+use super::{Holder, Kind, Release, Terms};
 use crate::db::{Dialect, args};
-use crate::kernel::engine::{Topic, Transaction};
+use crate::kernel::engine::Transaction;
 use crate::kernel::ids::Place;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::operation::Scope;
 use crate::kernel::time::Stamp;
 use crate::{Error, ErrorCode, Pending, Result, Seconds};
@@ -27,7 +27,7 @@ type Work = (Arc<Place>, String);
 
 /// Where a worker looks for one kind of work.
 pub(crate) struct Queue<T> {
-    pub kind: Kind,
+    pub kind: &'static Kind,
     pub terms: Terms,
     /// Gives the work that has been ready longest: its namespace, its conversation's id and its own.
     /// `?1` is the latest stamp that counts as ready, `?2` the worker's namespace and `?3` its channel.
@@ -94,7 +94,7 @@ pub(crate) async fn claim_next<T: Send + 'static>(
     queue: Queue<T>,
     wait: Seconds,
 ) -> Result<Option<(Holder, T)>> {
-    let (topic, queue) = (if queue.kind == Kind::Turn { Topic::Turns } else { Topic::Deliveries }, &Arc::new(queue));
+    let (topic, queue) = (queue.kind.topic, &Arc::new(queue));
     let is_any_ready = || async move {
         let peeking = queue.clone();
         Ok(scope.read(move |tx, place| peeking.oldest(tx, &place.namespace, "")).await?.is_some())
@@ -117,7 +117,7 @@ pub(crate) async fn claim_next<T: Send + 'static>(
 /// Runs a transaction that may take a lease. If the caller stops waiting meanwhile, the work is handed back.
 pub(crate) async fn claim_once<T: Send + 'static>(
     scope: &Scope,
-    kind: Kind,
+    kind: &'static Kind,
     lease: Seconds,
     claim: impl Fn(&mut Transaction<'_>) -> Result<Option<(Arc<Place>, Fence, T)>> + Send + 'static,
 ) -> Result<Option<(Holder, T)>> {
@@ -125,7 +125,7 @@ pub(crate) async fn claim_once<T: Send + 'static>(
     let owned = scope.clone();
     let claiming = async move {
         let Some((place, fence, work)) = owned.write(claim).await? else { return Ok(None) };
-        Ok(Some((Holder::keeping(Scope::new(owned.engine, place, Some(Lease::new(kind, fence))), lease), work)))
+        Ok(Some((Holder::keeping(owned.leased(place, kind, fence), lease), work)))
     };
     let hand_back = |rest: Pending<Option<(Holder, T)>>| -> Pending<()> {
         Box::pin(async move {

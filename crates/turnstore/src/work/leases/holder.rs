@@ -1,65 +1,41 @@
 //! The handle's side of a lease: renewing it, ending it, and what happens when the handle is dropped.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio_util::sync::CancellationToken;
 
 use super::Failure;
+use crate::kernel::engine::Topic;
 use crate::kernel::ids::Place;
-use crate::kernel::lock::{Guard, Locked};
+use crate::kernel::lock::{Fence, Guard, Lease, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::work::{outbox, turns};
-use crate::{Error, ErrorCode, Result, Seconds, Time};
+use crate::{ErrorCode, Result, Seconds, Time};
 
-/// Names one attempt at a turn or a delivery. Its token is higher than any before it in the conversation.
-#[derive(Clone)]
-pub(crate) struct Fence {
-    pub id: String,
-    pub token: u64,
-}
-
-impl Fence {
-    pub fn lost(&self, what: &str, place: &Place) -> Error {
-        let (id, conversation) = (&self.id, place.id());
-        Error::lease_lost(format!("{what} {id:?} of conversation {conversation:?} has ended, or its lease has run out"))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    Turn,
-    Delivery,
-}
-
-/// A lease, as its handle knows it.
-pub(crate) struct Lease {
-    pub kind: Kind,
-    pub fence: Fence,
-    /// Whether the holder has ended it, or was told on trying that it is lost.
-    ended: AtomicBool,
-    /// Cancelled once the lease is no longer this process's to renew or to give up.
-    unkept: CancellationToken,
-}
-
-impl Lease {
-    pub fn new(kind: Kind, fence: Fence) -> Self {
-        Self { kind, fence, ended: AtomicBool::new(false), unkept: CancellationToken::new() }
-    }
-
-    pub fn turn_fence(&self) -> Option<Fence> {
-        (self.kind == Kind::Turn).then(|| self.fence.clone())
-    }
-
-    pub fn end(&self) {
-        self.ended.store(true, Ordering::Release);
-        self.unkept.cancel();
-    }
+/// What differs between the lease of a turn and that of a delivery.
+pub(crate) struct Kind {
+    /// What wakes the workers that wait for such work.
+    pub topic: Topic,
+    /// Whether each write of the holder is checked against the lease.
+    pub fences_writes: bool,
+    pub renew: fn(&mut Locked<'_>, &Fence) -> Result<Time>,
+    pub release: fn(&mut Locked<'_>, &Fence) -> Result<()>,
+    pub fail: fn(&mut Locked<'_>, &Fence, &Failure) -> Result<()>,
 }
 
 impl Scope {
+    /// A handle of this store that holds a lease.
+    pub(super) fn leased(&self, place: Arc<Place>, kind: &'static Kind, fence: Fence) -> Self {
+        let scope = Self::new(self.engine.clone(), place, Some(Lease::new(fence, kind.fences_writes)));
+        scope.local.slots.set(kind);
+        scope
+    }
+
+    fn lease_kind(&self) -> &'static Kind {
+        *self.local.slots.find::<&'static Kind>().expect("a handle gets it with its lease")
+    }
+
     pub(crate) fn lease(&self) -> &Lease {
         self.local.lease.as_ref().expect("only turns and deliveries have the operations that ask")
     }
@@ -70,7 +46,7 @@ impl Scope {
         guard: Guard,
         apply: impl Fn(&mut Locked<'_>, &Fence) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.write_drafts().await?;
+        self.before_read().await?;
         let fence = self.lease().fence.clone();
         let outcome = self.change_through(None, guard, Box::new(move |chat| apply(chat, &fence))).await;
         if outcome.as_ref().err().is_none_or(|error| error.code() == ErrorCode::LeaseLost) {
@@ -88,28 +64,27 @@ pub(crate) struct Holder {
 impl Holder {
     /// Holds a lease of this length, and renews it in the background.
     pub fn keeping(scope: Scope, lease: Seconds) -> Self {
-        let (renewing, unkept) = (scope.clone(), scope.lease().unkept.clone());
+        let (renewing, let_go) = (scope.clone(), scope.lease().let_go.clone());
         scope.engine.background.spawn(async move {
-            unkept.run_until_cancelled(keep_renewing(renewing, Duration::from(lease) / 3)).await;
+            let_go.run_until_cancelled(keep_renewing(renewing, Duration::from(lease) / 3)).await;
         });
         Self { scope }
     }
 
     /// A handle on a lease that somebody else keeps.
-    pub fn detached(conversation: &Scope, kind: Kind, fence: Fence) -> Self {
-        let lease = Some(Lease::new(kind, fence));
-        let holder = Self { scope: Scope::new(conversation.engine.clone(), conversation.place.clone(), lease) };
+    pub fn detached(conversation: &Scope, kind: &'static Kind, fence: Fence) -> Self {
+        let holder = Self { scope: conversation.leased(conversation.place.clone(), kind, fence) };
         holder.detach();
         holder
     }
 
     /// Stops renewing, and leaves the lease as it is when dropped.
     pub fn detach(&self) {
-        self.scope.lease().unkept.cancel();
+        self.scope.lease().let_go.cancel();
     }
 
     pub fn has_ended(&self) -> bool {
-        self.scope.lease().ended.load(Ordering::Acquire)
+        self.scope.lease().has_ended()
     }
 }
 
@@ -125,17 +100,14 @@ async fn keep_renewing(scope: Scope, interval: Duration) {
 
 impl Drop for Holder {
     fn drop(&mut self) {
-        if self.scope.engine.check_process().is_err() || self.scope.lease().unkept.is_cancelled() {
+        if self.scope.engine.check_process().is_err() || self.scope.lease().let_go.is_cancelled() {
             return;
         }
         self.detach();
-        let (scope, kind) = (self.scope.clone(), self.scope.lease().kind);
+        let (scope, kind) = (self.scope.clone(), self.scope.lease_kind());
         let failure = Failure { error: Some("its handle was dropped".into()), retry: true, delay: None };
         self.scope.engine.background.spawn(async move {
-            let fail = move |chat: &mut Locked<'_>, fence: &Fence| match kind {
-                Kind::Turn => turns::fail(chat, fence, &failure).map(drop),
-                Kind::Delivery => outbox::fail(chat, fence, &failure).map(drop),
-            };
+            let fail = move |chat: &mut Locked<'_>, fence: &Fence| (kind.fail)(chat, fence, &failure);
             // If this fails too, the lease runs out by itself.
             let _ = scope.end_lease(Guard::default(), fail).await;
         });
@@ -150,11 +122,8 @@ operation! {
 
 impl Renew {
     async fn run(self, scope: Scope) -> Result<Time> {
-        let (kind, fence) = (scope.lease().kind, scope.lease().fence.clone());
-        let renew = move |chat: &mut Locked<'_>| match kind {
-            Kind::Turn => turns::renew(chat, &fence),
-            Kind::Delivery => outbox::renew(chat, &fence),
-        };
+        let (kind, fence) = (scope.lease_kind(), scope.lease().fence.clone());
+        let renew = move |chat: &mut Locked<'_>| (kind.renew)(chat, &fence);
         scope.change_through(None, Guard::default(), Box::new(renew)).await
     }
 }
@@ -167,7 +136,6 @@ operation! {
 
 impl Release {
     pub(super) async fn run(self, scope: Scope) -> Result<()> {
-        let release = if scope.lease().kind == Kind::Turn { turns::release } else { outbox::release };
-        scope.end_lease(Guard::default(), release).await
+        scope.end_lease(Guard::default(), scope.lease_kind().release).await
     }
 }

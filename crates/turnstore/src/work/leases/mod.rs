@@ -4,10 +4,8 @@ mod attempts;
 mod claim;
 mod holder;
 pub(crate) mod listing;
-mod restart;
 
 pub(crate) use self::attempts::{Attempts, Backoff, Failure, Terms};
 pub(crate) use self::claim::{Found, Queue, claim_next, claim_once};
-pub(crate) use self::holder::{Fence, Holder, Kind, Lease};
+pub(crate) use self::holder::{Holder, Kind};
 pub use self::holder::{Release, Renew};
-pub use self::restart::EndLeases;

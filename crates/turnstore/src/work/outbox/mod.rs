@@ -3,6 +3,7 @@
 mod adopt;
 mod dead_letters;
 mod deliver;
+pub(crate) mod feature;
 mod record;
 mod sending;
 
@@ -11,5 +12,5 @@ pub use self::dead_letters::{Outbox, PurgeDeliveries, RequeueDelivery};
 pub use self::deliver::Deliver;
 pub(crate) use self::deliver::{commit_staged, discard_staged};
 pub use self::record::{DeliveryInfo, DeliveryState};
+pub(crate) use self::sending::evict;
 pub use self::sending::{Ack, Delivery, DeliveryClaim, NextDelivery, Reject, Retry};
-pub(crate) use self::sending::{evict, fail, release, renew};

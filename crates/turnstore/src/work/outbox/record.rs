@@ -9,9 +9,9 @@ use turnstore_context::named_enum;
 
 use crate::db::{Row, Value, args, stored_as_text};
 use crate::kernel::engine::Topic;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::time::Stamp;
-use crate::work::leases::{Attempts, Backoff, Failure, Fence};
+use crate::work::leases::{Attempts, Backoff, Failure};
 use crate::{Json, Result, Time};
 
 /// A first attempt and ten retries.

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use turnstore_context::limits::check_id;
 
 use super::record::{DeliveryInfo, DeliveryRow, DeliveryState};
+use crate::data::feature;
 use crate::db::args;
-use crate::dynamic::{Claimed, Outcome, Receiver};
-use crate::kernel::lock::{Guard, Locked};
+use crate::kernel::engine::Topic;
+use crate::kernel::lock::{Fence, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::work::leases::{Failure, Fence, Found, Holder, Kind, Queue, Terms, claim_next};
+use crate::work::leases::{Failure, Found, Holder, Kind, Queue, Terms, claim_next};
 use crate::{Conversation, Json, Result, Seconds, Time};
 
 /// What a worker is told when it gets a delivery.
@@ -83,22 +84,16 @@ impl Conversation {
             lease_until: Time::default(),
             payload: serde_json::Value::Null.into(),
         };
-        Delivery { holder: Holder::detached(&self.scope, Kind::Delivery, Fence { id: claim.id.clone(), token }), claim }
+        Delivery {
+            holder: Holder::detached(&self.scope, &DELIVERY_LEASE, Fence { id: claim.id.clone(), token }),
+            claim,
+        }
     }
 }
 
 impl fmt::Debug for Delivery {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Delivery").field("id", &self.claim.id).field("attempt", &self.claim.attempt).finish()
-    }
-}
-
-impl Claimed for Delivery {
-    const RECEIVER: Receiver = Receiver::Delivery;
-    type Claim = DeliveryClaim;
-
-    fn into_outcome(self) -> Outcome {
-        Outcome::Delivery(Box::new(self))
     }
 }
 
@@ -127,7 +122,7 @@ operation! {
 impl NextDelivery {
     async fn run(self, scope: Scope) -> Result<Option<Delivery>> {
         let queue = Queue {
-            kind: Kind::Delivery,
+            kind: &DELIVERY_LEASE,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
             oldest: oldest_query(self.all_namespaces == Some(true), self.channel.is_some()),
             locking: "/*pg FOR UPDATE OF owner SKIP LOCKED */",
@@ -188,7 +183,7 @@ impl Ack {
                 return Ok(());
             }
             delivery.result = result.clone();
-            crate::chat::channels::note_sent(chat)?;
+            feature::each(|feature| feature.delivered(chat))?;
             delivery.leave_lane(chat, DeliveryState::Sent, "delivery.sent")
         };
         scope.end_lease(Guard::default(), ack).await
@@ -241,19 +236,27 @@ impl Reject {
     }
 }
 
-pub(crate) fn fail(chat: &mut Locked<'_>, fence: &Fence, failure: &Failure) -> Result<DeliveryInfo> {
+pub(super) static DELIVERY_LEASE: Kind = Kind {
+    topic: Topic::Deliveries,
+    fences_writes: false,
+    renew,
+    release,
+    fail: |chat, fence, failure| fail(chat, fence, failure).map(drop),
+};
+
+fn fail(chat: &mut Locked<'_>, fence: &Fence, failure: &Failure) -> Result<DeliveryInfo> {
     let mut delivery = DeliveryRow::held(chat, fence, None)?;
     delivery.fail(chat, failure)?;
     Ok(delivery.info())
 }
 
-pub(crate) fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
+fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
     let mut delivery = DeliveryRow::held(chat, fence, None)?;
     delivery.attempts.due_at = Some(chat.now);
     delivery.enter(chat, DeliveryState::Waiting, "delivery.released")
 }
 
-pub(crate) fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
+fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
     let mut delivery = DeliveryRow::held(chat, fence, None)?;
     let until = delivery.attempts.renew(chat.now);
     delivery.save(chat).map(|()| until)

@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use turnstore_context::named_enum;
 
+use super::finish::TURN_LEASE;
 use super::record::{TurnRow, TurnState};
-use super::schedule::{self, Waiting};
-use super::{Turn, TurnClaim};
-use crate::chat::lifecycle;
-use crate::data::messages::{self, NewEntry, Prepared, Writer, entries_of, prepare_all};
+use super::{Turn, TurnClaim, schedule};
+use crate::data::conversations;
+use crate::data::entry::NewEntry;
+use crate::data::messages::{self, Prepared, Writer, entries_of, prepare_all};
 use crate::kernel::engine::{Topic, Transaction};
 use crate::kernel::lock::{Apply, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::work::inbox;
-use crate::work::leases::{Failure, Found, Kind, Queue, Terms, claim_next, claim_once};
+use crate::work::inbox::{self, Waiting};
+use crate::work::leases::{Failure, Found, Queue, Terms, claim_next, claim_once};
 use crate::{Entry, Error, Format, Json, Result, Seconds};
 
 operation! {
@@ -40,7 +41,7 @@ impl NextTurn {
     async fn run(self, scope: Scope) -> Result<Option<Turn>> {
         let here = if self.all_namespaces == Some(true) { "" } else { "AND namespace = ?2" };
         let queue = Queue {
-            kind: Kind::Turn,
+            kind: &TURN_LEASE,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
             oldest: format!(
                 "SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"
@@ -94,7 +95,7 @@ pub(super) fn settle(chat: &mut Locked<'_>) -> Result<Option<TurnRow>> {
 }
 
 fn start(chat: &mut Locked<'_>, mut turn: TurnRow, terms: &Terms) -> Result<Found<TurnClaim>> {
-    lifecycle::reopen_if_ended(chat)?;
+    conversations::reopen_if_ended(chat)?;
     Ok(Some((turn.start(chat, terms)?, TurnClaim::load(chat, &turn)?)))
 }
 
@@ -164,11 +165,11 @@ impl BeginTurn {
             if_busy: self.if_busy.unwrap_or(IfBusy::Wait),
             expect: self.expect,
         });
-        scope.flush_drafts().await?;
+        scope.before_change().await?;
 
         let look = |_| {
             let (request, place, lease) = (request.clone(), scope.place.clone(), request.terms.lease);
-            claim_once(&scope, Kind::Turn, lease, move |tx: &mut Transaction<'_>| {
+            claim_once(&scope, &TURN_LEASE, lease, move |tx: &mut Transaction<'_>| {
                 let found = Locked::with(tx, &place, |chat| request.grant(chat))?;
                 Ok(found.map(|(fence, claim)| (place.clone(), fence, claim)))
             })
@@ -201,7 +202,7 @@ impl Request {
         }
         chat.check_revision(self.expect)?;
         chat.create()?;
-        lifecycle::reopen_if_ended(chat)?;
+        conversations::reopen_if_ended(chat)?;
         let turn = TurnRow::new(chat, self.terms.attempts.is_none_or(|attempts| attempts == 1))?;
         inbox::move_to_log(chat, &turn.id)?;
         // What came from the inbox is shown as one message, and the caller's input as it was given.

@@ -2,11 +2,10 @@
 
 use super::begin::settle;
 use super::record::{TurnInfo, TurnRow, TurnState};
-use crate::kernel::lock::{Apply, Guard, Locked};
+use crate::kernel::lock::{Apply, Guard, Lease, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::page::Paging;
 use crate::work::inbox;
-use crate::work::leases::Lease;
 use crate::work::leases::listing::Filter;
 use crate::{Error, Json, Page, Result, Seconds};
 
@@ -68,7 +67,7 @@ impl Cancel {
             current.map(|mut turn| turn.cancel(chat, reason.clone()).map(|()| turn.info())).transpose()
         };
         // A failed draft must not keep a turn from being cancelled.
-        scope.write_drafts().await?;
+        scope.before_read().await?;
         let cancelled = scope.change_through(scope.fence(), guard, Box::new(cancel)).await?;
         scope.local.lease.iter().filter(|_| cancelled.is_some()).for_each(Lease::end);
         Ok(cancelled)

@@ -2,9 +2,10 @@
 
 use super::record::{TurnInfo, TurnRow, TurnState};
 use crate::data::state;
-use crate::kernel::lock::{Guard, Locked};
+use crate::kernel::engine::Topic;
+use crate::kernel::lock::{Fence, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::work::leases::{Failure, Fence};
+use crate::work::leases::{Failure, Kind};
 use crate::work::outbox;
 use crate::{Result, Seconds, Time};
 
@@ -16,7 +17,7 @@ operation! {
 
 impl Commit {
     async fn run(self, scope: Scope) -> Result<()> {
-        scope.flush_drafts().await?;
+        scope.before_change().await?;
         let commit = |chat: &mut Locked<'_>, fence: &Fence| {
             let Some(mut turn) = commit_staged(chat, fence, TurnState::Done)? else { return Ok(()) };
             (turn.attempts.due_at, chat.work.open_seq) = (None, None);
@@ -38,7 +39,7 @@ operation! {
 
 impl Suspend {
     async fn run(self, scope: Scope) -> Result<()> {
-        scope.flush_drafts().await?;
+        scope.before_change().await?;
         let timeout = self.timeout;
         let suspend = move |chat: &mut Locked<'_>, fence: &Fence| {
             let Some(mut turn) = commit_staged(chat, fence, TurnState::Suspended)? else { return Ok(()) };
@@ -84,13 +85,21 @@ impl Fail {
     }
 }
 
-pub(crate) fn fail(chat: &mut Locked<'_>, fence: &Fence, failure: &Failure) -> Result<TurnInfo> {
+pub(super) static TURN_LEASE: Kind = Kind {
+    topic: Topic::Turns,
+    fences_writes: true,
+    renew,
+    release,
+    fail: |chat, fence, failure| fail(chat, fence, failure).map(drop),
+};
+
+fn fail(chat: &mut Locked<'_>, fence: &Fence, failure: &Failure) -> Result<TurnInfo> {
     let mut turn = TurnRow::held(chat, fence)?;
     turn.fail(chat, failure)?;
     Ok(turn.info())
 }
 
-pub(crate) fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
+fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
     let mut turn = TurnRow::held(chat, fence)?;
     if turn.direct {
         return turn.fail(chat, &Failure { error: Some("its caller gave it up".into()), retry: false, delay: None });
@@ -99,7 +108,7 @@ pub(crate) fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
     turn.abandon(chat, TurnState::Waiting, "turn.released")
 }
 
-pub(crate) fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
+fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
     let mut turn = TurnRow::held(chat, fence)?;
     let until = turn.attempts.renew(chat.now);
     turn.save(chat).map(|()| until)

@@ -7,13 +7,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::pending_calls;
 
+use super::finish::TURN_LEASE;
 use super::record::TurnRow;
 use crate::data::messages::rows::{self, select_messages};
 use crate::db::args;
-use crate::dynamic::{Claimed, Outcome, Receiver};
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::operation::Scope;
-use crate::work::leases::{Fence, Holder, Kind};
+use crate::work::leases::Holder;
 use crate::{Conversation, Entry, Json, Result, Time, ToolCall};
 
 /// What a worker is told when it gets a turn.
@@ -120,7 +120,7 @@ impl Conversation {
     /// when dropped, and its `claim` holds only these names. This does no I/O.
     pub fn attach_turn(&self, id: impl Into<String>, token: u64) -> Turn {
         let (id, namespace, conversation_id) = (id.into(), self.scope.place.namespace.clone(), self.id().to_owned());
-        let holder = Holder::detached(&self.scope, Kind::Turn, Fence { id: id.clone(), token });
+        let holder = Holder::detached(&self.scope, &TURN_LEASE, Fence { id: id.clone(), token });
         Turn::new((holder, TurnClaim { id, namespace, conversation_id, token, ..TurnClaim::default() }))
     }
 }
@@ -141,14 +141,5 @@ impl fmt::Debug for Turn {
             .field("conversation_id", conversation_id)
             .field("attempt", attempt)
             .finish()
-    }
-}
-
-impl Claimed for Turn {
-    const RECEIVER: Receiver = Receiver::Turn;
-    type Claim = TurnClaim;
-
-    fn into_outcome(self) -> Outcome {
-        Outcome::Turn(Box::new(self))
     }
 }

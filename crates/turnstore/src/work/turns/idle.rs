@@ -2,9 +2,9 @@
 
 use super::begin::settle;
 use super::record::{TurnRow, TurnState};
-use super::schedule::Waiting;
 use crate::Result;
 use crate::kernel::lock::Locked;
+use crate::work::inbox::Waiting;
 
 /// Whether the conversation has a turn that can go on, or input that is ready for one.
 pub(crate) fn has_work(chat: &mut Locked<'_>) -> Result<bool> {

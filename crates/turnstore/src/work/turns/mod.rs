@@ -2,6 +2,7 @@
 
 mod begin;
 mod control;
+pub(crate) mod feature;
 mod finish;
 mod handle;
 mod idle;
@@ -10,9 +11,8 @@ mod schedule;
 
 pub use self::begin::{BeginTurn, IfBusy, NextTurn, Take};
 pub use self::control::{Cancel, PurgeTurns, RequeueTurn, Resume, Turns};
+pub(crate) use self::finish::evict;
 pub use self::finish::{Commit, Fail, Suspend};
-pub(crate) use self::finish::{evict, fail, release, renew};
 pub use self::handle::{Turn, TurnClaim};
 pub(crate) use self::idle::{fail_abandoned, has_work};
 pub use self::record::{TurnInfo, TurnState};
-pub(crate) use self::schedule::{offer, reschedule};

@@ -11,9 +11,9 @@ use super::schedule;
 use crate::data::state;
 use crate::db::{Row, args, stored_as_text};
 use crate::kernel::ids::new_id;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::time::Stamp;
-use crate::work::leases::{Attempts, Backoff, Failure, Fence, Terms};
+use crate::work::leases::{Attempts, Backoff, Failure, Terms};
 use crate::work::outbox;
 use crate::{Json, Result, Time};
 

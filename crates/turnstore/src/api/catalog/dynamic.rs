@@ -11,36 +11,13 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::limits::{BATCH_ITEMS, check_count};
-use turnstore_context::named_enum;
 
-use super::{Call, Change, Operation, Pending, Scope};
+use crate::Pending;
 pub use crate::db::sqlite::fork::{ForkGuard, prepare_fork};
 use crate::kernel::lock::{Apply, Locked};
-use crate::{Conversation, Delivery, Error, Json, Options, Result, Store, Turn};
-
-named_enum! {
-    /// The kind of handle that an operation is called on. A turn also has the operations of a conversation.
-    pub enum Receiver as "receiver" {
-        /// A namespace.
-        Store = "store",
-        /// A conversation.
-        Conversation = "conversation",
-        /// A held turn.
-        Turn = "turn",
-        /// A held delivery.
-        Delivery = "delivery",
-    }
-}
-
-named_enum! {
-    /// What an operation does to the store.
-    pub enum Effect as "effect" {
-        /// Nothing that a caller can see.
-        Read = "read",
-        /// It may change it.
-        Write = "write",
-    }
-}
+use crate::kernel::operation::{Call, Change, Operation, Scope};
+pub use crate::kernel::operation::{Effect, Receiver};
+use crate::{Conversation, Delivery, DeliveryClaim, Error, Json, Options, Result, Store, Turn, TurnClaim};
 
 /// What an operation gave.
 pub enum Outcome {
@@ -81,6 +58,24 @@ pub(crate) trait Claimed {
     type Claim: JsonSchema;
 
     fn into_outcome(self) -> Outcome;
+}
+
+impl Claimed for Turn {
+    const RECEIVER: Receiver = Receiver::Turn;
+    type Claim = TurnClaim;
+
+    fn into_outcome(self) -> Outcome {
+        Outcome::Turn(Box::new(self))
+    }
+}
+
+impl Claimed for Delivery {
+    const RECEIVER: Receiver = Receiver::Delivery;
+    type Claim = DeliveryClaim;
+
+    fn into_outcome(self) -> Outcome {
+        Outcome::Delivery(Box::new(self))
+    }
 }
 
 impl<T: Claimed> Claimed for Option<T> {
@@ -181,7 +176,7 @@ fn prepare_step<O: Change>(scope: &Scope, arguments: &Json) -> Result<Apply<Json
 
 /// Every operation.
 pub fn catalog() -> &'static [Descriptor] {
-    crate::api::catalog::CATALOG
+    super::operations::CATALOG
 }
 
 /// The catalog and the options of `open` as one JSON document, from which the packages' typed methods are generated.

@@ -1,6 +1,6 @@
 //! The arguments of every operation. A [`Call`](crate::Call) holds one, and has a setter for each of its options.
 
-use crate::dynamic::Descriptor;
+use super::dynamic::Descriptor;
 
 /// Exports each operation and lists it in the catalog, through which it reaches the bindings and the server.
 /// A `step` can be part of a batch, and a `claim` gives a handle.
@@ -17,7 +17,7 @@ catalog! {
         plain Start, plain Info, plain List, step SetMetadata, step SetContact, plain Fork, plain Delete,
     }
 
-    api::batch { plain Batch }
+    api::catalog { plain Batch }
 
     data::messages {
         step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
@@ -56,9 +56,11 @@ catalog! {
         plain SetScene, plain GetScene, plain Scenes, plain DeleteScene, plain GetAccount, plain Accounts, plain SetAccount,
     }
 
-    work::leases { plain Renew, plain Release, plain EndLeases }
+    work::leases { plain Renew, plain Release }
 
-    kernel::events { plain Events }
+    work::restart { plain EndLeases }
+
+    data::feed { plain Events }
 
     admin::export { plain Export, plain Mirror, plain Restore }
 

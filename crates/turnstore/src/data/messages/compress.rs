@@ -5,8 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Pruned;
-use crate::data::messages::blocks::{Block, Content};
+use super::blocks::{Block, Content};
 use crate::db::{Dialect, Row, Tx, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::operation::Scope;
@@ -32,31 +31,40 @@ macro_rules! select_compressible {
     };
 }
 
+/// How much was compressed.
+#[derive(Default)]
+pub(crate) struct Totals {
+    pub messages: u64,
+    pub bytes: u64,
+}
+
 /// Counts what [`compress`] would do.
-pub(super) async fn count(scope: &Scope, keys: Vec<Hash>, cutoff: Time, pruned: &mut Pruned) -> Result<()> {
+pub(crate) async fn count(scope: &Scope, keys: Vec<Hash>, cutoff: Time) -> Result<Totals> {
+    let mut totals = Totals::default();
     const SQL: &str = select_compressible!("count(*), sum(length(payload) + coalesce(length(details), 0))", "");
     for key in keys {
         if let Some(mut row) = scope.engine.read(move |tx| tx.row(SQL, args![key, cutoff])).await? {
-            pruned.messages_compressed += row.take::<u64>()?;
-            pruned.bytes_compressed += row.take::<Option<u64>>()?.unwrap_or_default();
+            totals.messages += row.take::<u64>()?;
+            totals.bytes += row.take::<Option<u64>>()?.unwrap_or_default();
         }
     }
-    Ok(())
+    Ok(totals)
 }
 
 /// Compresses the messages that were written by `cutoff`, in conversations whose keys are in order.
-pub(super) async fn compress(scope: &Scope, keys: Vec<Hash>, cutoff: Time, pruned: &mut Pruned) -> Result<()> {
+pub(crate) async fn compress(scope: &Scope, keys: Vec<Hash>, cutoff: Time) -> Result<Totals> {
+    let mut totals = Totals::default();
     let mut pending: Vec<_> = keys.into_iter().map(|key| Progress { key, reached: 0 }).collect();
     while !pending.is_empty() {
         let (packs, waiting) = scope.engine.read(move |tx| prepare_round(&mut **tx, &pending, cutoff)).await?;
         pending = waiting;
         if !packs.is_empty() {
             let sizes = scope.engine.write(move |tx| store_round(&mut **tx, &packs, cutoff)).await?;
-            pruned.messages_compressed += sizes.len() as u64;
-            pruned.bytes_compressed += sizes.iter().sum::<usize>() as u64;
+            totals.messages += sizes.len() as u64;
+            totals.bytes += sizes.iter().sum::<usize>() as u64;
         }
     }
-    Ok(())
+    Ok(totals)
 }
 
 #[derive(Clone, Copy)]

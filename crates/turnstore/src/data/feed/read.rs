@@ -8,10 +8,9 @@ use futures_util::future::{Either, select};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::numbering::number;
 use super::watch::Subscription;
-use super::write::{LAST_POSITION, UNFILED};
 use crate::db::{Row, args};
+use crate::kernel::events::{LAST_POSITION, UNFILED, number};
 use crate::kernel::operation::{Scope, operation};
 use crate::{Call, Error, Json, Result, Seconds, Time};
 
@@ -92,7 +91,7 @@ impl Events {
     }
 
     async fn page(&self, scope: &Scope) -> Result<EventPage> {
-        scope.write_drafts().await?;
+        scope.before_read().await?;
         number(&scope.engine, &scope.place.namespace).await?;
         let Self { after, last, .. } = *self;
         let limit = last.or(self.limit).unwrap_or(DEFAULT_LIMIT);

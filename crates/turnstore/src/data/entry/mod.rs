@@ -1,8 +1,12 @@
 //! A message with what is kept beside it.
 
+mod stored;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::stored::Stored;
+use crate::db::table::TableRow;
 use crate::{Format, Json, Result, Role, Time, Usage};
 
 /// A stored message, with what is kept beside it.
@@ -140,6 +144,11 @@ pub(crate) struct Details {
 impl Details {
     pub fn to_column(&self) -> Result<Option<Json>> {
         (*self != Self::default()).then(|| Json::encode(self)).transpose()
+    }
+
+    /// Those of an exported row.
+    pub fn of_row(row: &TableRow) -> Result<Self> {
+        Self::from_column(row.get("details")?).map_err(|error| crate::Error::invalid(error.message()).at("details"))
     }
 
     pub fn from_column(column: Option<Json>) -> Result<Self> {

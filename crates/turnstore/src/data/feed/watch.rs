@@ -2,27 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::broadcast;
 
-use super::numbering::number;
-use super::write::last_position;
 use crate::Result;
 use crate::db::args;
 use crate::kernel::engine::{Engine, Topic};
+use crate::kernel::events::{last_position, number};
 use crate::kernel::ids::{Hash, Place};
 
 /// How many advances a reader may fall behind before it has to look for itself.
 const BACKLOG: usize = 64;
 
 #[derive(Default)]
-pub(crate) struct Feeds {
-    watchers: Mutex<HashMap<String, broadcast::Sender<Arc<Advance>>>>,
-    pub(super) numbering_due: AtomicBool,
-}
+struct Watchers(Mutex<HashMap<String, broadcast::Sender<Arc<Advance>>>>);
 
 /// The events after position `from`, up to `to`, belong to these conversations.
 struct Advance {
@@ -36,7 +31,8 @@ pub(super) struct Subscription(broadcast::Receiver<Arc<Advance>>);
 impl Subscription {
     /// Take it before reading, so that nothing falls between the two.
     pub fn new(engine: &Arc<Engine>, namespace: &str) -> Self {
-        let mut watchers = engine.feeds.watchers.lock();
+        let watchers = engine.shared::<Watchers>();
+        let mut watchers = watchers.0.lock();
         let sender = watchers.entry(namespace.to_owned()).or_insert_with(|| {
             engine.background.spawn(watch(engine.clone(), namespace.to_owned()));
             broadcast::Sender::new(BACKLOG)
@@ -62,7 +58,8 @@ async fn watch(engine: Arc<Engine>, namespace: String) {
         let committed = engine.signals.next(Topic::Events);
         let advance = look(&engine, &namespace, position).await;
         {
-            let mut watchers = engine.feeds.watchers.lock();
+            let watchers = engine.shared::<Watchers>();
+            let mut watchers = watchers.0.lock();
             match (watchers.get(&namespace).filter(|sender| sender.receiver_count() > 0), advance) {
                 (Some(sender), Ok(Some(advance))) => {
                     position = Some(advance.to);

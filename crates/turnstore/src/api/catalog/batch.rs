@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::limits::{BATCH_BYTES, check_count, check_size};
 
-use crate::dynamic::{self, Receiver};
+use super::dynamic::{self, Receiver};
 use crate::kernel::lock::{Apply, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::{Call, Error, Json, Operation, Result};
@@ -43,7 +43,7 @@ impl Batch {
         let bytes = self.steps.iter().flat_map(|step| &step.args).map(|args| args.as_str().len()).sum();
         check_size("the batch", bytes, BATCH_BYTES)?;
         check_count("steps", self.steps.len())?;
-        let within = Scope { batch_size: Some(Arc::default()), ..scope.clone() };
+        let within = Scope { batch: Some(Arc::default()), ..scope.clone() };
         let steps = numbered(&self.steps, |step| step.prepare(&within))?;
         let apply = move |chat: &mut Locked<'_>| numbered(&steps, |step| step(chat));
         scope.change(Guard::of(&self)?, Box::new(apply)).await

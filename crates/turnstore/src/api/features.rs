@@ -1,0 +1,31 @@
+//! The one list of the features, and what they take from a store's options.
+
+use crate::data::feature::{self, Feature};
+use crate::data::messages::DRAFTS;
+use crate::data::{self};
+use crate::kernel::engine::Settings;
+use crate::{Options, admin, chat, reading, work};
+
+/// Their hooks run in this order, from the lowest layer up.
+static FEATURES: &[&dyn Feature] = &[
+    &data::conversations::feature::ConversationsFeature,
+    &data::messages::feature::MessagesFeature,
+    &data::state::feature::StateFeature,
+    &data::feed::feature::FeedFeature,
+    &reading::context::feature::ContextFeature,
+    &reading::summaries::feature::SummariesFeature,
+    &reading::search::feature::SearchFeature,
+    &work::inbox::feature::InboxFeature,
+    &work::turns::feature::TurnsFeature,
+    &work::outbox::feature::OutboxFeature,
+    &chat::channels::feature::ChannelsFeature,
+    &admin::keys::feature::KeysFeature,
+];
+
+pub(super) fn install(settings: &Settings, options: &Options) {
+    feature::register(FEATURES);
+    settings.slots.set(DRAFTS);
+    if let Some(choice) = options.summarizer.clone() {
+        settings.slots.set(choice.summarizer());
+    }
+}

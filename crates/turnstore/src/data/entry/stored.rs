@@ -1,0 +1,54 @@
+//! A message as it is stored.
+
+use super::{Details, Entry};
+use crate::{Format, Json, Role, Time};
+
+/// A row of `messages`. The schema explains the fields.
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub seq: u64,
+    pub id: String,
+    pub created_at: Time,
+    pub format: Format,
+    pub role: Role,
+    pub partial: bool,
+    pub transient: Option<String>,
+    pub turn: Option<String>,
+    pub input_group: Option<u64>,
+    pub raw_size: u64,
+    pub slim_size: u64,
+    pub raw_end: u64,
+    pub slim_end: u64,
+    /// The block that it was read from, if it is compressed.
+    pub block: Option<u64>,
+    pub details: Details,
+    pub payload: Json,
+}
+
+impl From<Stored> for Entry {
+    fn from(row: Stored) -> Self {
+        let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
+        let Details { sender, origin, metadata, text, model, settings, usage, original, damaged, receipt: _ } =
+            row.details;
+        Self {
+            seq,
+            id,
+            created_at,
+            format,
+            role,
+            message,
+            partial,
+            transient,
+            turn,
+            sender,
+            origin,
+            metadata,
+            text,
+            model,
+            settings,
+            usage,
+            original,
+            damaged,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The part of state in fork, import and verify.
+
+use crate::Result;
+use crate::data::feature::{Fault, Feature, ForkSource, RestoredPiece, TableSpec};
+use crate::kernel::lock::Locked;
+
+pub(crate) struct StateFeature;
+
+impl Feature for StateFeature {
+    fn tables(&self) -> &'static [TableSpec] {
+        const TABLES: &[TableSpec] =
+            &[TableSpec::of_conversation("state").json("value"), TableSpec::of_conversation("staged_state").queue()];
+        TABLES
+    }
+
+    fn faults(&self) -> &'static [Fault] {
+        &[(
+            "it has a state document past its last revision",
+            "SELECT key FROM main.conversations WHERE state_revision < (SELECT max(revision) FROM main.state WHERE conversation = key)",
+        )]
+    }
+
+    fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {
+        super::write::copy(from.place.key, fork)
+    }
+
+    fn restored(&self, chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
+        piece.raise(&mut chat.work.state_revision, "state", "revision")?;
+        piece.raise(&mut chat.work.state_revision, "staged_state", "revision")
+    }
+}

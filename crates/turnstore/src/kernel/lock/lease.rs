@@ -1,0 +1,52 @@
+//! A handle's right to do some work for a time. `work/leases` grants and renews it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::Error;
+use crate::kernel::ids::Place;
+
+/// Names one attempt at a turn or a delivery. Its token is higher than any before it in the conversation.
+#[derive(Clone)]
+pub(crate) struct Fence {
+    pub id: String,
+    pub token: u64,
+}
+
+impl Fence {
+    pub fn lost(&self, what: &str, place: &Place) -> Error {
+        let (id, conversation) = (&self.id, place.id());
+        Error::lease_lost(format!("{what} {id:?} of conversation {conversation:?} has ended, or its lease has run out"))
+    }
+}
+
+/// A lease, as its handle knows it.
+pub(crate) struct Lease {
+    pub fence: Fence,
+    /// Whether each write of the handle is checked against the fence.
+    fences_writes: bool,
+    /// Whether the holder has ended it, or was told on trying that it is lost.
+    ended: AtomicBool,
+    /// Cancelled once the lease is no longer this process's to renew or to give up.
+    pub let_go: CancellationToken,
+}
+
+impl Lease {
+    pub fn new(fence: Fence, fences_writes: bool) -> Self {
+        Self { fence, fences_writes, ended: AtomicBool::new(false), let_go: CancellationToken::new() }
+    }
+
+    pub fn write_fence(&self) -> Option<Fence> {
+        self.fences_writes.then(|| self.fence.clone())
+    }
+
+    pub fn end(&self) {
+        self.ended.store(true, Ordering::Release);
+        self.let_go.cancel();
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended.load(Ordering::Acquire)
+    }
+}

@@ -1,0 +1,42 @@
+//! The part of pins and notes in appends, fork and import.
+
+use turnstore_context::check_block;
+
+use super::{notes, pins, receipts};
+use crate::Result;
+use crate::data::entry::Stored;
+use crate::data::feature::{Feature, ForkSource, RestoredPiece, TableSpec};
+use crate::db::table::TableRow;
+use crate::kernel::lock::Locked;
+
+pub(crate) struct ContextFeature;
+
+impl Feature for ContextFeature {
+    fn tables(&self) -> &'static [TableSpec] {
+        const TABLES: &[TableSpec] =
+            &[TableSpec::of_conversation("pins").json("content"), TableSpec::of_conversation("notes").json("content")];
+        TABLES
+    }
+
+    fn appended(&self, chat: &mut Locked<'_>, messages: &[Stored]) -> Result<()> {
+        receipts::spend_for(chat, messages)
+    }
+
+    fn updated(&self, chat: &mut Locked<'_>, _: &Stored, new: &Stored) -> Result<()> {
+        receipts::spend_for(chat, std::slice::from_ref(new))
+    }
+
+    fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {
+        pins::copy(from.place.key, fork)?;
+        notes::copy(from.place.key, from.shift, fork)
+    }
+
+    fn check_row(&self, row: &TableRow) -> Result<()> {
+        let name: Option<String> = row.get("name")?;
+        check_block(&row.get("content")?, name.as_deref())
+    }
+
+    fn restored(&self, chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
+        piece.raise(&mut chat.work.last_ticket, "notes", "id")
+    }
+}

@@ -1,0 +1,82 @@
+//! The part of turns in delete, import and verify.
+
+use super::TurnState;
+use crate::Result;
+use crate::data::feature::{Fault, Feature, RestoredPiece, TableSpec};
+use crate::db::args;
+use crate::db::table::TableRow;
+use crate::kernel::engine::Topic;
+use crate::kernel::lock::Locked;
+use crate::kernel::time::Stamp;
+use crate::work::inbox;
+
+pub(crate) struct TurnsFeature;
+
+impl Feature for TurnsFeature {
+    fn tables(&self) -> &'static [TableSpec] {
+        const TABLES: &[TableSpec] = &[TableSpec::of_conversation("turns").queue()];
+        TABLES
+    }
+
+    fn faults(&self) -> &'static [Fault] {
+        &[
+            (
+                "its current turn has no record",
+                "SELECT key FROM main.conversations AS chat WHERE turn IS NOT NULL
+                AND NOT EXISTS (SELECT 1 FROM main.turns WHERE conversation = chat.key AND turns.id = chat.turn)",
+            ),
+            (
+                "it has a running turn that is not its current one",
+                "SELECT DISTINCT key FROM main.turns JOIN main.conversations AS chat ON key = conversation
+                WHERE state = 'running' AND coalesce(chat.turn, '') <> turns.id",
+            ),
+        ]
+    }
+
+    fn erasing(&self, chat: &mut Locked<'_>) -> Result<()> {
+        chat.tx.wake(Topic::Turns);
+        Ok(())
+    }
+
+    fn check_row(&self, row: &TableRow) -> Result<()> {
+        row.get::<TurnState>("state").map(drop)
+    }
+
+    fn restored(&self, chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
+        piece.raise(&mut chat.work.last_ticket, "turns", "token")?;
+        chat.tx.wake(Topic::Turns);
+        if piece.is_new { mend_queue(chat) } else { Ok(()) }
+    }
+}
+
+/// Makes sure that workers will find each turn and input of a conversation that has just been made.
+fn mend_queue(chat: &mut Locked<'_>) -> Result<()> {
+    if chat.place.conversation.is_none() {
+        // A namespace's own row has no work.
+        (chat.work.turn, chat.work.token, chat.work.lease_until, chat.work.ready) = (None, None, None, None);
+        return Ok(());
+    }
+    let sql = "SELECT state FROM main.turns WHERE conversation = ?1 AND id = ?2";
+    match chat.tx.value(sql, args![chat.key, chat.work.turn])? {
+        Some(TurnState::Suspended) => {}
+        Some(TurnState::Running | TurnState::Waiting) => chat.work.ready = chat.work.ready.or(Some(Stamp::default())),
+        _ => {
+            if chat.work.turn.take().is_some() {
+                chat.work.ready = None;
+            }
+            (chat.work.token, chat.work.lease_until) = (None, None);
+            for table in ["staged_deliveries", "staged_state"] {
+                chat.tx.execute(&format!("DELETE FROM main.{table} WHERE conversation = ?1"), args![chat.key])?;
+            }
+        }
+    }
+    chat.tx.execute(
+        "UPDATE main.turns SET state = 'waiting' WHERE conversation = ?1 AND id <> ?2
+        AND (state IN ('running', 'suspended')) IS TRUE",
+        args![chat.key, chat.work.turn.as_deref().unwrap_or_default()],
+    )?;
+    if chat.work.ready.is_none() {
+        inbox::reschedule(chat)?;
+    }
+    Ok(())
+}
