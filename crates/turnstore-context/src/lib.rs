@@ -24,7 +24,7 @@ pub use self::base::format::{Format, Role};
 pub use self::base::json::Json;
 pub use self::base::profile::Profile;
 pub use self::formats::pending::ToolCall;
-pub use self::formats::reply::Usage;
+pub use self::formats::usage::Usage;
 pub use self::model::{LeftOut, Repair};
 pub use self::request::Context;
 pub use self::tokens::Breakdown;

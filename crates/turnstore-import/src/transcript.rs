@@ -156,7 +156,7 @@ fn mark_of(entry: &NewEntry) -> Result<Mark> {
     let role = inspect(&entry.message.checked("the message")?, entry.format.unwrap_or_default())?.role;
     Ok(Mark {
         id: entry.id.as_ref().map(digest),
-        content: digest(entry.message.fingerprint()),
+        content: digest(entry.message.rounded_fingerprint()),
         shape: digest(format!("{role} {}", entry.transient.is_some())) as u16,
         number: 0,
     })

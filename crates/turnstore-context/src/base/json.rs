@@ -69,16 +69,6 @@ impl Json {
         if kept_to == 0 { Ok(self.clone()) } else { (compact + &text[kept_to..]).parse() }
     }
 
-    /// A hash that is equal for equal values, whatever their spacing, escapes and order of keys.
-    #[doc(hidden)]
-    pub fn fingerprint(&self) -> [u8; 32] {
-        let canonical = self.to_value().map(|mut value| {
-            value.sort_all_objects();
-            value.to_string()
-        });
-        blake3::hash(canonical.as_deref().unwrap_or(self.as_str()).as_bytes()).into()
-    }
-
     /// Whether some string holds half of a surrogate pair.
     pub(crate) fn has_lone_surrogate(&self) -> bool {
         ESCAPE.captures_iter(self.as_str()).any(|escape| escape.get(1).is_some())
@@ -101,7 +91,7 @@ impl Json {
 }
 
 /// The bytes of valid JSON that stand outside its strings, with their offsets.
-fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
+pub(super) fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let (bytes, mut at) = (text.as_bytes(), 0);
     std::iter::from_fn(move || {
         while *bytes.get(at)? == b'"' {
@@ -146,7 +136,7 @@ pub(crate) fn member<'a>(object: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// Any escape in a string. The group is a lone surrogate.
-static ESCAPE: LazyLock<Regex> =
+pub(super) static ESCAPE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\.").expect("a valid pattern"));
 
 /// Rewrites what is valid JSON and yet has no place in a `Value`.

@@ -1,6 +1,7 @@
 //! What every layer uses: errors, JSON text, limits, and the names of formats and profiles.
 
 pub(crate) mod error;
+mod fingerprint;
 pub(crate) mod format;
 pub(crate) mod json;
 pub mod limits;

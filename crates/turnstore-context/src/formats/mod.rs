@@ -17,6 +17,7 @@ pub(crate) mod reply;
 pub(crate) mod responses;
 pub(crate) mod split;
 pub(crate) mod tools;
+pub(crate) mod usage;
 
 use serde_json::Value;
 

@@ -1,13 +1,11 @@
 //! A provider's whole response: its messages, its model and what it billed.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::json::{children, member};
 use crate::base::limits::{BATCH_BYTES, check_size};
 use crate::formats::split::items;
-use crate::{Error, Format, Json, Result};
+use crate::{Error, Format, Json, Result, Usage};
 
 /// What is kept of a response.
 #[derive(Clone, Debug)]
@@ -20,34 +18,6 @@ pub struct Reply {
     pub model: Option<String>,
     /// The tokens that were billed.
     pub usage: Option<Usage>,
-}
-
-/// The tokens that a provider billed for one reply.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Usage {
-    /// The whole request, cached tokens included.
-    pub input_tokens: u64,
-    /// The reply, reasoning included.
-    pub output_tokens: u64,
-    /// The input tokens that were read from the prompt cache.
-    pub cache_read_tokens: u64,
-    /// The input tokens that were written to the prompt cache.
-    pub cache_write_tokens: u64,
-}
-
-impl Usage {
-    /// The tokens of a request and of its reply.
-    pub fn new(input_tokens: u64, output_tokens: u64) -> Self {
-        Self { input_tokens, output_tokens, ..Self::default() }
-    }
-
-    /// Says how many of the input tokens were read from the prompt cache, and how many were written to it.
-    #[must_use]
-    pub fn with_cache(self, read_tokens: u64, write_tokens: u64) -> Self {
-        Self { cache_read_tokens: read_tokens, cache_write_tokens: write_tokens, ..self }
-    }
 }
 
 /// Reads a response of Chat Completions, Responses, Messages or generateContent. Its shape tells which.
@@ -96,7 +66,7 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
         format: found,
         messages: messages.iter().map(|message: &String| message.parse()).collect::<Result<_>>()?,
         model: model.map(str::to_owned),
-        usage: read_usage(&value, found),
+        usage: Usage::of_response(&value),
     })
 }
 
@@ -111,38 +81,4 @@ fn detect(response: &Value) -> Option<Format> {
     } else {
         (response["content"].is_array() && response["role"] != "user").then_some(Format::Anthropic)
     }
-}
-
-fn read_usage(response: &Value, format: Format) -> Option<Usage> {
-    let usage = ["usage", "usageMetadata", "usage_metadata"]
-        .iter()
-        .map(|key| &response[key])
-        .find(|usage| usage.is_object())?;
-    let usage = match format {
-        Format::Gemini => crate::formats::gemini::camel_case(usage.clone()),
-        _ => usage.clone(),
-    };
-    let counts = |paths: &[&str]| paths.iter().filter_map(|path| usage.pointer(path)?.as_u64()).collect::<Vec<_>>();
-    let sum = |paths: &[&str]| counts(paths).into_iter().fold(0, u64::saturating_add);
-    let any = |paths: &[&str]| counts(paths).into_iter().max().unwrap_or(0);
-    Some(Usage {
-        // Anthropic alone leaves cached tokens out of its input figure.
-        input_tokens: match format {
-            Format::Anthropic => sum(&["/input_tokens", "/cache_read_input_tokens", "/cache_creation_input_tokens"]),
-            _ => any(&["/prompt_tokens", "/input_tokens", "/promptTokenCount"]),
-        },
-        output_tokens: sum(&["/completion_tokens", "/output_tokens", "/candidatesTokenCount", "/thoughtsTokenCount"]),
-        cache_read_tokens: any(&[
-            "/prompt_tokens_details/cached_tokens",
-            "/prompt_cache_hit_tokens",
-            "/input_tokens_details/cached_tokens",
-            "/cache_read_input_tokens",
-            "/cachedContentTokenCount",
-        ]),
-        cache_write_tokens: any(&[
-            "/prompt_tokens_details/cache_write_tokens",
-            "/input_tokens_details/cache_write_tokens",
-            "/cache_creation_input_tokens",
-        ]),
-    })
 }

@@ -96,7 +96,7 @@ fn is_mostly_known(earlier: &[Mark], fates: &[Fate]) -> bool {
 }
 
 fn digest_of(step: &Step) -> Result<String> {
-    Ok(format!("{:x}", digest(Json::encode(step)?.fingerprint())))
+    Ok(format!("{:x}", digest(Json::encode(step)?.rounded_fingerprint())))
 }
 
 /// Imports a record that belongs to no conversation, if it is new or has changed in the source.
