@@ -95,9 +95,14 @@ fn no_store() -> Error {
 
 /// A function for paths, or a slip, can take a slash out of a URL.
 fn is_mangled_url(location: &str) -> bool {
-    let location = location.trim().to_ascii_lowercase();
-    let is_scheme = |name: &str| name.starts_with("postgres:") || name.starts_with("postgresql:");
-    !location.contains("://") && location.split(['/', '\\']).any(is_scheme)
+    let is_scheme = |name: &str| name.split_once(':').is_some_and(|(scheme, _)| is_postgres(scheme));
+    !location.contains("://") && location.trim().split(['/', '\\']).any(is_scheme)
+}
+
+/// SQLAlchemy adds its driver's name, as in `postgresql+asyncpg`.
+fn is_postgres(scheme: &str) -> bool {
+    let database = scheme.split('+').next().unwrap_or_default();
+    ["postgres", "postgresql"].iter().any(|name| name.eq_ignore_ascii_case(database))
 }
 
 fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
@@ -114,13 +119,14 @@ fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
 }
 
 fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Database>> {
-    if !["postgres", "postgresql"].contains(&scheme.to_ascii_lowercase().as_str()) {
+    if !is_postgres(scheme) {
         return Err(Error::invalid(
             "its location is a URL of another kind: give a path, :memory: or a postgres:// URL",
         ));
     }
     let options = PostgresOptions {
         schema: options.schema.clone(),
+        sync_commits: options.durability != Some(Durability::Normal),
         pool_size: options.pool_size,
         timeout: options.timeout.into(),
         clock: options.clock.clone(),

@@ -14,11 +14,11 @@ use crate::reading::summaries::Choice;
 use crate::{Seconds, Summarizer, Time};
 
 named_enum! {
-    /// What a SQLite commit survives. PostgreSQL follows its server's settings.
+    /// What a commit survives.
     pub enum Durability as "durability" {
         /// A kill or a power cut.
         Full = "full",
-        /// A kill. A power cut can lose the last commits, and leaves the file sound.
+        /// A kill. A power cut can lose the last commits, and leaves the file sound. PostgreSQL follows its own setting.
         Normal = "normal",
     }
 }
@@ -31,7 +31,7 @@ pub struct Options {
     pub(crate) namespace: String,
     /// Whether to make the store if there is none. Otherwise that is `not_found`.
     pub(crate) create: bool,
-    /// What a SQLite commit survives: `full` unless set.
+    /// What a commit survives: `full` unless set.
     pub(crate) durability: Option<Durability>,
     /// Whether to replace known credential shapes before they are stored.
     pub(crate) redact: bool,
@@ -80,7 +80,7 @@ impl Options {
         Self { create, ..self }
     }
 
-    /// What a SQLite commit survives.
+    /// What a commit survives.
     pub fn durability(self, durability: Durability) -> Self {
         Self { durability: Some(durability), ..self }
     }

@@ -1,20 +1,21 @@
 //! Where to connect and how, checked once when the store opens.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use super::PostgresOptions;
-use super::tls::{SslMode, Tls, TlsFiles};
+use super::login::AllowedLogins;
+use super::schema::Schema;
+use super::tls::Tls;
 use super::url::{Keywords, invalid};
+use crate::Result;
 use crate::db::Clock;
-use crate::{Error, Result};
 
 /// The longest that one host of several may take, unless the URL says otherwise.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// PostgreSQL counts its timeouts in 32 bits of milliseconds.
 const LONGEST_TIMEOUT: Duration = Duration::from_secs(20 * 24 * 60 * 60);
-/// PostgreSQL would cut a longer name short, and two stores could then share a schema.
-const MAX_NAME_BYTES: usize = 63;
 
 /// It holds the password, so it has no `Debug`.
 pub(super) struct Config {
@@ -29,7 +30,9 @@ pub(super) struct Config {
     pub channel_binding: Binding,
     /// Whether to pass over servers that are read-only.
     pub needs_primary: bool,
-    pub schema: String,
+    pub allowed_logins: AllowedLogins,
+    pub schema: Schema,
+    pub sync_commits: bool,
     pub pool_size: usize,
     pub timeout: Duration,
     pub connect_timeout: Duration,
@@ -39,6 +42,8 @@ pub(super) struct Config {
 pub(super) struct Host {
     /// A name, an address, or the folder of a Unix socket.
     pub name: String,
+    /// Where to connect, in place of looking the name up.
+    pub address: Option<IpAddr>,
     pub port: u16,
 }
 
@@ -62,34 +67,21 @@ impl Config {
             Some(Ok(seconds)) => Duration::from_secs(seconds),
             Some(Err(_)) => return Err(invalid("has a connect_timeout that is not a number of seconds")),
         };
-        let ssl_modes = [
-            ("disable", SslMode::Disable),
-            ("allow", SslMode::Allow),
-            ("prefer", SslMode::Prefer),
-            ("require", SslMode::Require),
-            ("no-verify", SslMode::Require),
-            ("verify-ca", SslMode::VerifyCa),
-            ("verify-full", SslMode::VerifyFull),
-        ];
         let bindings = [("disable", Binding::Disable), ("prefer", Binding::Prefer), ("require", Binding::Require)];
         let targets = [("any", false), ("read-write", true), ("primary", true)];
-        let files = TlsFiles {
-            roots: keywords.take("sslrootcert"),
-            certificate: keywords.take("sslcert"),
-            key: keywords.take("sslkey"),
-            home: environment("HOME"),
-        };
         Ok(Self {
-            hosts: hosts(&keywords.take("host").unwrap_or_default(), &keywords.take("port").unwrap_or_default())?,
+            hosts: hosts(&mut keywords)?,
             password: keywords.take("password"),
             database: keywords.take("dbname").unwrap_or_else(|| user.clone()),
             user,
             application_name: keywords.take("application_name").unwrap_or_else(|| "turnstore".into()),
             server_options: keywords.take("options"),
-            tls: Tls::new(choice(&mut keywords, "sslmode", &ssl_modes)?, &files)?,
-            channel_binding: choice(&mut keywords, "channel_binding", &bindings)?.unwrap_or(Binding::Prefer),
-            needs_primary: choice(&mut keywords, "target_session_attrs", &targets)?.unwrap_or(false),
-            schema: schema(options.schema.or_else(|| keywords.take("schema")))?,
+            tls: Tls::new(&mut keywords, environment("HOME"))?,
+            channel_binding: keywords.choice("channel_binding", &bindings)?.unwrap_or(Binding::Prefer),
+            needs_primary: keywords.choice("target_session_attrs", &targets)?.unwrap_or(false),
+            allowed_logins: AllowedLogins::parse(keywords.take("require_auth").as_deref())?,
+            schema: Schema::new(options.schema, keywords.take("schema"))?,
+            sync_commits: options.sync_commits,
             pool_size: options.pool_size.max(1),
             timeout,
             connect_timeout: connect_timeout.min(timeout),
@@ -100,7 +92,7 @@ impl Config {
 
 impl Host {
     pub fn is_socket(&self) -> bool {
-        self.name.starts_with('/')
+        self.address.is_none() && self.name.starts_with('/')
     }
 }
 
@@ -110,45 +102,43 @@ impl fmt::Display for Host {
     }
 }
 
-fn choice<T: Copy>(keywords: &mut Keywords, keyword: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-    let Some(given) = keywords.take(keyword) else { return Ok(None) };
-    match choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given)) {
-        Some((_, value)) => Ok(Some(*value)),
-        None => {
-            let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-            Err(invalid(&format!("has an unknown {keyword}: use one of {}", names.join(", "))))
-        }
-    }
-}
-
-fn hosts(names: &str, ports: &str) -> Result<Vec<Host>> {
+fn hosts(keywords: &mut Keywords) -> Result<Vec<Host>> {
+    let [names, ports, addresses] = ["host", "port", "hostaddr"].map(|keyword| keywords.take(keyword));
     let bad_port = || invalid("has a port that is not a number up to 65535, or a password that needs percent-encoding");
+    let ports = ports.unwrap_or_default();
     let ports = ports.split(',').map(|port| if port.is_empty() { Ok(5432) } else { port.parse() });
     let ports: Vec<u16> = ports.collect::<Result<_, _>>().map_err(|_| bad_port())?;
+    let names = names.or_else(|| addresses.clone()).unwrap_or_default();
     let names: Vec<_> = names.split(',').map(|name| if name.is_empty() { "localhost" } else { name }).collect();
-    if ports.len() != 1 && ports.len() != names.len() {
-        return Err(invalid("must have one port, or one for each host"));
+    let addresses = addresses.iter().flat_map(|list| list.split(','));
+    let addresses = addresses.map(|address| (!address.is_empty()).then(|| address.parse()).transpose());
+    let addresses: Vec<Option<IpAddr>> =
+        addresses.collect::<Result<_, _>>().map_err(|_| invalid("has a hostaddr that is not an IP address"))?;
+    if (ports.len() != 1 && ports.len() != names.len()) || (!addresses.is_empty() && addresses.len() != names.len()) {
+        return Err(invalid("must have one port or one for each host, and no hostaddr or one for each host"));
     }
-    Ok(names.into_iter().zip(ports.into_iter().cycle()).map(|(name, port)| Host { name: name.into(), port }).collect())
-}
-
-fn schema(name: Option<String>) -> Result<String> {
-    let name = name.unwrap_or_else(|| "turnstore".into());
-    if name.is_empty() || name.len() > MAX_NAME_BYTES || name.contains(char::is_control) || name.starts_with("pg_") {
-        return Err(Error::invalid(format!(
-            "a schema's name has 1 to {MAX_NAME_BYTES} bytes, no control characters, and does not begin with `pg_`"
-        )));
-    }
-    Ok(name)
+    let host = |(at, name): (usize, &str)| Host {
+        name: name.into(),
+        address: addresses.get(at).copied().flatten(),
+        port: ports[at % ports.len()],
+    };
+    Ok(names.into_iter().enumerate().map(host).collect())
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::tls::SslMode;
     use super::*;
     use crate::ErrorCode;
 
     fn read_with(url: &str, variables: &[(&str, &str)]) -> Result<Config> {
-        let options = PostgresOptions { schema: None, pool_size: 1, timeout: Duration::from_secs(30), clock: None };
+        let options = PostgresOptions {
+            schema: None,
+            sync_commits: true,
+            pool_size: 1,
+            timeout: Duration::from_secs(30),
+            clock: None,
+        };
         Config::new(url, options, |name| variables.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()))
     }
 
@@ -171,7 +161,7 @@ mod tests {
         assert_eq!((supabase.user.as_str(), places(&supabase)), ("postgres.ref", vec![("pooler.example", 6543)]));
 
         let azure = read("postgres://me@server:b@server.example/db?ssl=true&schema=Chat%20Logs\r\n");
-        assert_eq!((azure.user.as_str(), azure.schema.as_str()), ("me@server", "Chat Logs"));
+        assert_eq!((azure.user.as_str(), azure.schema.name()), ("me@server", "Chat Logs"));
         assert_eq!(azure.tls.mode, SslMode::Require);
 
         let cloud_sql = read("postgres://a:b@/db?host=/cloudsql/project:region:name");
@@ -180,6 +170,39 @@ mod tests {
         let several = read("postgres://a@one:1,[::1]:2,three/db?target_session_attrs=read-write");
         assert_eq!(places(&several), [("one", 1), ("::1", 2), ("three", 5432)]);
         assert!(several.needs_primary);
+    }
+
+    #[test]
+    fn reads_the_urls_of_sqlalchemy_and_prisma() {
+        let several = read("postgresql+psycopg://a:b@/db?host=one:1&host=two&host=%5B::1%5D:3");
+        assert_eq!(places(&several), [("one", 1), ("two", 5432), ("::1", 3)]);
+        let asyncpg = read("postgresql+asyncpg://a:b@host/db?ssl=True&prepared_statement_cache_size=0");
+        assert_eq!(asyncpg.tls.mode, SslMode::Require);
+        let prisma = read("postgresql://a:b@host/db?connection_limit=5&socket_timeout=3&sslaccept=strict");
+        assert_eq!(prisma.tls.mode, SslMode::VerifyFull);
+    }
+
+    #[test]
+    fn a_protection_that_cannot_be_given_is_refused_by_name() {
+        for (keyword, variable, value) in [
+            ("gssencmode", "PGGSSENCMODE", "require"),
+            ("min_protocol_version", "PGMINPROTOCOLVERSION", "3.2"),
+            ("requirepeer", "PGREQUIREPEER", "postgres"),
+            ("service", "PGSERVICE", "production"),
+            ("sslcertmode", "PGSSLCERTMODE", "require"),
+            ("sslcrl", "PGSSLCRL", "root.crl"),
+            ("sslcrldir", "PGSSLCRLDIR", "revoked"),
+            ("sslnegotiation", "PGSSLNEGOTIATION", "direct"),
+            ("require_auth", "PGREQUIREAUTH", "md5,!password"),
+            ("ssl_min_protocol_version", "PGSSLMINPROTOCOLVERSION", "TLSv1.4"),
+        ] {
+            let in_url = read_with(&format!("postgres://a@host/db?{keyword}={value}"), &[]);
+            for outcome in [in_url, read_with("postgres://a@host/db", &[(variable, value)])] {
+                assert!(outcome.err().expect(keyword).message().contains(keyword), "{keyword}");
+            }
+        }
+        let old_spelling = read_with("postgres://a@host/db?gssencmode=prefer", &[("PGREQUIRESSL", "1")]);
+        assert_eq!(old_spelling.unwrap().tls.mode, SslMode::Require);
     }
 
     #[test]
@@ -195,7 +218,7 @@ mod tests {
         let config = read_with("postgres://me@host", &variables).unwrap();
         assert_eq!((config.user.as_str(), config.database.as_str()), ("me", "me"));
         assert_eq!((config.password.as_deref(), places(&config)), (Some("secret"), vec![("host", 7)]));
-        assert_eq!((config.tls.mode, config.schema.as_str()), (SslMode::Disable, "turnstore"));
+        assert_eq!((config.tls.mode, config.schema.name()), (SslMode::Disable, "turnstore"));
     }
 
     #[test]

@@ -76,7 +76,7 @@ impl Connection {
         let session = login::log_in(config, host)?;
         let mut connection = Self {
             wire: session.wire,
-            schema: config.schema.clone(),
+            schema: String::new(),
             pooler_settings: None,
             names_statements: false,
             statements: HashMap::new(),
@@ -92,7 +92,9 @@ impl Connection {
         let process_id = i64::from(session.process_id);
         connection.query(about, args![process_id])?;
         connection.execute(&format!("{} WHERE pg_backend_pid() = ?1", settings(config, false)), args![process_id])?;
-        let mut about = connection.send()?.into_iter().flatten().next().ok_or_else(Failure::unexpected_message)?;
+        config.schema.ask(&mut connection)?;
+        let mut rows = connection.send()?.into_iter().flatten();
+        let mut about = rows.next().ok_or_else(Failure::unexpected_message)?;
         let (direct, read_only, encoding): (bool, bool, String) = (about.take()?, about.take()?, about.take()?);
         if read_only && config.needs_primary {
             return Err(Failure::connection("the server is read-only"));
@@ -100,6 +102,8 @@ impl Connection {
         if encoding != "UTF8" && encoding != "SQL_ASCII" {
             return Err(Error::invalid(format!("the database's encoding is {encoding}, and must be UTF8")).into());
         }
+        rows.try_for_each(|answer| config.schema.choose(answer))?;
+        connection.schema = config.schema.name().into();
         connection.names_statements = direct;
         connection.pooler_settings = (!direct).then(|| settings(config, true).into());
         Ok(connection)
@@ -305,5 +309,8 @@ fn settings(config: &Config, for_transaction: bool) -> String {
         ("jit", "off"),
     ];
     let calls = settings.map(|(name, value)| format!("set_config('{name}', '{value}', {for_transaction})"));
-    format!("SELECT {}", calls.join(", "))
+    // Every mode but `off` waits for the disk, and says how much to ask of standbys.
+    let mode = "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on')";
+    let sync = config.sync_commits.then(|| format!(", set_config('synchronous_commit', {mode}, {for_transaction})"));
+    format!("SELECT {}{}", calls.join(", "), sync.unwrap_or_default())
 }

@@ -11,8 +11,42 @@ use postgres_protocol::message::frontend;
 use super::config::{Binding, Config, Host};
 use super::failure::Failure;
 use super::tls::SslMode;
+use super::url::invalid;
 use super::wire::Wire;
-use crate::ErrorCode;
+use crate::{Error, ErrorCode};
+
+/// The ways to log in that `require_auth` leaves open, by libpq's names.
+pub(super) struct AllowedLogins(Vec<&'static str>);
+
+impl AllowedLogins {
+    const ALL: [&str; 7] = ["none", "password", "md5", "scram-sha-256", "gss", "sspi", "oauth"];
+
+    pub fn parse(list: Option<&str>) -> Result<Self, Error> {
+        let items: Vec<_> = list.iter().flat_map(|list| list.split(',')).map(str::trim).collect();
+        let forbids = items.iter().all(|item| item.starts_with('!'));
+        let names: Vec<_> = items.iter().map(|item| if forbids { &item[1..] } else { item }).collect();
+        if !names.iter().all(|name| Self::ALL.contains(name)) {
+            let all = Self::ALL.join(", ");
+            return Err(invalid(&format!("has a bad require_auth: list some of {all}, with `!` before each or none")));
+        }
+        Ok(Self(Self::ALL.into_iter().filter(|name| names.contains(name) != forbids).collect()))
+    }
+
+    /// Checks what the server asks for, before any password is sent.
+    fn check(&self, request: &Message) -> Result<(), Failure> {
+        let method = match request {
+            Message::AuthenticationOk => "none",
+            Message::AuthenticationCleartextPassword => "password",
+            Message::AuthenticationMd5Password(_) => "md5",
+            Message::AuthenticationSasl(_) => "scram-sha-256",
+            _ => return Ok(()),
+        };
+        if self.0.contains(&method) {
+            return Ok(());
+        }
+        Err(Failure::unauthorized(format!("the server's way to log in is {method:?}, which require_auth forbids")))
+    }
+}
 
 pub(super) struct Session {
     pub wire: Wire,
@@ -70,7 +104,9 @@ fn start(config: &Config, mut wire: Wire) -> Result<Session, Failure> {
 }
 
 fn authenticate(config: &Config, wire: &mut Wire) -> Result<(), Failure> {
-    match receive(wire)? {
+    let request = receive(wire)?;
+    config.allowed_logins.check(&request)?;
+    match request {
         Message::AuthenticationSasl(offer) => scram(config, wire, &offer)?,
         _ if config.channel_binding == Binding::Require => return Err(no_channel_binding()),
         Message::AuthenticationOk => return Ok(()),

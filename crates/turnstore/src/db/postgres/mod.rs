@@ -19,12 +19,14 @@ mod group;
 mod login;
 mod pool;
 mod queue;
+mod schema;
 mod sql;
 #[cfg(test)]
 mod tests;
 mod tls;
 mod transaction;
 mod url;
+mod verifier;
 mod wire;
 
 use std::time::Duration;
@@ -36,6 +38,8 @@ use crate::Result;
 pub(crate) struct PostgresOptions {
     /// The schema of the store's tables. Without one it is the URL's `schema=`, or else `turnstore`.
     pub schema: Option<String>,
+    /// Whether a commit waits for the disk even where the database is set not to.
+    pub sync_commits: bool,
     /// The most connections.
     pub pool_size: usize,
     /// The longest wait for a connection, for a lock, or for the server to answer.

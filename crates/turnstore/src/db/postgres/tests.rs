@@ -30,6 +30,7 @@ impl Scratch {
             let schema = format!("Driver \"{}", fastrand::u64(..));
             let options = PostgresOptions {
                 schema: Some(schema.clone()),
+                sync_commits: true,
                 pool_size,
                 timeout: Duration::from_secs(30),
                 clock: None,

@@ -4,19 +4,19 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::client::{verify_server_cert_signed_by_trust_anchor, verify_server_name};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature_with_raw_key};
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
-use rustls::server::ParsedCertificate;
-use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::version::{TLS12, TLS13};
+use rustls::{ClientConfig, SupportedProtocolVersion};
 
-use super::certificate::Certificate;
-use super::url::invalid;
+use super::url::{Keywords, invalid};
+use super::verifier::{Roots, Verifier};
 use crate::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const FLAG: [(&str, bool); 2] = [("0", false), ("1", true)];
+
+/// In order of strictness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SslMode {
     Disable,
     Allow,
@@ -27,11 +27,11 @@ pub(super) enum SslMode {
 }
 
 /// `sslrootcert`, `sslcert` and `sslkey`, and the home folder that holds their defaults.
-pub(super) struct TlsFiles {
-    pub roots: Option<String>,
-    pub certificate: Option<String>,
-    pub key: Option<String>,
-    pub home: Option<String>,
+struct TlsFiles {
+    roots: Option<String>,
+    certificate: Option<String>,
+    key: Option<String>,
+    home: Option<String>,
 }
 
 pub(super) struct Tls {
@@ -41,9 +41,11 @@ pub(super) struct Tls {
 }
 
 impl Tls {
-    pub fn new(mode: Option<SslMode>, files: &TlsFiles) -> Result<Self> {
+    pub fn new(keywords: &mut Keywords, home: Option<String>) -> Result<Self> {
+        let files = TlsFiles::new(keywords, home);
         let system_roots = files.roots.as_deref() == Some("system");
-        let mode = mode.unwrap_or(if system_roots { SslMode::VerifyFull } else { SslMode::Prefer });
+        let mode = ssl_mode(keywords, if system_roots { SslMode::VerifyFull } else { SslMode::Prefer })?;
+        let versions = versions(keywords)?;
         // A public authority signs for anybody, so its signature means nothing without the name.
         if system_roots && mode != SslMode::VerifyFull {
             return Err(invalid("has sslrootcert=system, which needs sslmode=verify-full"));
@@ -58,6 +60,10 @@ impl Tls {
             None => None,
         };
 
+        if let Some(path) = files.find(None, "root.crl").filter(|_| roots.is_some()) {
+            return Err(bad_file("sslcrl", &path, "turnstore cannot check lists of revoked certificates"));
+        }
+
         #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds far faster than aws-lc")]
         let provider = rustls::crypto::ring::default_provider();
         let verifier = Verifier {
@@ -66,11 +72,13 @@ impl Tls {
             algorithms: provider.signature_verification_algorithms,
         };
         let builder = ClientConfig::builder_with_provider(provider.into())
-            .with_safe_default_protocol_versions()
+            .with_protocol_versions(&versions)
             .map_err(|error| Error::unavailable(format!("TLS: {error}")))?
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(verifier));
-        let mut client = match files.find(files.certificate.as_deref(), "postgresql.crt") {
+        let sends_certificate = keywords.choice("sslcertmode", &[("allow", true), ("disable", false)])? != Some(false);
+        let mut client = match files.find(files.certificate.as_deref(), "postgresql.crt").filter(|_| sends_certificate)
+        {
             None => builder.with_no_client_auth(),
             Some(path) => {
                 let key_path = files.find(files.key.as_deref(), "postgresql.key");
@@ -81,12 +89,58 @@ impl Tls {
                 builder.with_client_auth_cert(chain, key).map_err(|error| bad_file("sslcert", &path, error))?
             }
         };
+        client.enable_sni = keywords.choice("sslsni", &FLAG)? != Some(false);
         client.alpn_protocols = vec![b"postgresql".to_vec()];
         Ok(Self { mode, client: Some(Arc::new(client)) })
     }
 }
 
+fn ssl_mode(keywords: &mut Keywords, default: SslMode) -> Result<SslMode> {
+    let modes = [
+        ("disable", SslMode::Disable),
+        ("allow", SslMode::Allow),
+        ("prefer", SslMode::Prefer),
+        ("require", SslMode::Require),
+        ("no-verify", SslMode::Require),
+        ("verify-ca", SslMode::VerifyCa),
+        ("verify-full", SslMode::VerifyFull),
+    ];
+    let least = if keywords.choice("requiressl", &FLAG)? == Some(true) { SslMode::Require } else { default };
+    let mode = keywords.choice("sslmode", &modes)?.unwrap_or(default.max(least));
+    // Prisma's way to ask for a check of the certificate.
+    let is_strict = keywords.choice("sslaccept", &[("strict", true), ("accept_invalid_certs", false)])? == Some(true);
+    let mode = if is_strict && mode != SslMode::Disable { SslMode::VerifyFull } else { mode };
+    // It only saves a round trip, but whoever sets it counts on encryption.
+    let is_direct = keywords.choice("sslnegotiation", &[("postgres", false), ("direct", true)])? == Some(true);
+    if is_direct && mode < SslMode::Require {
+        return Err(invalid("has sslnegotiation=direct, which needs sslmode=require or stricter"));
+    }
+    Ok(mode)
+}
+
+fn versions(keywords: &mut Keywords) -> Result<Vec<&'static SupportedProtocolVersion>> {
+    let minors = [("TLSv1", 0), ("TLSv1.1", 1), ("TLSv1.2", 2), ("TLSv1.3", 3)];
+    let least = keywords.choice("ssl_min_protocol_version", &minors)?.unwrap_or(2);
+    let allowed = least..=keywords.choice("ssl_max_protocol_version", &minors)?.unwrap_or(3);
+    let versions = [(3, &TLS13), (2, &TLS12)].into_iter().filter(|(minor, _)| allowed.contains(minor));
+    let versions: Vec<_> = versions.map(|(_, version)| version).collect();
+    if versions.is_empty() {
+        return Err(invalid("has an ssl_max_protocol_version below its minimum, or below TLSv1.2"));
+    }
+    Ok(versions)
+}
+
 impl TlsFiles {
+    fn new(keywords: &mut Keywords, home: Option<String>) -> Self {
+        let [roots, certificate, key] = ["sslrootcert", "sslcert", "sslkey"].map(|keyword| keywords.take(keyword));
+        let mut files = Self { roots, certificate, key, home };
+        // To Prisma, `sslcert` is the root. Without a key it cannot be a client's.
+        if files.roots.is_none() && files.find(files.key.as_deref(), "postgresql.key").is_none() {
+            files.roots = files.certificate.take();
+        }
+        files
+    }
+
     /// The file that was named, or else the default one if it exists.
     fn find(&self, named: Option<&str>, default: &str) -> Option<PathBuf> {
         let default = || Some(Path::new(self.home.as_ref()?).join(".postgresql").join(default));
@@ -105,107 +159,4 @@ fn read_certificates(keyword: &str, path: &Path) -> Result<Vec<CertificateDer<'s
 
 fn bad_file(keyword: &str, path: &Path, cause: impl Display) -> Error {
     Error::invalid(format!("cannot use {} as {keyword}: {cause}", path.display()))
-}
-
-#[derive(Debug)]
-struct Roots {
-    store: RootCertStore,
-    certificates: Vec<CertificateDer<'static>>,
-}
-
-impl Roots {
-    fn new(certificates: Vec<CertificateDer<'static>>) -> Self {
-        let mut store = RootCertStore::empty();
-        store.add_parsable_certificates(certificates.iter().cloned());
-        Self { store, certificates }
-    }
-
-    /// Whether the only objection is that the server shows a trusted root itself, as a self-signed one does.
-    /// The dates are checked before this objection is raised.
-    fn excuse(&self, objection: &rustls::Error, certificate: &CertificateDer<'_>) -> bool {
-        let rustls::Error::InvalidCertificate(CertificateError::Other(other)) = objection else { return false };
-        matches!(other.0.downcast_ref(), Some(webpki::Error::CaUsedAsEndEntity))
-            && self.certificates.iter().any(|root| root == certificate)
-    }
-}
-
-/// Checks the chain whenever there are roots, as libpq does, and the name with `verify-full`.
-#[derive(Debug)]
-struct Verifier {
-    roots: Option<Roots>,
-    checks_name: bool,
-    algorithms: WebPkiSupportedAlgorithms,
-}
-
-impl ServerCertVerifier for Verifier {
-    fn verify_server_cert(
-        &self,
-        certificate: &CertificateDer<'_>,
-        intermediates: &[CertificateDer<'_>],
-        name: &ServerName<'_>,
-        _ocsp_response: &[u8],
-        now: UnixTime,
-    ) -> Result<ServerCertVerified, rustls::Error> {
-        let Some(roots) = &self.roots else { return Ok(ServerCertVerified::assertion()) };
-        let parsed = ParsedCertificate::try_from(certificate)?;
-        verify_server_cert_signed_by_trust_anchor(&parsed, &roots.store, intermediates, now, self.algorithms.all)
-            .or_else(|objection| if roots.excuse(&objection, certificate) { Ok(()) } else { Err(objection) })?;
-        if self.checks_name {
-            verify_server_name(&parsed, name).or_else(|objection| {
-                if common_name_fits(&objection, certificate, name) { Ok(()) } else { Err(objection) }
-            })?;
-        }
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        let key = public_key(certificate)?;
-        let key = webpki::RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
-        let schemes = self.algorithms.mapping.iter().filter(|(scheme, _)| *scheme == signed.scheme);
-        let mut algorithms = schemes.flat_map(|(_, algorithms)| *algorithms);
-        if algorithms.any(|algorithm| key.verify_signature(*algorithm, message, signed.signature()).is_ok()) {
-            Ok(HandshakeSignatureValid::assertion())
-        } else {
-            Err(CertificateError::BadSignature.into())
-        }
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signed: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        verify_tls13_signature_with_raw_key(message, &public_key(certificate)?, signed, &self.algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.algorithms.supported_schemes()
-    }
-}
-
-fn public_key(certificate: &[u8]) -> Result<SubjectPublicKeyInfoDer<'_>, CertificateError> {
-    Certificate::parse(certificate).map(|parsed| parsed.public_key.into()).ok_or(CertificateError::BadEncoding)
-}
-
-/// The common name counts when a certificate has no alternative names. A leading `*` stands for one label.
-fn common_name_fits(objection: &rustls::Error, certificate: &[u8], host: &ServerName<'_>) -> bool {
-    let has_no_names = matches!(
-        objection,
-        rustls::Error::InvalidCertificate(CertificateError::NotValidForNameContext { presented, .. })
-            if presented.is_empty()
-    );
-    let Some(name) = Certificate::parse(certificate).and_then(|parsed| parsed.common_name()) else { return false };
-    let fits = match (name.strip_prefix("*."), host) {
-        (Some(domain), ServerName::DnsName(host)) => {
-            host.as_ref().split_once('.').is_some_and(|(_, rest)| rest.eq_ignore_ascii_case(domain))
-        }
-        _ => name.eq_ignore_ascii_case(&host.to_str()),
-    };
-    has_no_names && fits
 }

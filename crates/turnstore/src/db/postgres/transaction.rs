@@ -97,12 +97,13 @@ impl<'a> Transaction<'a> {
 
     /// Advisory locks belong to the whole database, so their numbers depend on the schema.
     fn lock_number(&self, key: &[u8]) -> i64 {
-        let hash = blake3::derive_key("turnstore advisory lock", &[self.config.schema.as_bytes(), &[0], key].concat());
+        let hash =
+            blake3::derive_key("turnstore advisory lock", &[self.config.schema.name().as_bytes(), &[0], key].concat());
         i64::from_le_bytes(std::array::from_fn(|index| hash[index]))
     }
 
     fn tables_after(&mut self, first: Option<Query<'_>>) -> Result<Vec<String>> {
-        let schema = &self.config.schema;
+        let schema = self.config.schema.name();
         let tables = "SELECT relname FROM pg_catalog.pg_class JOIN pg_catalog.pg_namespace n ON n.oid = relnamespace \
                       WHERE nspname = ?1 AND relkind IN ('r', 'p') ORDER BY relname";
         let name = [Value::Text(schema.into())];
@@ -171,13 +172,13 @@ impl Tx for Transaction<'_> {
     }
 
     fn define(&mut self, script: &str) -> Result<()> {
-        let config = self.config;
+        let (config, name) = (self.config, self.config.schema.name());
         let find = "SELECT 1 FROM pg_catalog.pg_namespace WHERE nspname = ?1";
-        let exists = (self as &mut dyn Tx).row(find, args![config.schema])?.is_some();
-        let schema = sql::quote(&config.schema);
+        let exists = (self as &mut dyn Tx).row(find, args![name])?.is_some();
+        let schema = sql::quote(name);
         // Even `IF NOT EXISTS` needs the right to create schemas, which the owner of a ready-made one may lack.
         let create = if exists { String::new() } else { format!("CREATE SCHEMA {schema};") };
-        let script = format!("{create} SET LOCAL search_path = {schema}; {}", sql::definitions(script, &config.schema));
+        let script = format!("{create} SET LOCAL search_path = {schema}; {}", sql::definitions(script, name));
         self.connection.set_patience(config.timeout * MAINTENANCE_TIMEOUTS);
         self.step(|tx| tx.connection.run_script(&script))
     }

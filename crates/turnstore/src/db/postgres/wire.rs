@@ -161,6 +161,9 @@ fn connect_tcp(runtime: &Runtime, host: &Host, patience: Duration) -> io::Result
 
 /// The system's resolver cannot be interrupted, so it gets a thread that can be left behind.
 fn resolve(host: &Host, patience: Duration) -> io::Result<impl Iterator<Item = SocketAddr>> {
+    if let Some(address) = host.address {
+        return Ok(vec![SocketAddr::new(address, host.port)].into_iter());
+    }
     let (sender, receiver) = mpsc::channel();
     let place = (host.name.clone(), host.port);
     std::thread::Builder::new().spawn(move || sender.send(place.to_socket_addrs()))?;

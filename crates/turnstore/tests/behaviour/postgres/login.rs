@@ -3,9 +3,9 @@
 use std::sync::Barrier;
 use std::thread;
 
-use turnstore::{ErrorCode, Options, Store};
+use turnstore::{Durability, ErrorCode, Options, Store};
 
-use super::cluster::{SHARED, Schema};
+use super::cluster::{Cluster, SHARED, Schema};
 use crate::support::*;
 
 fn url_as(login: &str, server: &str) -> String {
@@ -115,4 +115,58 @@ fn space_around_a_url_is_no_part_of_it() {
     db.open().set_state("here", serde_json::json!(1)).run().unwrap();
     let store = turnstore::Store::open(format!(" {}\r\n", db.location)).unwrap();
     assert!(store.get_state("here").run().unwrap().is_some());
+}
+
+#[test]
+fn a_store_keeps_out_of_the_schema_of_a_prisma_application() {
+    let (name, mut admin) = (Schema::new().0, SHARED.session());
+    admin.run(&format!("CREATE DATABASE {name} OWNER turnstore"));
+    admin.run(&format!("\\connect {name}\nCREATE SCHEMA shop; CREATE TABLE shop.messages (id int)"));
+    let url = format!("{}/{name}", SHARED.url.rsplit_once('/').unwrap().0).replace("postgres:", "postgresql+asyncpg:");
+    let append = |schema: &str| {
+        let chat = Store::open(format!("{url}?schema={schema}&connection_limit=5")).unwrap().conversation("c");
+        chat.append(user("hello")).run().unwrap().seqs
+    };
+    assert_eq!((append("public"), append("shop")), (vec![1], vec![1]));
+    admin.run("DROP TABLE shop.messages");
+    assert_eq!((append("public"), append("shop")), (vec![2], vec![2]));
+    let stores =
+        "SELECT string_agg(schemaname, ' ' ORDER BY schemaname) FROM pg_tables WHERE tablename = 'turnstore_format'";
+    assert_eq!(admin.run(stores), "shop_turnstore turnstore");
+
+    // A store that is in `public` already is found there.
+    admin.run("GRANT CREATE ON SCHEMA public TO turnstore");
+    Store::open_with(&url, Options::default().schema("public")).unwrap();
+    assert_eq!(append("public"), [1]);
+}
+
+#[test]
+fn a_commit_is_synchronous_whatever_the_default() {
+    let (name, mut admin) = (Schema::new(), SHARED.session());
+    let mut mode_in_a_write = |url: &str, schema: &Schema, options: Options| {
+        let chat = schema.open_with(url, options).conversation("c");
+        admin.run(&format!(
+            "ALTER TABLE {}.messages ADD mode text DEFAULT current_setting('synchronous_commit')",
+            schema.0
+        ));
+        chat.append(user("hello")).run().unwrap();
+        admin.run(&format!("SELECT mode FROM {}.messages", schema.0))
+    };
+    let with_default = |mode: &str| format!("{}?options=-c%20synchronous_commit%3D{mode}", SHARED.url);
+    assert_eq!(mode_in_a_write(&with_default("off"), &name, Options::default()), "on");
+    assert_eq!(mode_in_a_write(&with_default("remote_apply"), &Schema::new(), Options::default()), "remote_apply");
+    let normal = Options::default().durability(Durability::Normal);
+    assert_eq!(mode_in_a_write(&with_default("off"), &Schema::new(), normal), "off");
+}
+
+#[test]
+fn a_commit_through_a_pooler_is_synchronous_too() {
+    let (cluster, schema) = (Cluster::start(), Schema::new());
+    let mut admin = cluster.session();
+    admin.run("ALTER DATABASE turnstore SET synchronous_commit = off");
+    let chat = schema.open(&cluster.pooler_url).conversation("c");
+    admin
+        .run(&format!("ALTER TABLE {}.messages ADD mode text DEFAULT current_setting('synchronous_commit')", schema.0));
+    chat.append(user("hello")).run().unwrap();
+    assert_eq!(admin.run(&format!("SELECT mode FROM {}.messages", schema.0)), "on");
 }

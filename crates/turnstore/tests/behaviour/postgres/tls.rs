@@ -100,12 +100,22 @@ fn each_mode_means_what_it_does_in_libpq() {
     server.assert_refused("localhost", "sslmode=verify-ca&sslrootcert=@ca.key", "no PEM certificate");
     server.assert_refused("localhost", "password=wrong", "password authentication failed");
 
+    assert_eq!(server.connect("db.invalid", "hostaddr=127.0.0.1&sslmode=require&sslsni=0"), Ok(true));
+    server.assert_refused("db.invalid", &format!("hostaddr=127.0.0.1&{VERIFY_FULL}"), "not valid for name");
+    assert_eq!(server.connect("localhost", "sslaccept=strict&sslcert=@ca.crt"), Ok(true));
+    server.assert_refused("localhost", "sslaccept=strict&sslcert=@stranger.crt", "UnknownIssuer");
+    assert_eq!(server.connect("localhost", "require_auth=scram-sha-256"), Ok(true));
+
     server.serve("hostssl", "scram-sha-256", "");
     assert_eq!(server.connect("localhost", "sslmode=allow"), Ok(true));
     assert_eq!(server.connect("localhost", "sslmode=disable").unwrap_err().code(), ErrorCode::Unauthorized);
 
     server.serve("hostnossl", "password", "");
     assert_eq!(server.connect("localhost", "sslmode=prefer"), Ok(false));
+    for methods in ["scram-sha-256,md5", "!password", "none"] {
+        server.assert_refused("localhost", &format!("sslmode=disable&require_auth={methods}"), "require_auth");
+    }
+    assert_eq!(server.connect("localhost", "require_auth=!none,!md5"), Ok(false));
 
     server.issue("client", "scram", "basicConstraints=CA:FALSE", "");
     server.serve("hostssl", "cert", "");
@@ -125,6 +135,17 @@ fn certificates_as_people_make_them() {
     server.issue("server", "localhost", "", "");
     for version in ["TLSv1.2", "TLSv1.3"] {
         server.serve("hostssl", "scram-sha-256", &format!("ssl_max_protocol_version = '{version}'"));
+        assert_eq!(server.connect("localhost", "sslmode=require&channel_binding=require"), Ok(true));
+        let newest = server.connect("localhost", "sslmode=require&ssl_min_protocol_version=TLSv1.3");
+        assert_eq!(newest.is_ok(), version == "TLSv1.3");
+    }
+
+    for hash in ["sha256", "sha384"] {
+        server.shell(&format!(
+            "openssl req -x509 -newkey rsa:2048 -nodes -{hash} -sigopt rsa_padding_mode:pss -subj /CN=localhost \
+                -keyout server.key -out server.crt"
+        ));
+        server.serve("hostssl", "scram-sha-256", "");
         assert_eq!(server.connect("localhost", "sslmode=require&channel_binding=require"), Ok(true));
     }
 }
