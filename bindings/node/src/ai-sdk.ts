@@ -2,9 +2,10 @@
 
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { checkApprovals, isBehind } from "./ai-sdk-approvals.js";
 import type { CallOptions, Json } from "./common.js";
 import { TurnstoreError } from "./errors.js";
-import type { Entry } from "./generated/types.js";
+import type { ConversationInfo, Entry } from "./generated/types.js";
 import { type Conversation, checkConversation } from "./handles.js";
 import { checkJson } from "./json.js";
 import { reopening } from "./reopening.js";
@@ -12,6 +13,9 @@ import { reopening } from "./reopening.js";
 const format = "ai-sdk";
 /** The id that the store gives a converted message. It holds the place of its first entry among those read, from 1. */
 const CONVERTED_ID = /^message-(\d+)-\d+$/;
+const MOST_RACES = 100;
+/** The handles whose conversation had messages when it was last loaded or saved. If it is missing, it was deleted. */
+const seenWithMessages = new WeakSet<Conversation>();
 
 /** What these helpers need of a `UIMessage`. */
 export interface StoredUIMessage {
@@ -45,6 +49,8 @@ export async function loadMessages<Message extends StoredUIMessage = StoredUIMes
 ): Promise<Message[]> {
   checkConversation("loadMessages", chat);
   const messages: Message[] = await chat.messages({ ...options, format });
+  if (messages.length > 0) seenWithMessages.add(chat);
+  else seenWithMessages.delete(chat);
   if (typeof options.last !== "number" || !messages.some(({ id }) => CONVERTED_ID.test(id))) return messages;
   // Such an id names the same message every time only if it counts from the conversation's start.
   return (await chat.messages({ format, signal: options.signal })).slice(-messages.length);
@@ -59,22 +65,54 @@ export async function saveMessages<Message extends StoredUIMessage>(
   checkConversation("saveMessages", chat);
   const given: readonly Message[] = [messages].flat() as Message[];
   given.forEach(checkId);
+  await saveAtOneRevision(chat, given, { truncate, signal });
+  if (given.length > 0) seenWithMessages.add(chat);
+}
+
+interface Save extends SaveOptions {
+  /** For the server's own reply: says whether the conversation is still the one that it answers. */
+  replyTo?: (info: ConversationInfo | undefined) => boolean;
+}
+
+/** Writes only if the log is still as it was read, and otherwise reads it again. */
+async function saveAtOneRevision(chat: Conversation, given: readonly StoredUIMessage[], options: Save): Promise<void> {
+  let info = await ifFound(chat.info({ signal: options.signal }));
+  for (let races = 0; options.replyTo?.(info) ?? true; races++) {
+    try {
+      return await save(chat, given, info?.revision ?? 0, options);
+    } catch (error) {
+      if (!(error instanceof TurnstoreError && error.code === "conflict") || races === MOST_RACES) throw error;
+      const revision = info?.revision;
+      info = await ifFound(chat.info({ signal: options.signal }));
+      if (info?.revision === revision) throw error;
+    }
+  }
+}
+
+async function save(chat: Conversation, given: readonly StoredUIMessage[], expect: number, options: Save) {
+  const { truncate, signal, replyTo } = options;
   const stored = await findStored(chat, given, signal);
+  const old = ({ id }: StoredUIMessage) => stored.get(id)?.message;
+  const last = given.at(-1);
+  if (last && !replyTo) await checkApprovals(chat, last, old(last));
   // A stream that was aborted before its first word leaves a reply without content, which the SDK would refuse.
   const changed = given.filter(
-    (message) => !isBlankReply(message) && !isSame(message, stored.get(message.id)?.message),
+    (message) => !isBlankReply(message) && !isSame(message, old(message)) && !isBehind(message, old(message)),
   );
   const final = truncate ? stored.get(given.at(-1)?.id ?? "") : undefined;
   let lastSeq = final?.lastSeq;
   for (const { id } of changed) {
-    const old = stored.get(id);
-    if (!old || old.entry.format === format) continue;
+    const found = stored.get(id);
+    if (!found || found.entry.format === format) continue;
     // Its first entry takes the place of them all, which would change the ids of the converted messages after it.
-    if (old !== final && !old.isLast) {
+    if (found !== final && !found.isLast) {
       const advice = "so it can change only as the last one: save it with truncate";
-      throw new TurnstoreError("invalid", `saveMessages: message "${id}" is stored as ${old.entry.format}, ${advice}`);
+      throw new TurnstoreError(
+        "invalid",
+        `saveMessages: message "${id}" is stored as ${found.entry.format}, ${advice}`,
+      );
     }
-    lastSeq = old.entry.seq;
+    lastSeq = found.entry.seq;
   }
   if (changed.length === 0 && lastSeq === undefined) return;
 
@@ -86,22 +124,32 @@ export async function saveMessages<Message extends StoredUIMessage>(
           return step.update(stored.get(message.id)?.entry.id ?? message.id, message, { format, create: true });
         }),
       ],
-      { signal },
+      { expect, signal },
     );
   await reopening(chat, write);
 }
 
 /**
  * Options for `toUIMessageStream` that save the reply after each step and at the end, even of an aborted stream.
- * If the last of `originalMessages` is the assistant's, the reply continues it.
+ * If the last of `originalMessages` is the assistant's, the reply continues it. A conversation that is deleted
+ * meanwhile stays deleted.
  */
 export function persistReply<Message extends StoredUIMessage>(
   chat: Conversation,
   originalMessages: Message[],
 ): ReplyPersistence<Message> {
   checkConversation("persistReply", chat);
-  const save = ({ responseMessage }: { responseMessage: Message }) => saveMessages(chat, responseMessage);
-  return { originalMessages, generateMessageId: () => randomUUID(), onStepEnd: save, onEnd: save };
+  const existed = originalMessages.length > 0 && seenWithMessages.has(chat);
+  let answered = ifFound(chat.info());
+  answered.catch(() => {}); // The first save throws it.
+  const onEnd = async ({ responseMessage }: { responseMessage: Message }) => {
+    checkId(responseMessage, 0);
+    const first = await answered;
+    const replyTo = (now?: ConversationInfo) => (first ? isDeepStrictEqual(first.createdAt, now?.createdAt) : !existed);
+    await saveAtOneRevision(chat, [responseMessage], { replyTo });
+    if (!first && !existed) answered = Promise.resolve(await ifFound(chat.info()));
+  };
+  return { originalMessages, generateMessageId: () => randomUUID(), onStepEnd: onEnd, onEnd };
 }
 
 interface Stored {
@@ -119,8 +167,8 @@ async function findStored(chat: Conversation, given: readonly StoredUIMessage[],
   const only = given.length === 1 ? given[0] : undefined;
   if (only && !CONVERTED_ID.test(only.id)) {
     // Where the last exchange was saved under its own ids, one message costs two look-ups however long the log is.
-    const [named, newest] = await Promise.all([entryIfAny(chat, only.id), chat.entries({ last: 2, signal })]);
-    const found = byInnerId([...named, ...newest]);
+    const [named, newest] = await Promise.all([ifFound(chat.entry(only.id)), chat.entries({ last: 2, signal })]);
+    const found = byInnerId(named ? [named, ...newest] : newest);
     const isSavedHere = (entry: Entry) => entry.format !== format || entry.id === entry.message.id;
     if (found.has(only.id) || newest.every(isSavedHere)) return found;
   }
@@ -150,11 +198,11 @@ function addConverted(found: Map<string, Stored>, entries: Entry[], messages: St
   }
 }
 
-async function entryIfAny(chat: Conversation, id: string) {
+async function ifFound<T>(reading: Promise<T>): Promise<T | undefined> {
   try {
-    return [await chat.entry(id)];
+    return await reading;
   } catch (error) {
-    if (error instanceof TurnstoreError && error.code === "not_found") return [];
+    if (error instanceof TurnstoreError && error.code === "not_found") return undefined;
     throw error;
   }
 }

@@ -1,6 +1,8 @@
 import asyncio
+import base64
 import dataclasses
 import operator
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Annotated, TypedDict
@@ -20,7 +22,8 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.serde.encrypted import EncryptedSerializer
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.graph import START, MessagesState, StateGraph
-from langgraph.types import Command, interrupt
+from langgraph.prebuilt import ToolNode
+from langgraph.types import Command, Send, interrupt
 
 import turnstore
 from support import refused, user
@@ -161,7 +164,17 @@ def test_any_value_comes_back_as_through_the_serializer(store):
         value: object
 
     serde = JsonPlusSerializer(allowed_msgpack_modules=[Point, Remark])
-    value = [Point(1), {1: b"\0"}, {"__part__": "x"}, (1, 2), {3}, float("inf"), datetime(2024, 1, 2), "x" * 999]
+    value = [
+        Point({"$": [b"text", -float("inf")], (1, 2): 2**63}),
+        b"text",
+        {1: b"\0"},
+        {"__part__": "x"},
+        (1, 2),
+        {3},
+        float("inf"),
+        datetime(2024, 1, 2),
+        "x" * 999,
+    ]
     messages = [Remark("Hi", mood="glad"), ToolMessage("Done", tool_call_id="1", artifact={"raw": b"\xff"})]
     graph = graph_of(TurnstoreSaver(store, serde=serde), lambda state: {}, state=State)
     given = graph.invoke({"messages": messages, "value": value}, THREAD)
@@ -203,6 +216,146 @@ def test_redaction_sees_each_value_under_its_key(repeats):
         graph.invoke({"api_key": secret, "settings": {"access_token": "3" + secret}}, THREAD)
         assert "Zx9Qw8Er7T" not in everything(store)
         assert graph.get_state(THREAD).values["settings"] == {"access_token": "<secret>redacted</secret>"}
+
+
+class Unknown:
+    def __init__(self, note):
+        self.note = note
+
+
+@pytest.mark.parametrize("wrap", [Point, lambda text: {1: {text}}, str.encode, Remark, lambda text: Send("a", text)])
+def test_redaction_reaches_into_objects(wrap):
+    class State(TypedDict):
+        value: object
+
+    serde = JsonPlusSerializer(allowed_msgpack_modules=[Point, Remark], pickle_fallback=True)
+    with turnstore.open(":memory:", secrets={"DB": "hunter2hunter2"}) as store:
+        graph = graph_of(TurnstoreSaver(store, serde=serde), lambda state: {}, state=State)
+        graph.invoke({"value": wrap("hunter2hunter2")}, THREAD)
+        assert graph.get_state(THREAD).values["value"] == wrap("<secret>DB</secret>")
+        graph.invoke({"value": Unknown("harmless")}, THREAD)
+        with refused("invalid", "cannot be redacted"):
+            graph.invoke({"value": Unknown("hunter2hunter2")}, THREAD)
+        blobs = re.findall(r"'([A-Za-z0-9+/=]{20,})'", everything(store))
+        assert "hunter2" not in everything(store) + str(
+            [base64.b64decode(blob + "===") for blob in blobs if len(blob) % 4 == 0]
+        )
+
+
+def approving_graph(store, pause, password, ran):
+    """A graph that pauses before a tool, in one of the ways that LangGraph has."""
+
+    def set_password(password: str) -> str:
+        """Sets it."""
+        ran.append(password)
+        return "done"
+
+    class State(MessagesState):
+        password: str
+
+    def model(state):
+        if pause == "state":
+            return {"password": password}
+        call = {"name": "set_password", "args": {"password": password}, "id": f"call_{len(state['messages'])}"}
+        return {"messages": [AIMessage("", tool_calls=[call])]}
+
+    def tools(state):
+        if pause in ("interrupt", "state", "subgraph"):
+            interrupt("May I?")
+        if pause in ("state", "send"):
+            set_password(state["password"])
+            return {}
+        return ToolNode([set_password]).invoke(state)
+
+    builder = StateGraph(State).add_node(model).add_node(tools).add_edge(START, "model")
+    if pause == "send":
+        builder.add_conditional_edges("model", lambda state: [Send("tools", {"password": password})])
+    else:
+        builder.add_edge("model", "tools")
+    if pause == "subgraph":
+        return graph_of(TurnstoreSaver(store), builder.compile())
+    before = ["tools"] if pause in ("before", "send") else None
+    return builder.compile(TurnstoreSaver(store), interrupt_before=before)
+
+
+def resume(graph, pause):
+    graph.invoke(None if pause in ("before", "send") else Command(resume=True), THREAD)
+
+
+PAUSES = ["before", "interrupt", "state", "send", "subgraph"]
+
+
+@pytest.mark.parametrize("pause", PAUSES)
+def test_an_approved_tool_gets_its_real_arguments_or_does_not_run(pause):
+    with turnstore.open(":memory:", redact=True) as store:
+        ran = []
+        graph = approving_graph(store, pause, "Zx9Qw8Er7T", ran)
+        say(graph, "Reset it")
+        assert graph.get_state(THREAD).next
+        with refused("invalid", "redaction has changed"):
+            resume(graph, pause)
+
+        # New input goes on, and a secret elsewhere in the thread stops no other call.
+        graph = approving_graph(store, pause, "none", ran)
+        say(graph, "Forget password=Zx9Qw8Er7T")
+        resume(graph, pause)
+        assert ran == ["none"]
+
+
+def test_text_that_only_looks_redacted_stops_no_tool(store):
+    ran = []
+    graph = approving_graph(store, "before", "<secret>redacted</secret>", ran)
+    say(graph, "Write this XML")
+    resume(graph, "before")
+    assert len(ran) == 1
+
+
+@pytest.mark.parametrize("durability", ["async", "exit"])
+@pytest.mark.parametrize("pause", PAUSES)
+def test_a_thread_that_waits_is_neither_swept_nor_pruned(store, pause, durability):
+    ran = []
+    graph = approving_graph(store, pause, "none", ran)
+    say(graph, "Reset it", durability=durability)
+    assert store.sweep(idle=0) == []
+    store.conversation("t").time_out()
+    assert store.prune(delete_after_days=0).conversations_kept == 1
+    resume(graph, pause)
+    assert ran == ["none"]
+    store.sweep(idle=0)
+    assert store.prune(delete_after_days=0).conversations_deleted == 1
+
+
+def test_a_thread_whose_run_failed_is_swept(store):
+    with pytest.raises(ZeroDivisionError):
+        say(graph_of(TurnstoreSaver(store), lambda state: 1 / 0), "a")
+    assert len(store.sweep(idle=0)) == 1
+
+
+def test_a_messages_metadata_is_the_callers(store):
+    graph, chat = graph_of(TurnstoreSaver(store)), store.conversation("t")
+    say(graph, "a")
+    reply = chat.entries()[-1]
+    assert reply.metadata is None
+    chat.update(reply.id, reply.message, metadata={"rating": 1})
+    assert say(graph, "b") == ["a", "A", "b", "B"]
+    assert chat.entry(reply.id).metadata == {"rating": 1}
+
+
+def test_what_format_version_1_kept_in_metadata_reads_as_bookkeeping(store):
+    chat = store.conversation("t")
+    chat.append(HumanMessage("a"), format="langchain", metadata={"langgraph": [0, None], "rating": 1})
+    [entry] = chat.entries()
+    assert (entry.metadata, entry.bookkeeping) == ({"rating": 1}, {"langgraph": [0, None]})
+
+
+def test_a_fork_that_would_cut_a_thread_short_is_refused(store):
+    graph, chat = graph_of(TurnstoreSaver(store)), store.conversation("t")
+    say(graph, "a")
+    chat.append(user("an aside"))
+    with refused("invalid", "LangGraph"):
+        chat.fork("short", until=1)
+    chat.fork("whole", until=2)
+    assert say(graph, "b", {"configurable": {"thread_id": "whole"}}) == ["a", "A", "b", "B"]
 
 
 def test_a_run_reopens_a_thread_that_was_swept(store):

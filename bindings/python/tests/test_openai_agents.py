@@ -1,4 +1,5 @@
 import asyncio
+import json
 import signal
 import subprocess
 
@@ -6,6 +7,7 @@ import pytest
 from agents import Agent, RunConfig, RunHooks, Runner, SQLiteSession, function_tool, handoff
 from agents.extensions.handoff_filters import remove_all_tools
 from agents.memory import Session, SessionSettings
+from agents.run_config import ModelInputData
 from agents.testing import ScriptedModel, assistant_message, function_call
 
 import turnstore
@@ -152,6 +154,55 @@ async def test_a_call_that_redaction_would_change_cannot_wait_for_approval():
         with pytest.raises(turnstore.Error, match="redaction changes its arguments"):
             await run_in_turn(store.conversation("a"), agent_of(asking, tools=[log_in]), "Log in")
         assert (await run_in_turn(store.conversation("a"), agent_of(answer("Sorry")), "So?")).final_output == "Sorry"
+
+
+def masking(call):
+    return ModelInputData(json.loads(json.dumps(call.model_data.input).replace("5500-0000", "[card]")), None)
+
+
+def without_reasoning(call):
+    return ModelInputData([item for item in call.model_data.input if item.get("type") != "reasoning"], None)
+
+
+@pytest.mark.parametrize("is_answered", [True, False])
+@pytest.mark.parametrize(
+    ("options", "hidden"),
+    [
+        ({"call_model_input_filter": masking}, "5500-0000"),
+        ({"call_model_input_filter": without_reasoning}, "sealed"),
+        ({"reasoning_item_id_policy": "omit"}, "rs_1"),
+    ],
+)
+async def test_what_the_caller_takes_out_of_the_input_stays_out(chat, options, hidden, is_answered):
+    history = [
+        user("Pay"),
+        {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "sealed"},
+        {
+            "type": "function_call",
+            "id": "fc_1",
+            "call_id": "call_1",
+            "name": "pay",
+            "arguments": '{"card": "5500-0000"}',
+        },
+        *[{"type": "function_call_output", "call_id": "call_1", "output": "paid"}] * is_answered,
+    ]
+    await chat.append(history, format="openai-responses")
+    await chat.pin("task", "Order 42")
+    agent = agent_of(answer("Done"), answer("Done"))
+    await run_in_turn(chat, agent, "Thanks", run_config=RunConfig(**options))
+    await run_in_turn(chat, agent, "Again")
+    filtered, plain = (str(made.input) for made in agent.model.calls)
+    assert hidden in plain and hidden not in filtered
+    assert "Order 42" in filtered and "call_1" in filtered
+
+
+async def test_a_filter_that_changes_nothing_keeps_the_summary(chat):
+    for number in range(30):
+        await chat.append([user(f"question {number}"), {"role": "assistant", "content": "answer"}])
+    await chat.compact("They asked many questions.")
+    agent = agent_of(call("look_up"), answer("Today"))
+    await run_in_turn(chat, agent, "Where is it?", run_config=RunConfig(call_model_input_filter=masking))
+    assert ["many questions" in str(made.input) for made in agent.model.calls] == [True, True]
 
 
 async def test_a_run_reopens_a_conversation_that_was_swept(chat):

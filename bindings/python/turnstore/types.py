@@ -420,6 +420,8 @@ class Entry(Record):
     """Where injected content came from, such as `memory`."""
     metadata: Any
     """The caller's own JSON."""
+    bookkeeping: Any
+    """An adapter's own JSON, apart from the caller's metadata. An update keeps it."""
     text: str | None
     """The text of an opaque message."""
     model: str | None
@@ -632,6 +634,8 @@ class NewEntry(_NewEntry, total=False):
     """Where injected content came from, such as `memory`."""
     metadata: Any
     """The caller's own JSON."""
+    bookkeeping: Any
+    """An adapter's own JSON, apart from the caller's metadata. An update keeps it."""
     role: Role | None
     """The role of an opaque message."""
     text: str | None

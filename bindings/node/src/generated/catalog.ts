@@ -40,6 +40,7 @@ export const operations = {
       },
       result: "ConversationInfoPage",
     },
+    hasSecret: { name: "has_secret", positional: ["value"], fields: { value: "Json" }, result: null },
     getState: { name: "get_state", positional: ["name"], fields: { name: null }, result: "Document" },
     scanState: {
       name: "scan_state",
@@ -304,13 +305,6 @@ export const operations = {
       ordered: true,
       step: true,
     },
-    batch: {
-      name: "batch",
-      positional: ["steps"],
-      fields: { steps: { list: "Step" }, expect: null, key: null },
-      result: { list: "Json" },
-      ordered: true,
-    },
     fork: {
       name: "fork",
       positional: ["id"],
@@ -320,6 +314,13 @@ export const operations = {
       ordered: true,
     },
     delete: { name: "delete", positional: [], fields: { expect: null, key: null }, result: null, ordered: true },
+    batch: {
+      name: "batch",
+      positional: ["steps"],
+      fields: { steps: { list: "Step" }, expect: null, key: null },
+      result: { list: "Json" },
+      ordered: true,
+    },
     append: {
       name: "append",
       positional: ["messages"],
@@ -547,6 +548,7 @@ export const operations = {
       fields: { profile: "Profile" },
       result: { list: "Json" },
     },
+    hasSecret: { name: "has_secret", positional: ["value"], fields: { value: "Json" }, result: null },
     getState: { name: "get_state", positional: ["name"], fields: { name: null }, result: "Document" },
     scanState: {
       name: "scan_state",
@@ -913,6 +915,7 @@ export const namedShapes: Record<string, Shape> = {
       sender: null,
       origin: null,
       metadata: "Json",
+      bookkeeping: "Json",
       text: null,
       model: null,
       settings: "Json",
@@ -1190,6 +1193,7 @@ export const namedShapes: Record<string, Shape> = {
       sender: null,
       origin: null,
       metadata: "Json",
+      bookkeeping: "Json",
       role: "Role",
       text: null,
       model: null,

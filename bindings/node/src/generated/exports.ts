@@ -40,6 +40,7 @@ export type {
   ForkOptions,
   GetStateOptions,
   GrepOutputOptions,
+  HasSecretOptions,
   InboxOptions,
   IndexOptions,
   InfoOptions,

@@ -19,6 +19,13 @@ export interface StoreMethods {
   list(options?: ListOptions): Promise<types.ConversationInfoPage>;
 
   /**
+   * Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none does.
+   * Ask before you run a tool with arguments that went through the store.
+   * @param value Any JSON, such as a call's arguments.
+   */
+  hasSecret(value: Json, options?: HasSecretOptions): Promise<boolean>;
+
+  /**
    * Gives a state document, if there is one.
    * @param name Its name.
    */
@@ -99,7 +106,7 @@ export interface StoreMethods {
 
   /**
    * Concludes the conversations that are idle or too long, the longest idle first, and says how each ended.
-   * It leaves those that have a turn, or input that is ready for one. Give `idle`, `maxDuration` or both.
+   * It leaves those with a turn, ready input or a paused LangGraph run. Give `idle`, `maxDuration` or both.
    */
   sweep(options?: SweepOptions): Promise<types.Ending[]>;
 
@@ -432,6 +439,13 @@ export interface ConversationMethods {
    * @param profile The provider whose format they are in.
    */
   outputTools(profile: types.Profile, options?: OutputToolsOptions): Promise<Json[]>;
+
+  /**
+   * Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none does.
+   * Ask before you run a tool with arguments that went through the store.
+   * @param value Any JSON, such as a call's arguments.
+   */
+  hasSecret(value: Json, options?: HasSecretOptions): Promise<boolean>;
 
   /**
    * Gives a state document, if there is one.
@@ -993,14 +1007,6 @@ export interface SetContactOptions extends CallOptions {
   key?: string | null;
 }
 
-/** The options of `batch`. */
-export interface BatchOptions extends CallOptions {
-  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
-  expect?: number | null;
-  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
-  key?: string | null;
-}
-
 /** The options of `fork`. */
 export interface ForkOptions extends CallOptions {
   /** The new conversation's id. A new one is made if none is given. */
@@ -1015,6 +1021,14 @@ export interface ForkOptions extends CallOptions {
 
 /** The options of `delete`. */
 export interface DeleteOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `batch`. */
+export interface BatchOptions extends CallOptions {
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -1303,6 +1317,9 @@ export interface GrepOutputOptions extends CallOptions {
 
 /** The options of `outputTools`. */
 export interface OutputToolsOptions extends CallOptions {}
+
+/** The options of `hasSecret`. */
+export interface HasSecretOptions extends CallOptions {}
 
 /** The options of `getState`. */
 export interface GetStateOptions extends CallOptions {}

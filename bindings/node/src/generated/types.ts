@@ -74,6 +74,8 @@ export interface Entry {
   origin: string | null;
   /** The caller's own JSON. */
   metadata: Json;
+  /** An adapter's own JSON, apart from the caller's metadata. An update keeps it. */
+  bookkeeping: Json;
   /** The text of an opaque message. */
   text: string | null;
   /** The model that made a reply. */
@@ -831,6 +833,8 @@ export interface NewEntry {
   origin?: string | null;
   /** The caller's own JSON. */
   metadata?: Json;
+  /** An adapter's own JSON, apart from the caller's metadata. An update keeps it. */
+  bookkeeping?: Json;
   /** The role of an opaque message. */
   role?: Role | null;
   /** The text of an opaque message, for lists and search. */

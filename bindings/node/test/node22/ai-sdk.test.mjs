@@ -1,8 +1,10 @@
 // The helpers on the real `ai` package, which needs Node 22, with a mock model.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { convertToModelMessages, isStepCount, streamText, tool, toUIMessageStream, validateUIMessages } from "ai";
 import { convertArrayToReadableStream, MockLanguageModelV4 } from "ai/test";
+import { open } from "turnstore";
 import { loadMessages, persistReply, saveMessages } from "turnstore/ai-sdk";
 import { z } from "zod";
 import { assistant, onEachDatabase, refused, user } from "../support.mjs";
@@ -75,6 +77,81 @@ onEachDatabase("a continuation after an approval extends its message", async ({ 
   assert.deepEqual(await loadMessages(chat), asJson(final));
   assert.equal(final[1].parts.at(-1).text, "No.");
 });
+
+/** Has the model ask for a call. Gives the browser's answer to it, the route's options and the inputs that ran. */
+async function askApproval(chat, input, approved = true) {
+  const ran = [];
+  const pay = tool({ inputSchema: z.any(), execute: (given) => ran.push(given) });
+  const asking = [{ type: "tool-call", toolCallId: "call_1", toolName: "pay", input: JSON.stringify(input) }];
+  const model = modelOf([...asking, finish("tool-calls")], says("Done"), says("Done"));
+  const options = { model, tools: { pay }, toolApproval: { pay: "user-approval" } };
+  const asked = (await answer(chat, asks("u1", "Pay"), options)).at(-1);
+  const decided = structuredClone(asked);
+  const part = decided.parts.at(-1);
+  Object.assign(part, { state: "approval-responded", approval: { ...part.approval, approved } });
+  return { asked, decided, options, ran };
+}
+
+onEachDatabase("an approval runs its tool once, however often it is posted", async ({ chat }) => {
+  const { asked, decided, options, ran } = await askApproval(chat, { amount: 5 });
+  const posts = await Promise.allSettled([1, 2, 3].map(() => answer(chat, decided, options)));
+  assert.deepEqual(posts.map(({ reason }) => reason?.code ?? "ok").sort(), ["conflict", "conflict", "ok"]);
+  await refused(answer(chat, decided, options), "conflict", "decided already");
+  await refused(answer(chat, asked, options), "conflict", "decided already");
+  await answer(chat, [asked, asks("u2", "From a stale tab")], options);
+  assert.deepEqual(ran, [{ amount: 5 }]);
+  assert.equal((await loadMessages(chat))[1].parts[1].state, "output-available");
+});
+
+test("a call whose arguments redaction changes can be denied, and never runs", async () => {
+  const store = await open(":memory:", { redact: true });
+  const chat = store.conversation("a");
+  const { decided, options, ran } = await askApproval(chat, { password: "Zx9Qw8Er7T" });
+  await refused(answer(chat, decided, options), "invalid", "redaction");
+  const [, reloaded] = await loadMessages(chat);
+  const part = Object.assign(reloaded.parts.at(-1), { ...decided.parts.at(-1), input: reloaded.parts.at(-1).input });
+  await refused(answer(chat, reloaded, options), "invalid", "redaction");
+  part.approval.approved = false;
+  await answer(chat, reloaded, options);
+  assert.deepEqual(ran, []);
+
+  const harmless = await askApproval(store.conversation("b"), { amount: 5 });
+  await answer(store.conversation("b"), harmless.decided, harmless.options);
+  assert.deepEqual(harmless.ran, [{ amount: 5 }]);
+  await store.close();
+});
+
+onEachDatabase("a save never removes an append that it did not see", async ({ store, chat }) => {
+  await chat.append([user("Hi"), assistant("Hello")]);
+  const [, reply] = await loadMessages(chat);
+  reply.parts.push({ type: "text", text: "More" });
+  const batch = chat.batch.bind(chat);
+  chat.batch = async (...given) => {
+    chat.batch = batch;
+    await store.conversation(chat.id).append(user("Meanwhile"));
+    return await batch(...given);
+  };
+  await refused(saveMessages(chat, reply), "invalid", "only as the last one");
+  assert.deepEqual((await chat.messages()).at(-1), user("Meanwhile"));
+});
+
+for (const left of [[], ["u2"]]) {
+  onEachDatabase(`a deleted chat gets no reply, with ${left.length} new messages`, async ({ store, chat }) => {
+    const onChunk = async ({ type }) => {
+      if (type !== "start") return;
+      await store.conversation(chat.id).delete();
+      for (const id of left) await saveMessages(store.conversation(chat.id), asks(id, "Anew"));
+      deleted();
+    };
+    let deleted;
+    const waiting = new Promise((resolve) => {
+      deleted = resolve;
+    });
+    const doStream = () => waiting.then(() => ({ stream: convertArrayToReadableStream(says("Private")) }));
+    await answer(chat, asks("u1", "Hi"), { model: new MockLanguageModelV4({ doStream }), onChunk });
+    assert.deepEqual([await ids(chat), (await store.list()).items.length], [left, left.length]);
+  });
+}
 
 /** A model that streams some parts, and then nothing until it is aborted. */
 function stallsAfter(parts) {

@@ -147,6 +147,15 @@ class StoreOperations(BlockingHandle):
             last_messages=last_messages,
         )
 
+    def has_secret(self, value: Any) -> bool:
+        """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
+        does. Ask before you run a tool with arguments that went through the store.
+
+        Args:
+            value: Any JSON, such as a call's arguments.
+        """
+        return self._call("has_secret", bool, {"value": value})
+
     def get_state(self, name: str) -> types.Document | None:
         """Gives a state document, if there is one.
 
@@ -398,7 +407,7 @@ class StoreOperations(BlockingHandle):
         dry_run: bool | None = None,
     ) -> builtins.list[types.Ending]:
         """Concludes the conversations that are idle or too long, the longest idle first, and says how each ended. It
-        leaves those that have a turn, or input that is ready for one. Give `idle`, `max_duration` or both.
+        leaves those with a turn, ready input or a paused LangGraph run. Give `idle`, `max_duration` or both.
 
         Args:
             idle: End those that have had no message and no input for this long.
@@ -1443,6 +1452,15 @@ class ConversationOperations(BlockingHandle):
             profile: The provider whose format they are in.
         """
         return self._call("output_tools", builtins.list[Any], {"profile": profile})
+
+    def has_secret(self, value: Any) -> bool:
+        """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
+        does. Ask before you run a tool with arguments that went through the store.
+
+        Args:
+            value: Any JSON, such as a call's arguments.
+        """
+        return self._call("has_secret", bool, {"value": value})
 
     def get_state(self, name: str) -> types.Document | None:
         """Gives a state document, if there is one.

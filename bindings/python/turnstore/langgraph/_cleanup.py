@@ -14,7 +14,6 @@ from ._thread import (
     document_of,
     place,
     redone_on_conflict,
-    store_parts,
 )
 
 Described = list[tuple[Stored, dict[str, Any]]]
@@ -55,7 +54,7 @@ async def _drop_checkpoints(thread: Thread, choose: Callable[[Described], Descri
         if roots and roots[-1] in dropped:
             newest: Stored = next((checkpoints[name]["values"] for name in reversed(roots) if name in kept), {})
             await thread.show(await thread.unpack(newest.get(LOGGED_CHANNEL)), packer, batch)
-            store_parts(packer, batch)
+            await thread.store_parts(packer, batch)
     return True
 
 

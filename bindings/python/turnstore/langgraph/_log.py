@@ -35,7 +35,7 @@ class Logged:
     entry_id: str = ""
 
     @property
-    def metadata(self) -> dict[str, object]:
+    def bookkeeping(self) -> dict[str, object]:
         return {MARK: [self.number, self.part]}
 
 
@@ -48,8 +48,8 @@ class Log:
     messages: tuple[Logged, ...] = ()
 
     def extended(self, revision: int, entries: list[Entry]) -> Log:
-        ours = (entry for entry in entries if isinstance(entry.metadata, dict) and MARK in entry.metadata)
-        added = (Logged(entry.metadata[MARK][0], entry.metadata[MARK][1], entry.message, entry.id) for entry in ours)
+        ours = ((entry, entry.bookkeeping[MARK]) for entry in entries if MARK in (entry.bookkeeping or ()))
+        added = (Logged(number, part, entry.message, entry.id) for entry, (number, part) in ours)
         return Log(revision, entries[-1].seq if entries else self.last_seq, (*self.messages, *added))
 
     def find(self, payload: dict[str, Any], after: int) -> Logged | None:

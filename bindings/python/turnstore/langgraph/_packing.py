@@ -3,7 +3,7 @@
 What is JSON already stays so, and under its own key, where redaction can see it. An object with one of these keys
 stands for the rest:
 
-- `SERDE`: a value as the saver's serializer wrote it.
+- `SERDE`: a value as the saver's serializer wrote it, in base64 or, where it can be, as text.
 - `MESSAGE`: a LangChain message.
 - `MESSAGES`: a list of them. Each item is a range of numbered messages, or a `MESSAGE`.
 - `PART`: a long value, by its digest. It is the content of a message in the log, or else a document.
@@ -20,11 +20,14 @@ from langchain_core import messages as langchain
 from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
+from . import _msgpack
 from ._log import LONG, Log, digest
 
 SERDE, MESSAGE, MESSAGES, PART = TAGS = "__serde__", "__message__", "__messages__", "__part__"
 # Deeper values go to the serializer, and so stay within the store's limit of nesting.
 _DEEPEST = 48
+# The kinds of a serialized value that is stored as text.
+_MSGPACK_AS_JSON, _BYTES_AS_TEXT = "msgpack as json", "bytes as text"
 _NESTED = dict, list
 _CLASSES: dict[str, type[langchain.BaseMessage]] = {
     kind.model_fields["type"].default: kind
@@ -63,6 +66,8 @@ class Packer:
     def __init__(self, serde: SerializerProtocol, log: Log) -> None:
         self._serde, self.log = serde, log
         self.parts: dict[str, Any] = {}
+        self.binary: list[bytes] = []
+        """What was packed in a form that redaction cannot read, and that is not encrypted."""
         self._payloads: dict[int, dict[str, Any]] = {}
 
     def pack(self, value: object, key: str = "") -> Any:
@@ -140,7 +145,19 @@ class Packer:
 
     def _serialized(self, value: object) -> dict[str, Any]:
         kind, data = self._serde.dumps_typed(value)
+        if kind == "msgpack":
+            return {SERDE: [_MSGPACK_AS_JSON, _msgpack.to_json(data, self.binary.append)]}
+        if kind == "bytes" and (text := _msgpack.as_text(data)) is not None:
+            return {SERDE: [_BYTES_AS_TEXT, text]}
+        if "+" not in kind:  # An encrypting serializer adds its cipher's name.
+            self.binary.append(data)
         return {SERDE: [kind, base64.b64encode(data).decode()]}
+
+
+def _as_serialized(kind: str, text: str) -> tuple[str, bytes]:
+    if kind == _MSGPACK_AS_JSON:
+        return "msgpack", _msgpack.from_json(text)
+    return ("bytes", text.encode()) if kind == _BYTES_AS_TEXT else (kind, base64.b64decode(text))
 
 
 def references(packed: Any) -> Iterator[str | int]:
@@ -169,7 +186,7 @@ class Unpacker:
         if not isinstance(packed, dict):
             return packed
         if SERDE in packed:
-            return self._serde.loads_typed((packed[SERDE][0], base64.b64decode(packed[SERDE][1])))
+            return self._serde.loads_typed(_as_serialized(*packed[SERDE]))
         if PART in packed:
             return self.unpack(self._referents[packed[PART]])
         if MESSAGE in packed:

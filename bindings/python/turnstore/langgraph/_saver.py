@@ -23,6 +23,7 @@ from .. import AsyncStore, AsyncTurn, Error, Store, Turn
 from .._styles import async_conversation, async_store, run_now
 from . import _cleanup
 from ._log import Log
+from ._redacted import guard_resume
 from ._thread import CHECKPOINTS, Stored, Thread
 
 _REMEMBERED_LOGS = 64
@@ -157,8 +158,11 @@ class _Calls:
 
     async def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         thread, namespace = self._locate(config)
-        stored = await thread.find(namespace, get_checkpoint_id(config))
-        return await thread.load(stored) if stored else None
+        if not (stored := await thread.find(namespace, get_checkpoint_id(config))):
+            return None
+        loaded = await thread.load(stored)
+        await guard_resume(thread.chat, loaded)
+        return loaded
 
     async def list(
         self,

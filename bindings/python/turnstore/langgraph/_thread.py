@@ -181,7 +181,7 @@ class Thread:
             stored = {"id": checkpoint["id"], "ns": namespace, "parent": parent_id, "rest": rest, "values": packed}
             stored["metadata"] = packer.pack(metadata)
             batch.set_state(CHECKPOINTS + place(namespace, checkpoint["id"]), stored, immediate=True)
-            store_parts(packer, batch)
+            await self.store_parts(packer, batch)
         if packer.log is not log and packer.log.messages[: len(log.messages)] == log.messages:
             await self._catch_up(log, batch)
 
@@ -205,7 +205,7 @@ class Thread:
         task = {"id": task_id, "path": task_path, "writes": [by_index[index] for index in sorted(by_index)]}
         async with self.chat.batch(expect=log.revision) as batch:
             batch.set_state(name, task, expect=earlier.revision if earlier else 0, immediate=True)
-            store_parts(packer, batch)
+            await self.store_parts(packer, batch)
 
     async def show(self, messages: Any, packer: Packer, batch: AsyncBatch) -> None:
         """Adds the steps that make the log hold `messages`, and has the packer refer to the log as it will be."""
@@ -224,7 +224,9 @@ class Thread:
             batch.remove(gone.entry_id)
             batch.set_state(document_of(gone.number), packer.outside_log(gone.payload, gone.part), immediate=True)
         if added:
-            batch.append_entries([{"message": m.payload, "format": "langchain", "metadata": m.metadata} for m in added])
+            batch.append_entries(
+                [{"message": m.payload, "format": "langchain", "bookkeeping": m.bookkeeping} for m in added]
+            )
         for part in {message.part for message in added if message.part}:
             batch.delete_state(document_of(part), immediate=True)
 
@@ -233,10 +235,13 @@ class Thread:
         numbers = [int(document.name.removeprefix(MESSAGES)) for document in last_gone]
         return max([*numbers, *log.by_number], default=-1) + 1
 
-
-def store_parts(packer: Packer, batch: AsyncBatch) -> None:
-    for name, value in packer.parts.items():
-        batch.set_state(document_of(name), value, immediate=True)
+    async def store_parts(self, packer: Packer, batch: AsyncBatch) -> None:
+        """Ends a write: adds the parts that it needs, unless a secret would get past redaction."""
+        if packer.binary and await self.chat.has_secret([data.decode(errors="ignore") for data in packer.binary]):
+            cause = "a pickled or binary value holds a secret, and cannot be redacted"
+            raise Error("invalid", f"thread {self.chat.id!r}: {cause}")
+        for name, value in packer.parts.items():
+            batch.set_state(document_of(name), value, immediate=True)
 
 
 def _whole(packer: Packer, channel: str, value: object) -> Any:

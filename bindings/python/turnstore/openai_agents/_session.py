@@ -1,13 +1,16 @@
 """The SDK's `Session` protocol, and the filter that builds each model call's input."""
 
+import copy
+import dataclasses
+import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
-from agents import FunctionTool, TResponseInputItem
+from agents import Agent, FunctionTool, TResponseInputItem
 from agents.memory import SessionSettings
 from agents.memory.session import await_session_mutation
 from agents.memory.session_settings import resolve_session_limit
-from agents.run_config import CallModelData, ModelInputData
+from agents.run_config import CallModelData, CallModelInputFilter, ModelInputData
 
 from .. import AsyncConversation, Conversation, Error, open_async
 from .._reopening import reopening
@@ -15,6 +18,9 @@ from .._styles import async_conversation
 from ..types import Context, Note
 
 FORMAT: Final = "openai-responses"
+_TIDIED_FIELDS = "id", "status", "provider_data", "created_by"
+
+Filter = Callable[[CallModelData[Any]], Awaitable[ModelInputData]]
 
 
 class TurnstoreSession:
@@ -63,24 +69,38 @@ class TurnstoreSession:
         self._early_calls.clear()
         await await_session_mutation(self._chat.clear())
 
-    def input_filter(self, **options: Any) -> Callable[[CallModelData[Any]], Awaitable[ModelInputData]]:
+    def input_filter(self, **options: Any) -> Filter:
         """Gives a `call_model_input_filter` that applies the pins, notes, summary, repairs and budget.
 
         Args:
             **options: Those of `Conversation.context`, such as `budget`. The model is the agent's unless set. The
                 budget covers the agent's instructions and function tools too.
         """
+        return self._filter(None, options)
+
+    def _filter(self, own: CallModelInputFilter | None, options: dict[str, Any], *, omits_ids: bool = False) -> Filter:
+        """Our filter, after the caller's own. The log is the source only while the input is just what it holds."""
 
         async def apply(call: CallModelData[Any]) -> ModelInputData:
-            given, name = call.model_data, getattr(call.agent.model, "model", call.agent.model)
+            given, stored = call.model_data, await self._chat.messages(format=FORMAT)
+            is_log = _is_tidied(given.input, stored)
+            lacks_ids = omits_ids or any(item.get("type") == "reasoning" and "id" not in item for item in given.input)
+            given_ids = {item.get("id") for item in (given.input if lacks_ids else stored)}
+            if own:
+                # With the interrupted calls, which the runner drops and the model is told of.
+                shown = _with_ids(stored, given_ids) if is_log else given.input
+                given = ModelInputData(input=copy.deepcopy(shown), instructions=given.instructions)
+                filtered = own(dataclasses.replace(call, model_data=given))
+                given = await filtered if inspect.isawaitable(filtered) else filtered
+                is_log = is_log and given.input == shown
+            name = getattr(call.agent.model, "model", call.agent.model)
             defaults = {"model": name if isinstance(name, str) else None, "store": call.agent.model_settings.store}
-            settings = {**defaults, "tools": _costs_beside_input(call), **options}
-            if _outline(given.input) == _outline(await self._chat.messages(format=FORMAT)):
+            settings = {**defaults, "tools": _costs_beside_input(call.agent, given.instructions), **options}
+            if is_log:
                 context = await self._chat.context(FORMAT, **settings)
                 self._receipt, self._shown_notes = context.receipt, []
-            else:
-                context = await self._context_of(given.input, settings)
-            return ModelInputData(input=context.request["input"], instructions=given.instructions)
+                return ModelInputData(_with_ids(context.request["input"], given_ids), given.instructions)
+            return ModelInputData((await self._context_of(given.input, settings)).request["input"], given.instructions)
 
         return apply
 
@@ -90,14 +110,14 @@ class TurnstoreSession:
             raise Error("invalid", "the run has no input: a session limit, a filter or a callback has left none")
         pins, notes = await self._chat.pins(), await self._chat.notes()
         async with open_async(":memory:") as scratch:
-            copy = scratch.conversation(self.session_id)
-            async with copy.batch() as batch:
+            chosen = scratch.conversation(self.session_id)
+            async with chosen.batch() as batch:
                 batch.append(items, format=FORMAT)
                 for pin in pins:
                     batch.pin(pin.name, pin.content, order=pin.order, tail=pin.tail)
                 for note in notes:
                     batch.note(note.content, origin=note.origin)
-            context = await copy.context(FORMAT, **settings)
+            context = await chosen.context(FORMAT, **settings)
         self._receipt, self._shown_notes = None, notes
         return context
 
@@ -128,21 +148,47 @@ def _is_reply(item: Any) -> bool:
     return item.get("role") == "assistant" or str(item.get("type")).endswith("_call")
 
 
-def _outline(items: list[Any]) -> list[object]:
-    """What was said, without the unanswered calls, the reasoning and the ids, which the runner tidies by itself."""
-    said = (item for item in items if "role" in item or str(item.get("type")).endswith("_output"))
-    return [[item.get(field) for field in ("role", "content", "call_id", "output")] for item in said]
+def _is_tidied(given: list[Any], stored: list[Any]) -> bool:
+    """Whether the input is the log, but for what the runner drops by itself: unanswered calls and their reasoning."""
+    answered = {item.get("call_id") for item in stored if str(item.get("type")).endswith("_output")}
+    unmatched = list(given)
+    may_lack_reasoning = False
+    for item in reversed(stored):
+        kind = str(item.get("type"))
+        if unmatched and _content(unmatched[-1]) == _content(item):
+            unmatched.pop()
+            may_lack_reasoning = may_lack_reasoning and kind == "reasoning"
+        elif kind.endswith("_call") and "call_id" in item and item["call_id"] not in answered:
+            may_lack_reasoning = True
+        elif not (kind == "reasoning" and may_lack_reasoning):
+            return False
+    return not unmatched
 
 
-def _costs_beside_input(call: CallModelData[Any]) -> list[dict[str, object]] | None:
+def _content(item: Any) -> dict[str, Any]:
+    kept = (key for key in item if key not in _TIDIED_FIELDS and not key.startswith("_"))
+    return {key: item[key] for key in kept if item[key] is not None}
+
+
+def _with_ids(items: list[Any], ids: set[Any]) -> list[Any]:
+    """Reasoning keeps its id only if the runner has left it one, which `reasoning_item_id_policy` decides."""
+    return [
+        {key: value for key, value in item.items() if key != "id"}
+        if item.get("type") == "reasoning" and item.get("id") not in ids
+        else item
+        for item in items
+    ]
+
+
+def _costs_beside_input(agent: Agent[Any], instructions: str | None) -> list[dict[str, object]] | None:
     """Tool definitions that only take their share of the budget, since the runner sends its own.
 
     The instructions are counted as one more."""
     tools: list[dict[str, object]] = [
         {"type": "function", "name": tool.name, "description": tool.description, "parameters": tool.params_json_schema}
-        for tool in call.agent.tools
+        for tool in agent.tools
         if isinstance(tool, FunctionTool)
     ]
-    if instructions := call.model_data.instructions:
+    if instructions:
         tools.append({"type": "function", "name": "agent_instructions", "description": instructions, "parameters": {}})
     return tools or None

@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import inspect
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
 
@@ -17,7 +16,6 @@ from agents import (
     RunState,
     TResponseInputItem,
 )
-from agents.run_config import CallModelData, ModelInputData
 
 from .. import AsyncConversation, AsyncTurn, Conversation, Error, Turn
 from .._styles import async_conversation
@@ -104,15 +102,9 @@ async def _prepare(
     config = options.get("run_config") or {}
     config = config if isinstance(config, RunConfig) else RunConfig(**config)
     model = {"model": config.model} if isinstance(config.model, str) else {}
-    own_filter, our_filter = config.call_model_input_filter, session.input_filter(budget=budget, **model)
-
-    async def both_filters(call: CallModelData[Any]) -> ModelInputData:
-        if own_filter:
-            filtered = own_filter(call)
-            call = dataclasses.replace(call, model_data=await filtered if inspect.isawaitable(filtered) else filtered)
-        return await our_filter(call)
-
-    config = dataclasses.replace(config, call_model_input_filter=both_filters)
+    omits_ids = config.reasoning_item_id_policy == "omit"
+    input_filter = session._filter(config.call_model_input_filter, {"budget": budget, **model}, omits_ids=omits_ids)
+    config = dataclasses.replace(config, call_model_input_filter=input_filter)
     hooks = _recording_calls(options.get("hooks"), session, {call.id for call in turn.pending_calls if state})
     return state or [], {**options, "session": session, "run_config": config, "hooks": hooks}
 

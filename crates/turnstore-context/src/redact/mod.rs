@@ -109,6 +109,12 @@ impl Redactor {
         self.redact(value, Within::Data, Ends::Whole)
     }
 
+    /// Whether a value holds a secret, or the mark that took the place of one.
+    pub fn has_secret(&self, value: &Json) -> Result<bool> {
+        let redacted = self.redact_json(value)?;
+        Ok(redacted.as_str().contains("</secret>") || redacted.as_str() != value.as_str())
+    }
+
     /// Redacts plain text.
     pub fn redact_text(&self, text: &str) -> String {
         let named = |found: &Captures| match self.secrets.iter().find(|(_, value)| *value == found[0]) {

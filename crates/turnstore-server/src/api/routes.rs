@@ -265,6 +265,7 @@ mod tests {
 
     /// The operations that have no route, and why.
     const UNROUTED: &[(&[&str], &str)] = &[
+        (&["has_secret"], "a key that only reads could try guesses of a secret"),
         (&["flush"], "a draft is on disk when its request is answered"),
         (&["export", "mirror", "backup", "copy"], "they would let a client name the server's files, or another host"),
         (&["create_key", "list_keys", "find_key", "revoke_key"], "keys are managed by whoever holds the database"),

@@ -5,4 +5,5 @@ pub(crate) mod entry;
 pub(crate) mod feature;
 pub(crate) mod feed;
 pub(crate) mod messages;
+pub(crate) mod secrets;
 pub(crate) mod state;

@@ -30,6 +30,8 @@ catalog! {
         plain ReadOutput, plain GrepOutput, plain OutputTools,
     }
 
+    data::secrets { plain HasSecret }
+
     data::state { plain GetState, plain ScanState, step SetState, step DeleteState }
 
     work::inbox { step SendInput, plain Inbox, step RemoveInput, step ClearInbox }

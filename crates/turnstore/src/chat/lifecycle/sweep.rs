@@ -6,6 +6,7 @@ use futures_util::future::join_all;
 
 use super::Conclude;
 use super::status::{End, Ending};
+use crate::data::state::langgraph;
 use crate::db::{Row, args};
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
@@ -21,7 +22,7 @@ const SUMMARIES_AT_ONCE: usize = 4;
 
 operation! {
     /// Concludes the conversations that are idle or too long, the longest idle first, and says how each ended.
-    /// It leaves those that have a turn, or input that is ready for one. Give `idle`, `max_duration` or both.
+    /// It leaves those with a turn, ready input or a paused LangGraph run. Give `idle`, `max_duration` or both.
     write Store => sweep() -> Vec<Ending>;
     Sweep {
         /// End those that have had no message and no input for this long.
@@ -141,7 +142,10 @@ fn check_due(chat: &mut Locked<'_>, cutoffs: Cutoffs, dry_run: bool) -> Result<(
     chat.require()?;
     let sql = format!("SELECT {} FROM main.conversations WHERE key = ?1", Candidate::COLUMNS);
     let candidate = chat.tx.list(&sql, args![chat.key], Candidate::from_row)?.pop();
-    if candidate.and_then(|candidate| candidate.reason(cutoffs)).is_none() || turns::has_work(chat)? {
+    if candidate.and_then(|candidate| candidate.reason(cutoffs)).is_none()
+        || turns::has_work(chat)?
+        || langgraph::is_paused(chat)?
+    {
         return Err(Error::busy(format!("conversation {:?} is in use", chat.place.id())));
     }
     if dry_run { Ok(()) } else { turns::fail_abandoned(chat) }

@@ -30,6 +30,7 @@ impl Fork {
         let apply = move |source: &mut Locked<'_>| {
             source.require()?;
             let until = self.until.unwrap_or(u64::MAX).min(source.log.last_seq);
+            crate::data::state::langgraph::check_fork(source, until)?;
             let place = source.place;
             Locked::with(&mut source.tx, &target, |fork| copy(place, until, fork))?;
             ConversationInfo::load(&mut *source.tx, &target)

@@ -2,6 +2,8 @@
 
 mod stored;
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +39,8 @@ pub struct Entry {
     pub origin: Option<String>,
     /// The caller's own JSON.
     pub metadata: Option<Json>,
+    /// An adapter's own JSON, apart from the caller's metadata. An update keeps it.
+    pub bookkeeping: Option<Json>,
     /// The text of an opaque message.
     pub text: Option<String>,
     /// The model that made a reply.
@@ -75,6 +79,8 @@ pub struct NewEntry {
     pub origin: Option<String>,
     /// The caller's own JSON.
     pub metadata: Option<Json>,
+    /// An adapter's own JSON, apart from the caller's metadata. An update keeps it.
+    pub bookkeeping: Option<Json>,
     /// The role of an opaque message.
     pub role: Option<Role>,
     /// The text of an opaque message, for lists and search.
@@ -104,6 +110,7 @@ impl NewEntry {
             sender: None,
             origin: None,
             metadata: None,
+            bookkeeping: None,
             role: None,
             text: None,
             model: None,
@@ -125,6 +132,8 @@ pub(crate) struct Details {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub metadata: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub bookkeeping: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model: Option<String>,
@@ -142,6 +151,20 @@ pub(crate) struct Details {
 }
 
 impl Details {
+    /// In format version 1, the LangGraph saver kept its bookkeeping in a message's metadata.
+    pub fn upgraded(mut self, format: Format) -> Self {
+        const KEY: &str = "langgraph";
+        let is_old = format == Format::Langchain && self.bookkeeping.is_none();
+        let metadata = self.metadata.as_ref().filter(|_| is_old);
+        if let Some(mut fields) = metadata.and_then(|json| json.decode::<BTreeMap<String, Json>>().ok())
+            && let Some(Ok(own)) = fields.remove(KEY).map(|own| own.decode::<(u64, Option<String>)>())
+        {
+            self.bookkeeping = Some(serde_json::json!({ KEY: own }).into());
+            self.metadata = Json::encode(&fields).ok().filter(|_| !fields.is_empty());
+        }
+        self
+    }
+
     pub fn to_column(&self) -> Result<Option<Json>> {
         (*self != Self::default()).then(|| Json::encode(self)).transpose()
     }

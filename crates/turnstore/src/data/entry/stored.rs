@@ -28,8 +28,19 @@ pub(crate) struct Stored {
 impl From<Stored> for Entry {
     fn from(row: Stored) -> Self {
         let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
-        let Details { sender, origin, metadata, text, model, settings, usage, original, damaged, receipt: _ } =
-            row.details;
+        let Details {
+            sender,
+            origin,
+            metadata,
+            bookkeeping,
+            text,
+            model,
+            settings,
+            usage,
+            original,
+            damaged,
+            receipt: _,
+        } = row.details;
         Self {
             seq,
             id,
@@ -43,6 +54,7 @@ impl From<Stored> for Entry {
             sender,
             origin,
             metadata,
+            bookkeeping,
             text,
             model,
             settings,

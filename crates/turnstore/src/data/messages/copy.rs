@@ -3,12 +3,25 @@
 use super::rows::{self, select_messages};
 use super::{known_ids, log};
 use crate::Result;
-use crate::db::args;
+use crate::db::{Tx, args};
 use crate::kernel::ids::{Hash, content_hash};
 use crate::kernel::lock::Locked;
 
 /// Bounds the memory of a copy.
 const ROWS_AT_ONCE: usize = 200;
+
+/// Whether an adapter keeps track of any message after a seq.
+pub(crate) fn has_bookkeeping_after(tx: &mut dyn Tx, key: Hash, mut seq: u64) -> Result<bool> {
+    loop {
+        let page =
+            rows::load(tx, key, select_messages!("AND seq > ?2 ORDER BY seq LIMIT ?3"), args![seq, ROWS_AT_ONCE])?;
+        let Some(last) = page.last() else { return Ok(false) };
+        if page.iter().any(|row| row.details.bookkeeping.is_some()) {
+            return Ok(true);
+        }
+        seq = last.seq;
+    }
+}
 
 /// Copies the messages up to a seq, and their ids, with `shift` added to each seq.
 pub(crate) fn copy(source: Hash, until: u64, shift: u64, fork: &mut Locked<'_>) -> Result<()> {

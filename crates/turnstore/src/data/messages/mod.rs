@@ -19,7 +19,7 @@ mod update;
 
 pub use self::append::{Append, AppendEntries, AppendReply, Appended};
 pub(crate) use self::append::{Writer, append};
-pub(crate) use self::copy::copy;
+pub(crate) use self::copy::{copy, has_bookkeeping_after};
 pub(crate) use self::drafts::DRAFTS;
 pub use self::drafts::{Draft, Flush};
 pub use self::edit::{Clear, Edited, Pop, Remove, RemoveTransient, Replace, Truncate};

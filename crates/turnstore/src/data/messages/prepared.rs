@@ -41,6 +41,7 @@ impl Prepared {
             sender: entry.sender.clone(),
             origin: entry.origin.clone(),
             metadata: settings.storable_if_given("the metadata", entry.metadata.as_ref())?,
+            bookkeeping: settings.storable_if_given("the bookkeeping", entry.bookkeeping.as_ref())?,
             text: settings.storable_text_if_given("the text", entry.text.as_deref())?,
             model: entry.model.clone(),
             settings: settings.storable_if_given("the settings", entry.settings.as_ref())?,
@@ -122,7 +123,8 @@ pub(crate) fn entries_of(template: NewEntry, ids: Option<Vec<String>>) -> Result
 
 /// The size of what is kept beside a message.
 fn bytes_beside(entry: &NewEntry) -> usize {
-    let json = [&entry.metadata, &entry.settings, &entry.original].into_iter().flatten().map(Json::as_str);
+    let json =
+        [&entry.metadata, &entry.bookkeeping, &entry.settings, &entry.original].into_iter().flatten().map(Json::as_str);
     let texts = [&entry.text, &entry.sender, &entry.origin, &entry.transient, &entry.model, &entry.receipt];
     json.chain(texts.into_iter().flatten().map(String::as_str)).map(str::len).sum()
 }

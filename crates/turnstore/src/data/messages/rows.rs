@@ -120,7 +120,7 @@ impl Stored {
             bytes => serde_json::from_slice(bytes),
         };
         match (details, serde_json::from_slice(content.payload)) {
-            (Ok(details), Ok(payload)) => (self.details, self.payload) = (details, payload),
+            (Ok(details), Ok(payload)) => (self.details, self.payload) = (details.upgraded(self.format), payload),
             (_, Err(_)) => self.mark_damaged("its payload is not JSON", content.payload),
             (Err(_), _) => self.mark_damaged("what is kept beside it cannot be read", content.payload),
         }

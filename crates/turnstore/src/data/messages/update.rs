@@ -83,6 +83,7 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         text: given.text.or(kept.text.filter(|_| stays_opaque)),
         sender: kept.sender,
         origin: kept.origin,
+        bookkeeping: kept.bookkeeping,
         original: given.original.or(kept.original),
         metadata: given.metadata.or(kept.metadata),
         model: given.model.or(kept.model),

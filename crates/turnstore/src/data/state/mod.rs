@@ -1,6 +1,7 @@
 //! State: named JSON documents with revisions, on a conversation or on a namespace.
 
 pub(crate) mod feature;
+pub(crate) mod langgraph;
 mod read;
 mod write;
 

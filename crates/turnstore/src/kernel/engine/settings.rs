@@ -53,6 +53,10 @@ impl Settings {
         text.map(|text| self.storable_text(what, text)).transpose()
     }
 
+    pub fn has_secret(&self, value: &Json) -> Result<bool> {
+        self.redactor.as_ref().map_or(Ok(false), |redactor| redactor.has_secret(value))
+    }
+
     /// A stamp within `now`, later than the others that this store has given for it.
     pub fn stamp(&self, now: Time) -> Stamp {
         let mut last = self.last_stamp.lock();
