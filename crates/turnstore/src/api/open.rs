@@ -115,7 +115,7 @@ fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
         timeout: options.timeout.into(),
         clock: options.clock.clone().unwrap_or_else(|| Arc::new(|| Time::now().millis())),
     };
-    sqlite::open(path, options, migrations::is_current)
+    sqlite::open(path, options, sqlite::Schema { is_current: migrations::is_current, migrate: migrations::migrate })
 }
 
 fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Database>> {

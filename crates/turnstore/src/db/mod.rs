@@ -115,6 +115,11 @@ pub(crate) trait Tx {
 
     /// Keeps other migrations out until the transaction ends, and then gives the names of the store's tables.
     fn lock_schema(&mut self) -> Result<Vec<String>>;
+
+    /// Clears the database's own log of what was deleted, now or once its readers have ended. It needs [`Access::Bare`].
+    fn erase_log(&mut self) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl dyn Tx + '_ {

@@ -154,6 +154,18 @@ pub(crate) struct Stamp(pub i64);
 
 impl Stamp {
     const PER_MILLISECOND: i64 = 1000;
+    /// What [`Self::undelayed`] takes off.
+    pub const UNDELAYED: i64 = 1 << 53;
+
+    /// The `ready` stamp of work that has no delay. It is negative, so no clock that steps back makes it lie ahead.
+    pub fn undelayed(self) -> Self {
+        Self(self.0 - Self::UNDELAYED)
+    }
+
+    /// The `ready` stamp of work that came into its state at this stamp, and is due at a time.
+    pub fn ready_at(self, due: Time) -> Self {
+        if due <= self.time() { self.undelayed() } else { Self::first_of(due) }
+    }
 
     pub fn first_of(time: Time) -> Self {
         Self(time.0 * Self::PER_MILLISECOND)

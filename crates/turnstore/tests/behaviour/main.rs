@@ -6,6 +6,7 @@
 mod support;
 
 mod channels;
+mod clock;
 mod compaction;
 mod context;
 mod conversations;
@@ -27,6 +28,7 @@ mod processes;
 mod retention;
 mod search;
 mod sqlite_file;
+mod sqlite_log;
 mod summaries;
 mod transfer;
 mod turns;

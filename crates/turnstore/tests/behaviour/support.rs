@@ -73,6 +73,10 @@ impl Db {
         Store::open_with(&self.location, options).unwrap()
     }
 
+    pub fn step_back(&self, by: Duration) {
+        self.clock.fetch_sub(by.as_millis() as i64, Ordering::SeqCst);
+    }
+
     pub fn advance(&self, by: Duration) {
         self.clock.fetch_add(by.as_millis() as i64, Ordering::SeqCst);
     }

@@ -2,11 +2,8 @@
 
 use std::path::Path;
 
-use rusqlite::backup::StepResult;
-use rusqlite::{Connection, OpenFlags};
-
 use crate::admin::export::NewFile;
-use crate::db::{Dialect, args};
+use crate::db::{Dialect, args, sqlite};
 use crate::kernel::engine::on_a_thread;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Error, Result};
@@ -42,28 +39,10 @@ impl Backup {
             let draft = file.draft.to_string_lossy().into_owned();
             scope.engine.bare(move |tx| tx.execute("VACUUM INTO ?1", args![draft])).await?;
         }
-        on_a_thread(move || match fill_and_check(source.as_deref(), &file.draft) {
-            Ok(Ok(bytes)) => file.publish().map(|()| bytes),
-            Ok(Err(damage)) => Err(Error::corrupt(format!("the store is damaged, so there is no backup: {damage}"))),
-            Err(error) => Err(Error::unavailable(format!("the backup failed: {error}"))),
+        on_a_thread(move || {
+            let bytes = sqlite::back_up(source.as_deref().map(Path::new), &file.draft)?;
+            file.publish().map(|()| bytes)
         })
         .await
     }
-}
-
-/// Gives the size of the backup, or what is wrong with it. A connection of its own holds up none of the store's.
-fn fill_and_check(source: Option<&str>, draft: &Path) -> rusqlite::Result<Result<u64, String>> {
-    let mut backup = Connection::open(draft)?;
-    if let Some(source) = source {
-        let source = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        // In one step, since each write between two would start it again.
-        if rusqlite::backup::Backup::new(&source, &mut backup)?.step(-1)? != StepResult::Done {
-            return Err(rusqlite::Error::SqliteFailure(rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_BUSY), None));
-        }
-    }
-    let verdict: String = backup.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    let bytes: i64 = backup.query_row(size, [], |row| row.get(0))?;
-    backup.close().map_err(|(_, error)| error)?;
-    Ok(if verdict == "ok" { Ok(bytes.unsigned_abs()) } else { Err(verdict) })
 }

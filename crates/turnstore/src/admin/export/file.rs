@@ -12,10 +12,24 @@ pub(crate) struct NewFile {
     path: PathBuf,
     /// Where it is written. It is removed unless it is published.
     pub draft: PathBuf,
+    /// A file beside the draft, locked for as long as this process works on it. SQLite locks the draft itself.
+    _lock: File,
 }
 
+const DRAFT_PREFIX: &str = ".turnstore_";
+/// What follows a draft's name, in the order of removal. SQLite makes the middle ones.
+const DRAFT_ENDINGS: [&str; 5] = ["tmp", "tmp-journal", "tmp-wal", "tmp-shm", "lock"];
+
 impl NewFile {
+    /// Begins a file, and removes the drafts that interrupted runs left in its folder.
     pub fn create(tx: &mut dyn Tx, path: &Path, overwrite: bool) -> Result<Self> {
+        let file = Self::create_one_of_many(tx, path, overwrite)?;
+        file.path.parent().into_iter().for_each(remove_abandoned_drafts);
+        Ok(file)
+    }
+
+    /// Begins a file without looking through its folder.
+    pub fn create_one_of_many(tx: &mut dyn Tx, path: &Path, overwrite: bool) -> Result<Self> {
         let failed = |error: io::Error| Error::invalid(format!("cannot write {}: {error}", path.display()));
         refuse_stream(path)?;
         let absolute = std::path::absolute(path).map_err(failed)?;
@@ -34,13 +48,22 @@ impl NewFile {
                 )));
             }
         }
-        let draft = absolute.with_file_name(format!(".{}.tmp", new_id("turnstore")?));
-        draft.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+        absolute.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.write(true).create_new(true).open(&draft).map_err(failed)?;
-        Ok(Self { path: absolute, draft })
+        options.write(true).create_new(true);
+        loop {
+            let draft = absolute.with_file_name(format!(".{}.tmp", new_id("turnstore")?));
+            let lock = options.open(draft.with_extension("lock")).map_err(failed)?;
+            // Where files cannot be locked, nobody takes a draft for abandoned.
+            let _ = lock.lock();
+            // Another run may have removed it before it was locked.
+            if draft.with_extension("lock").exists() {
+                let file = Self { path: absolute, draft, _lock: lock };
+                return options.open(&file.draft).map(|_| file).map_err(failed);
+            }
+        }
     }
 
     /// The store's own file, if it has one.
@@ -67,7 +90,27 @@ impl NewFile {
 
 impl Drop for NewFile {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.draft);
+        remove_draft(&self.draft);
+    }
+}
+
+fn remove_draft(draft: &Path) {
+    DRAFT_ENDINGS.iter().for_each(|ending| drop(fs::remove_file(draft.with_extension(ending))));
+}
+
+fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let ending = name.to_str().and_then(|name| name.strip_prefix(DRAFT_PREFIX)?.split_once('.'));
+        if ending.is_some_and(|(_, ending)| DRAFT_ENDINGS.contains(&ending)) {
+            let lock = File::options().write(true).open(entry.path().with_extension("lock"));
+            if lock
+                .as_ref()
+                .map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |lock| lock.try_lock().is_ok())
+            {
+                remove_draft(&entry.path());
+            }
+        }
     }
 }
 

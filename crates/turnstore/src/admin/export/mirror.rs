@@ -155,7 +155,7 @@ fn was_deleted(tx: &mut dyn Tx, key_start: u128) -> Result<bool> {
 }
 
 fn write(tx: &mut dyn Tx, place: &Place, path: &Path) -> Result<()> {
-    let file = NewFile::create(tx, path, true)?;
+    let file = NewFile::create_one_of_many(tx, path, true)?;
     let mut lines = Lines::new(file.open()?, false);
     lines.begin()?;
     lines.rows_of(tx, place)?;

@@ -1,52 +1,113 @@
 //! One SQLite connection: its settings, its statements and its errors.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
-use rusqlite::{CachedStatement, ErrorCode as SqliteCode, OpenFlags};
+use rusqlite::{CachedStatement, ErrorCode as SqliteCode, MAIN_DB, OpenFlags};
 
+use super::SqliteOptions;
 use super::fork::Pass;
-use super::{IN_MEMORY, SqliteOptions};
+use super::locks::Protection;
+use super::read_only::{self, AtRest};
+use super::wal::{self, Wal};
 use crate::db::{Dialect, Query, Row, Tx, Value};
 use crate::{Error, Result};
 
 /// Earlier versions can corrupt a file when a write races a checkpoint.
 const OLDEST_SAFE_SQLITE: i32 = 3_051_003;
 
+/// What a connection is to.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    File(&'a Path),
+    ReadOnly(&'a Path),
+    Memory,
+    /// A file without a name, which goes with the connection.
+    Temporary,
+}
+
 pub(super) struct Connection {
     pub sqlite: rusqlite::Connection,
     options: SqliteOptions,
-    /// For a file. It is the last field, so that it outlives the connection.
-    pass: Option<Pass>,
+    at_rest: Option<AtRest>,
+    /// It is the last field, so that it outlives the connection.
+    file: Option<OpenFile>,
+}
+
+struct OpenFile {
+    wal: RefCell<Wal>,
+    protection: Protection,
+    _pass: Pass,
+}
+
+impl Drop for OpenFile {
+    fn drop(&mut self) {
+        self.wal.get_mut().forget_if_gone();
+    }
 }
 
 impl Connection {
     /// Connects, and changes nothing in the file.
-    pub fn open(path: &Path, options: &SqliteOptions) -> Result<Self> {
+    pub fn open(source: Source<'_>, options: &SqliteOptions) -> Result<Self> {
         if rusqlite::version_number() < OLDEST_SAFE_SQLITE {
             return Err(Error::unavailable(format!("SQLite {} is too old: 3.51.3 is needed", rusqlite::version())));
         }
-        let pass = (path != Path::new(IN_MEMORY)).then(Pass::new);
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let sqlite = rusqlite::Connection::open_with_flags(path, flags).map_err(storage_error)?;
-        sqlite.set_prepared_statement_cache_capacity(256);
+        let file = match source {
+            Source::File(path) | Source::ReadOnly(path) => {
+                let _pass = Pass::new();
+                let protection = Protection::new(path).map_err(file_error)?;
+                Some(OpenFile { wal: Wal::of(path).into(), protection, _pass })
+            }
+            Source::Memory | Source::Temporary => None,
+        };
+        let writing = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let reading = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connect = rusqlite::Connection::open_with_flags::<&Path>;
+        let (sqlite, at_rest) = match source {
+            Source::File(path) => (connect(path, writing), None),
+            Source::Memory => (connect(Path::new(super::IN_MEMORY), writing), None),
+            Source::Temporary => (connect(Path::new(""), writing), None),
+            Source::ReadOnly(path) => match AtRest::find(path) {
+                Some(at_rest) => (at_rest.connect(reading), Some(at_rest)),
+                None => (connect(path, reading), None),
+            },
+        };
+        let connection = Self { sqlite: sqlite.map_err(storage_error)?, options: options.clone(), at_rest, file };
+        // SQLite opens such a file for reading without a word, and would leave a log beside it that nobody can write.
+        if matches!(source, Source::File(_)) && connection.sqlite.is_readonly(MAIN_DB).map_err(storage_error)? {
+            return Err(read_only::refusal());
+        }
+        connection.configure().map(|()| connection)
+    }
+
+    fn configure(&self) -> Result<()> {
+        self.sqlite.set_prepared_statement_cache_capacity(256);
         // Otherwise SQLite plans a statement again whenever a parameter that might change the plan is bound.
-        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(storage_error)?;
-        let connection = Self { sqlite, options: options.clone(), pass };
-        connection.wait_when_busy(true)?;
-        let synchronous = if options.sync_commits { "FULL" } else { "NORMAL" };
+        self.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(storage_error)?;
+        self.wait_when_busy(true)?;
+        let synchronous = if self.options.sync_commits { "FULL" } else { "NORMAL" };
         let settings = format!(
             "PRAGMA synchronous = {synchronous}; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
-             PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192"
+             PRAGMA journal_size_limit = {}; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192",
+            wal::LARGEST_BYTES
         );
-        connection.sqlite.execute_batch(&settings).map_err(storage_error)?;
-        Ok(connection)
+        self.sqlite.execute_batch(&settings).map_err(storage_error)
     }
 
     pub fn is_file(&self) -> bool {
-        self.pass.is_some()
+        self.file.is_some()
+    }
+
+    /// Whether the file has changed under a connection that holds no lock on it.
+    pub fn is_stale(&self) -> bool {
+        self.at_rest.as_ref().is_some_and(AtRest::has_changed)
+    }
+
+    pub fn check_unchanged(&self) -> Result<()> {
+        if self.is_stale() { Err(Error::unavailable("the file changed while it was read: try again")) } else { Ok(()) }
     }
 
     /// Puts the file in WAL mode, if it is not yet.
@@ -57,7 +118,17 @@ impl Connection {
                 return Ok(());
             }
             self.sqlite.execute_batch("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL")
-        })
+        })?;
+        self.file.as_ref().map_or(Ok(()), |file| file.protection.take_over_earlier_locks()).map_err(file_error)
+    }
+
+    /// Empties the log if that is due. A failure costs only space, and the next write will report its cause.
+    pub fn maintain_log(&self) {
+        if let Some(file) = &self.file
+            && let Err(error) = file.wal.borrow_mut().maintain(&self.sqlite, self.options.timeout)
+        {
+            tracing::warn!(%error, "SQLite's log could not be emptied");
+        }
     }
 
     pub fn wait_when_busy(&self, wait: bool) -> Result<()> {
@@ -101,7 +172,7 @@ impl Connection {
     pub fn snapshot<T>(&self, read: impl FnOnce(&mut dyn Tx) -> Result<T>) -> Result<T> {
         self.command("BEGIN")?;
         let outcome = read(&mut self.tx());
-        self.roll_back().and(outcome)
+        self.roll_back().and(self.check_unchanged()).and(outcome)
     }
 
     pub fn tx(&self) -> SqliteTx<'_> {
@@ -191,12 +262,22 @@ impl Tx for SqliteTx<'_> {
     fn lock_schema(&mut self) -> Result<Vec<String>> {
         self.tables()
     }
+
+    fn erase_log(&mut self) -> Result<()> {
+        let Connection { sqlite, file, .. } = self.connection;
+        file.as_ref().map_or(Ok(()), |file| file.wal.borrow_mut().erase(sqlite)).map_err(storage_error)
+    }
+}
+
+pub(super) fn file_error(error: std::io::Error) -> Error {
+    Error::unavailable(error.to_string())
 }
 
 pub(super) fn storage_error(error: rusqlite::Error) -> Error {
     match error.sqlite_error_code() {
         Some(SqliteCode::NotADatabase) => Error::invalid("it is not a SQLite database"),
         Some(SqliteCode::DatabaseCorrupt) => Error::corrupt(format!("the SQLite file is damaged: {error}")),
+        Some(SqliteCode::ReadOnly) => read_only::refusal(),
         Some(SqliteCode::DatabaseBusy) => Error::unavailable("another process held the SQLite file past the timeout"),
         _ => Error::unavailable(format!("SQLite failed: {error}")),
     }

@@ -1,8 +1,12 @@
 //! SQLite: one writer thread that groups commits, and a few readers that never wait for it.
 
+mod backup;
 mod connection;
 pub(crate) mod fork;
 mod group;
+mod locks;
+mod read_only;
+mod wal;
 mod workers;
 
 use std::fs;
@@ -14,7 +18,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use rusqlite::config::DbConfig;
 
-use self::connection::{Connection, storage_error};
+pub(crate) use self::backup::back_up;
+use self::connection::{Connection, Source, file_error, storage_error};
+use self::wal::Wal;
 use self::workers::Workers;
 use super::{Access, Clock, Database, Job, Tx};
 use crate::{Error, Result};
@@ -32,44 +38,56 @@ pub(crate) struct SqliteOptions {
     pub clock: Clock,
 }
 
+/// What opening a file needs to know of the stored format.
+#[derive(Clone, Copy)]
+pub(crate) struct Schema {
+    /// May refuse what the file holds, before anything in it is changed.
+    pub is_current: fn(&mut dyn Tx) -> Result<bool>,
+    pub migrate: fn(&mut dyn Tx) -> Result<()>,
+}
+
 struct Sqlite {
     writer: Workers,
     /// None in memory, where the writer's connection is the database.
     readers: Option<Workers>,
 }
 
-/// Opens or creates the file. `admit` may refuse what it holds, before anything in it is changed.
-pub(crate) fn open(
-    path: &Path,
-    options: SqliteOptions,
-    admit: fn(&mut dyn Tx) -> Result<bool>,
-) -> Result<Box<dyn Database>> {
+/// Opens or creates the file.
+pub(crate) fn open(path: &Path, options: SqliteOptions, schema: Schema) -> Result<Box<dyn Database>> {
     let _pass = fork::Pass::new();
-    let in_memory = path == Path::new(IN_MEMORY);
+    if path == Path::new(IN_MEMORY) {
+        let only = Connection::open(Source::Memory, &options)?;
+        return Ok(Box::new(Sqlite { writer: Workers::single(only), readers: None }));
+    }
     // Readers connect later, when the working directory may be another.
-    let path = if in_memory { path.to_owned() } else { create_file(path)? };
-    let had_log = log_of(&path).exists();
-    let first = Connection::open(&path, &options)?;
+    let path = create_file(path)?;
+    let first = match first_writer(&path, &options, schema) {
+        Err(error) if error == read_only::refusal() => return read_only::open(path, options, schema),
+        first => first?,
+    };
+    let (readers, wal) = (options.readers, Wal::of(&path));
+    let connect = Arc::new(move || Connection::open(Source::File(&path), &options));
+    Ok(Box::new(Sqlite {
+        writer: Workers::writer(first, wal, connect.clone())?,
+        readers: Some(Workers::readers(readers, connect)),
+    }))
+}
 
+fn first_writer(path: &Path, options: &SqliteOptions, schema: Schema) -> Result<Connection> {
+    let had_log = Wal::of(path).exists();
+    let first = Connection::open(Source::File(path), options)?;
     // Closing would otherwise move a refused database's own log into it.
     let keep_log =
         |keep| first.sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep).map_err(storage_error);
     keep_log(had_log)?;
-    first.snapshot(admit)?;
+    first.snapshot(schema.is_current)?;
     keep_log(false)?;
-    first.become_writer()?;
-
-    let readers = options.readers;
-    let connect = Arc::new(move || Connection::open(&path, &options));
-    Ok(Box::new(Sqlite {
-        writer: Workers::writer(first, connect.clone()),
-        readers: (!in_memory).then(|| Workers::readers(readers, connect)),
-    }))
+    first.become_writer().map(|()| first)
 }
 
-fn log_of(path: &Path) -> PathBuf {
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
-    name.push("-wal");
+    name.push(suffix);
     name.into()
 }
 
@@ -79,17 +97,16 @@ fn create_file(path: &Path) -> Result<PathBuf> {
     static CREATING: Mutex<()> = Mutex::new(());
     let _creating = CREATING.lock();
 
-    let failed = |error: std::io::Error| Error::unavailable(error.to_string());
-    let path = std::path::absolute(path).map_err(failed)?;
+    let path = std::path::absolute(path).map_err(file_error)?;
     if path.is_dir() {
         return Err(Error::invalid("it is a folder, and a store is a file"));
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(file_error)?;
     let mut file = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     match file.write(true).create_new(true).open(&path) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(failed(error)),
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(file_error(error)),
         _ => Ok(path),
     }
 }

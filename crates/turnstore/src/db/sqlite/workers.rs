@@ -7,7 +7,8 @@ use std::thread::{self, JoinHandle};
 use super::connection::Connection;
 use super::fork::{self, Pass, lock};
 use super::group;
-use crate::db::{Access, IS_BLOCKED, Job};
+use super::wal::{self, Wal};
+use crate::db::{Access, IS_BLOCKED, Job, Tx};
 use crate::{Error, Result};
 
 type Connect = Arc<dyn Fn() -> Result<Connection> + Send + Sync>;
@@ -25,6 +26,8 @@ struct Shared {
     arrived: Condvar,
     connect: Connect,
     most_threads: usize,
+    /// The log that these workers write, if they do.
+    wal: Option<Wal>,
 }
 
 #[derive(Default)]
@@ -40,14 +43,26 @@ struct Queue {
 }
 
 impl Workers {
-    pub fn writer(first: Connection, connect: Connect) -> Self {
-        let workers = Self::readers(1, Arc::new(move || connect().and_then(|new| new.become_writer().map(|()| new))));
-        lock(&workers.shared.queue).connections.push(first);
-        workers
+    /// Its thread starts at once, since it also empties the log for processes that could not.
+    pub fn writer(first: Connection, wal: Wal, connect: Connect) -> Result<Self> {
+        let connect = Arc::new(move || connect().and_then(|new| new.become_writer().map(|()| new)));
+        let workers = Self::new(1, vec![first], Some(wal), connect);
+        workers.staff(&mut lock(&workers.shared.queue))?;
+        Ok(workers)
+    }
+
+    /// For a database that lives in its one connection.
+    pub fn single(only: Connection) -> Self {
+        Self::new(1, vec![only], None, Arc::new(|| Err(crate::db::closed())))
     }
 
     pub fn readers(most_threads: usize, connect: Connect) -> Self {
-        let shared = Arc::new(Shared { queue: Mutex::default(), arrived: Condvar::new(), connect, most_threads });
+        Self::new(most_threads, Vec::new(), None, connect)
+    }
+
+    fn new(most_threads: usize, connections: Vec<Connection>, wal: Option<Wal>, connect: Connect) -> Self {
+        let queue = Mutex::new(Queue { connections, ..Queue::default() });
+        let shared = Arc::new(Shared { queue, arrived: Condvar::new(), connect, most_threads, wal });
         let mut all = lock(&ALL);
         all.retain(|other| other.strong_count() > 0);
         all.push(Arc::downgrade(&shared));
@@ -120,10 +135,20 @@ impl Shared {
                 return self.arrived.notify_all();
             } else {
                 queue.idle_threads += 1;
-                queue = self.arrived.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                queue = self.wait(queue);
                 queue.idle_threads -= 1;
             }
         }
+    }
+
+    fn wait<'a>(&self, queue: MutexGuard<'a, Queue>) -> MutexGuard<'a, Queue> {
+        let Some(wal) = &self.wal else { return self.arrived.wait(queue).unwrap_or_else(PoisonError::into_inner) };
+        let waited = self.arrived.wait_timeout(queue, wal::IDLE_CHECK);
+        let (mut queue, wait) = waited.unwrap_or_else(PoisonError::into_inner);
+        if wait.timed_out() && !queue.closed && queue.jobs.is_empty() && wal.holds_deleted_text() {
+            queue.jobs.push_back((Access::Bare, Box::new(Nothing)));
+        }
+        queue
     }
 
     fn can_start(&self, queue: &Queue) -> bool {
@@ -149,7 +174,7 @@ impl Shared {
 
     /// Runs a job, on a new connection if none was idle, and hands the connection back.
     fn run(&self, idle: Option<Connection>, access: Access, mut job: Box<dyn Job>) -> Option<Connection> {
-        let connection = match idle.map_or_else(&*self.connect, Ok) {
+        let connection = match idle.filter(|idle| !idle.is_stale()).map_or_else(&*self.connect, Ok) {
             Ok(connection) => connection,
             Err(error) => {
                 job.finish(Err(error));
@@ -168,6 +193,9 @@ impl Shared {
                 job.finish(outcome.and(connection.wait_when_busy(false)));
             }
         }
+        if self.wal.is_some() {
+            connection.maintain_log();
+        }
         Some(connection)
     }
 
@@ -177,4 +205,15 @@ impl Shared {
             .pop_front_if(|(access, _)| matches!(access, Access::Write | Access::Brief))
             .map(|(_, job)| job)
     }
+}
+
+/// A job that only gives an idle writer its occasion to look at the log.
+struct Nothing;
+
+impl Job for Nothing {
+    fn run(&mut self, _: &mut dyn Tx) -> Result<()> {
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, _: Result<()>) {}
 }

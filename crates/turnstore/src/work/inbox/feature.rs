@@ -28,7 +28,10 @@ impl Feature for InboxFeature {
     fn check_row(&self, row: &TableRow) -> Result<()> {
         let (due_at, ready): (Time, Option<Stamp>) = (row.get("due_at")?, row.get("ready")?);
         // Workers would get one empty turn after another.
-        require(ready.is_none_or(|ready| ready.time() >= due_at), "ready: it is before due_at")?;
+        require(
+            due_at == Time::default() || ready.is_none_or(|ready| ready.time() >= due_at),
+            "ready: it is before due_at",
+        )?;
         Details::of_row(row).and_then(|_| inspect(&row.get("payload")?, row.get("format")?)).map(drop)
     }
 

@@ -28,7 +28,7 @@ impl Waiting {
         ])?;
         Ok(Self {
             input: input.pop().map(|mut row| row.take()).transpose()?,
-            turn: turn.pop().map(|mut row| Ok((row.take()?, row.take()?))).transpose()?,
+            turn: turn.pop().map(|mut row| Ok((row.take::<Stamp>()?.undelayed(), row.take()?))).transpose()?,
         })
     }
 

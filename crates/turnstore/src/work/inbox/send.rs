@@ -70,7 +70,7 @@ pub(crate) fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake
     known_ids::remember(chat, id, None, *hash)?;
 
     let due_at = (delay > Seconds::default()).then(|| chat.now.plus(delay));
-    let ready = wake.then(|| due_at.map_or_else(|| chat.stamp(), Stamp::first_of));
+    let ready = wake.then(|| due_at.map_or_else(|| chat.stamp().undelayed(), Stamp::first_of));
     let position = chat.ticket();
     chat.tx.execute(
         "INSERT INTO main.inbox (conversation, due_at, position, id, created_at, ready, format, details, payload)

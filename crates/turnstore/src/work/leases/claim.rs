@@ -29,11 +29,13 @@ type Work = (Arc<Place>, String);
 pub(crate) struct Queue<T> {
     pub kind: &'static Kind,
     pub terms: Terms,
-    /// Gives the work that has been ready longest: its namespace, its conversation's id and its own.
-    /// `?1` is the latest stamp that counts as ready, `?2` the worker's namespace and `?3` its channel.
-    pub oldest: String,
-    /// Makes `oldest` lock that conversation, and pass over those that others have locked.
-    pub locking: &'static str,
+    /// The table with the `ready` stamps. Queries call it `work`.
+    pub table: &'static str,
+    /// Its columns with the conversation's id and the work's own.
+    pub columns: &'static str,
+    /// A join and an ending that make a query lock the conversation, and pass over those that others have locked.
+    pub locking: (&'static str, &'static str),
+    pub all_namespaces: bool,
     /// Makes work ready only at `?1`, without reading it. `?2` is its conversation's key and `?3` its id.
     pub postpone: &'static str,
     pub channel: Option<String>,
@@ -42,10 +44,40 @@ pub(crate) struct Queue<T> {
 }
 
 impl<T> Queue<T> {
-    fn oldest(&self, tx: &mut Transaction<'_>, namespace: &str, suffix: &str) -> Result<Option<Work>> {
+    /// Selects the first ready work that meets a condition.
+    /// `?1` is the latest stamp that counts as ready, `?2` the worker's namespace and `?3` its channel.
+    fn first(&self, columns: &str, join: &str, condition: &str) -> String {
+        let here = if self.all_namespaces { "" } else { "AND work.namespace = ?2" };
+        let channel = if self.channel.is_some() { "AND channel = ?3" } else { "" };
+        format!(
+            "SELECT {columns} FROM main.{} AS work {join}
+            WHERE work.ready <= ?1 {here} {channel} {condition} ORDER BY work.ready LIMIT 1",
+            self.table
+        )
+    }
+
+    /// Work without a delay sorts before all other. This passes over it if delayed work has been due for longer.
+    fn in_order(&self) -> String {
+        let (delayed, any) = (self.first("ready", "", "AND ready >= 0"), self.first("ready", "", ""));
+        format!("AND work.ready >= CASE WHEN ({delayed}) - {0} < ({any}) THEN 0 ELSE -2 * {0} END", Stamp::UNDELAYED)
+    }
+
+    fn is_any_ready(&self, tx: &mut Transaction<'_>, namespace: &str) -> Result<bool> {
         let by = Stamp::last_of(tx.time()?);
-        let row = tx.row(&format!("{} {suffix}", self.oldest), args![by, namespace, self.channel])?;
-        row.map(|mut row| Ok((Place::new(row.take()?, row.take()?), row.take()?))).transpose()
+        Ok(tx.row(&self.first("ready", "", ""), args![by, namespace, self.channel])?.is_some())
+    }
+
+    /// Locks the work that has been ready longest.
+    fn oldest(&self, tx: &mut Transaction<'_>, namespace: &str) -> Result<Option<Work>> {
+        let (by, (join, lock)) = (Stamp::last_of(tx.time()?), self.locking);
+        // The first finds nothing if another worker has just locked the only delayed work.
+        for condition in [self.in_order(), String::new()] {
+            let sql = format!("{} {lock}", self.first(&format!("work.namespace, {}", self.columns), join, &condition));
+            if let Some(mut row) = tx.row(&sql, args![by, namespace, self.channel])? {
+                return Ok(Some((Place::new(row.take()?, row.take()?), row.take()?)));
+            }
+        }
+        Ok(None)
     }
 
     fn take_oldest(
@@ -54,7 +86,7 @@ impl<T> Queue<T> {
         namespace: &str,
         damaged: &Mutex<Option<Work>>,
     ) -> Result<Option<(Arc<Place>, Fence, T)>> {
-        while let Some((place, id)) = self.oldest(tx, namespace, self.locking)? {
+        while let Some((place, id)) = self.oldest(tx, namespace)? {
             match Locked::with(tx, &place, |chat| (self.take)(chat, &id, &self.terms)) {
                 Ok(None) => {}
                 Ok(Some((fence, work))) => return Ok(Some((place, fence, work))),
@@ -97,7 +129,7 @@ pub(crate) async fn claim_next<T: Send + 'static>(
     let (topic, queue) = (queue.kind.topic, &Arc::new(queue));
     let is_any_ready = || async move {
         let peeking = queue.clone();
-        Ok(scope.read(move |tx, place| peeking.oldest(tx, &place.namespace, "")).await?.is_some())
+        scope.read(move |tx, place| peeking.is_any_ready(tx, &place.namespace)).await
     };
     let claim = || claim_oldest(scope, queue);
     // An idle worker only reads, and so is in no writer's way.
@@ -134,4 +166,34 @@ pub(crate) async fn claim_once<T: Send + 'static>(
         })
     };
     scope.engine.background.shield(Box::pin(claiming), hand_back).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Store;
+
+    #[test]
+    fn every_kind_of_claim_reads_only_stretches_of_an_index() {
+        let engine = Store::open(":memory:").unwrap().scope.engine;
+        for (table, channel) in [("conversations", None), ("deliveries", None), ("deliveries", Some("mail"))] {
+            for all_namespaces in [false, true] {
+                let queue = Queue::<()> {
+                    kind: Kind::Turn,
+                    terms: Terms::new(None, None, None, None).unwrap(),
+                    table,
+                    columns: "id",
+                    locking: ("", ""),
+                    all_namespaces,
+                    postpone: "",
+                    channel: channel.map(str::to_owned),
+                    take: |_, _, _| Ok(None),
+                };
+                let sql = format!("EXPLAIN QUERY PLAN {}", queue.first("id", "", &queue.in_order()));
+                let plan = pollster::block_on(engine.read(move |tx| tx.rows(&sql, args![0_u64, "default", "mail"])));
+                let plan = format!("{:?}", plan.unwrap());
+                assert!(plan.matches("ready<?").count() == 3 && !plan.contains("TEMP B-TREE"), "{plan}");
+            }
+        }
+    }
 }

@@ -189,10 +189,10 @@ impl DeliveryRow {
         self.enter(chat, state, event)?;
         chat.tx.wake(Topic::Deliveries);
         chat.tx.execute(
-            "UPDATE main.deliveries SET ready = changed WHERE conversation = ?1 AND id = (
+            "UPDATE main.deliveries SET ready = changed - ?3 WHERE conversation = ?1 AND id = (
                 SELECT id FROM main.deliveries WHERE conversation = ?1 AND channel = ?2 AND position IS NOT NULL
                 ORDER BY position LIMIT 1)",
-            args![chat.key, self.channel],
+            args![chat.key, self.channel, Stamp::UNDELAYED],
         )
     }
 
@@ -208,7 +208,7 @@ impl DeliveryRow {
 
     /// Writes the row. If it is the first of its lane, it is ready when it is due.
     pub fn save(&mut self, chat: &mut Locked<'_>) -> Result<()> {
-        self.ready = self.ready.and(self.attempts.due_at).map(|due| Stamp::first_of(due).max(self.changed));
+        self.ready = self.ready.and(self.attempts.due_at).map(|due| self.changed.ready_at(due));
         let sql = format!(
             "INSERT INTO main.deliveries (conversation, namespace, {})
             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22, ?23)

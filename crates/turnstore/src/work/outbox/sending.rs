@@ -124,8 +124,13 @@ impl NextDelivery {
         let queue = Queue {
             kind: &DELIVERY_LEASE,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
-            oldest: oldest_query(self.all_namespaces == Some(true), self.channel.is_some()),
-            locking: "/*pg FOR UPDATE OF owner SKIP LOCKED */",
+            table: "deliveries",
+            columns: "conversation_id, work.id",
+            locking: (
+                "/*pg JOIN main.conversations AS owner ON owner.key = work.conversation */",
+                "/*pg FOR UPDATE OF owner SKIP LOCKED */",
+            ),
+            all_namespaces: self.all_namespaces == Some(true),
             postpone: "UPDATE main.deliveries SET ready = ?1 WHERE conversation = ?2 AND id = ?3 AND ready < ?1",
             channel: self.channel,
             take: take_ready,
@@ -133,16 +138,6 @@ impl NextDelivery {
         let held = claim_next(&scope, queue, self.wait.unwrap_or_default()).await?;
         Ok(held.map(|(holder, claim)| Delivery { holder, claim }))
     }
-}
-
-fn oldest_query(all_namespaces: bool, one_channel: bool) -> String {
-    let here = if all_namespaces { "" } else { "AND outgoing.namespace = ?2" };
-    let on_channel = if one_channel { "AND channel = ?3" } else { "" };
-    format!(
-        "SELECT outgoing.namespace, conversation_id, outgoing.id FROM main.deliveries AS outgoing
-        /*pg JOIN main.conversations AS owner ON owner.key = outgoing.conversation */
-        WHERE outgoing.ready <= ?1 {here} {on_channel} ORDER BY outgoing.ready LIMIT 1"
-    )
 }
 
 fn take_ready(chat: &mut Locked<'_>, id: &str, terms: &Terms) -> Result<Found<DeliveryClaim>> {
@@ -268,22 +263,4 @@ pub(crate) fn evict(chat: &mut Locked<'_>, worker: &str) -> Result<u64> {
         DeliveryRow::select(chat, "position IS NOT NULL AND state = 'sending' AND worker = ?2", args![worker])?;
     held.iter_mut().try_for_each(|delivery| delivery.fail(chat, &Failure::expired()))?;
     Ok(held.len() as u64)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::oldest_query;
-    use crate::Store;
-    use crate::db::args;
-
-    #[test]
-    fn every_kind_of_claim_reads_one_stretch_of_an_index() {
-        let engine = Store::open(":memory:").unwrap().scope.engine;
-        for (all_namespaces, one_channel) in [(false, false), (false, true), (true, false), (true, true)] {
-            let sql = format!("EXPLAIN QUERY PLAN {}", oldest_query(all_namespaces, one_channel));
-            let plan = pollster::block_on(engine.read(move |tx| tx.rows(&sql, args![0_u64, "default", "mail"])));
-            let plan = format!("{:?}", plan.unwrap());
-            assert!(plan.contains("ready<?") && !plan.contains("TEMP B-TREE"), "{plan}");
-        }
-    }
 }

@@ -39,14 +39,13 @@ operation! {
 
 impl NextTurn {
     async fn run(self, scope: Scope) -> Result<Option<Turn>> {
-        let here = if self.all_namespaces == Some(true) { "" } else { "AND namespace = ?2" };
         let queue = Queue {
             kind: &TURN_LEASE,
             terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
-            oldest: format!(
-                "SELECT namespace, id, id FROM main.conversations WHERE ready <= ?1 {here} ORDER BY ready LIMIT 1"
-            ),
-            locking: "/*pg FOR UPDATE SKIP LOCKED */",
+            table: "conversations",
+            columns: "id, id",
+            locking: ("", "/*pg FOR UPDATE SKIP LOCKED */"),
+            all_namespaces: self.all_namespaces == Some(true),
             postpone: "UPDATE main.conversations SET ready = ?1 WHERE key = ?2 AND id = ?3 AND ready < ?1",
             channel: None,
             take: |chat, _, terms| take_ready(chat, terms),
@@ -57,7 +56,7 @@ impl NextTurn {
 
 fn take_ready(chat: &mut Locked<'_>, terms: &Terms) -> Result<Found<TurnClaim>> {
     if let Some(turn) = settle(chat)? {
-        if turn.state == TurnState::Waiting && turn.attempts.is_due(chat.now) {
+        if turn.is_claimable(chat.now) {
             return start(chat, turn, terms);
         }
         return schedule::follow(chat, &turn).map(|()| None);
@@ -184,7 +183,7 @@ impl BeginTurn {
 impl Request {
     fn grant(&self, chat: &mut Locked<'_>) -> Result<Found<TurnClaim>> {
         if let Some(mut holder) = settle(chat)? {
-            let is_free = holder.state == TurnState::Waiting && holder.attempts.is_due(chat.now);
+            let is_free = holder.is_claimable(chat.now);
             if is_free && self.input.is_empty() {
                 chat.check_revision(self.expect)?;
                 return start(chat, holder, &self.terms);

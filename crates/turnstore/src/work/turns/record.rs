@@ -144,6 +144,16 @@ impl TurnRow {
         if runs { Ok(()) } else { Err(fence.lost("turn", chat.place)) }
     }
 
+    /// When a worker will find something to do with it.
+    pub fn ready(&self) -> Option<Stamp> {
+        self.attempts.due_at.map(|due| self.changed.ready_at(due))
+    }
+
+    /// Whether it waits for a claim, and for nothing else.
+    pub fn is_claimable(&self, now: Time) -> bool {
+        self.state == TurnState::Waiting && self.ready().is_some_and(|ready| ready.time() <= now)
+    }
+
     pub fn info(&self) -> TurnInfo {
         let Attempts { attempt, worker, error, due_at, .. } = self.attempts.clone();
         let (id, conversation_id) = (self.id.clone(), self.conversation_id.clone());

@@ -4,7 +4,6 @@ use super::record::{TurnRow, TurnState};
 use crate::Result;
 use crate::kernel::engine::Topic;
 use crate::kernel::lock::Locked;
-use crate::kernel::time::Stamp;
 use crate::work::inbox::reschedule;
 
 /// Brings the conversation's row in step with a turn that has just been saved.
@@ -15,7 +14,7 @@ pub(super) fn follow(chat: &mut Locked<'_>, turn: &TurnRow) -> Result<()> {
     let running = turn.state == TurnState::Running;
     chat.work.token = running.then_some(turn.attempts.token);
     chat.work.lease_until = turn.attempts.due_at.filter(|_| running);
-    chat.work.ready = turn.attempts.due_at.map(|due| Stamp::first_of(due).max(turn.changed));
+    chat.work.ready = turn.ready();
     match turn.state {
         TurnState::Running | TurnState::Suspended => {}
         TurnState::Waiting => chat.tx.wake(Topic::Turns),
