@@ -249,8 +249,19 @@ CREATE TABLE api_keys (
     name TEXT,
     read_only INTEGER NOT NULL,
     private_summaries INTEGER NOT NULL,
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    -- For a conversation key, the one conversation in which it reads what was said. That need not exist yet.
+    conversation_id TEXT,
+    -- Whether it sees tool calls and their results.
+    tool_activity INTEGER NOT NULL DEFAULT 1,
+    -- Whether it sees the model's reasoning.
+    reasoning INTEGER NOT NULL DEFAULT 1,
+    -- When it stops working, if ever.
+    expires_at INTEGER
 ) WITHOUT ROWID;
+
+CREATE INDEX api_keys_by_conversation ON api_keys (namespace, conversation_id);
+CREATE INDEX api_keys_expiring ON api_keys (expires_at) WHERE expires_at IS NOT NULL;
 
 -- The latest events of each namespace. Positions have no gaps, so the first one shows how far retention has come.
 CREATE TABLE events (

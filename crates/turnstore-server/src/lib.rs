@@ -2,15 +2,11 @@
 //!
 //! This library serves the `turnstore` command. It is no part of the API, and may change with any release.
 
-mod access;
 mod api;
-mod app;
-mod config;
-mod connection;
+mod base;
 mod inspector;
-mod observe;
-mod problem;
-mod server;
+mod serve;
+mod state;
 
 #[doc(hidden)]
-pub use self::{config::Config, server::Server};
+pub use self::{base::Config, serve::Server};

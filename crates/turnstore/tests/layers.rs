@@ -6,8 +6,10 @@ use std::path::Path;
 
 /// Each library's layers, from the bottom. A layer is a module of the crate's root, and may import only those before it.
 /// The modules within a layer may import each other, but not in a circle.
-const LAYERS: &[(&str, &[&str])] =
-    &[("turnstore", &["db", "kernel", "data", "reading", "work", "chat", "admin", "api"])];
+const LAYERS: &[(&str, &[&str])] = &[
+    ("turnstore", &["db", "kernel", "data", "reading", "work", "chat", "admin", "api"]),
+    ("turnstore-server", &["base", "state", "api", "inspector", "serve"]),
+];
 
 /// A module or an item, from the crate's root.
 type ItemPath = Vec<String>;

@@ -27,7 +27,7 @@ pub struct Serve {
     /// Let the pages of this origin call the API, such as https://app.example.com
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<String>,
-    /// The most mebibytes in a request's body
+    /// The most mebibytes in a request's body. All bodies may hold twice that, and so may all unread answers
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..))]
     max_body: u16,
     /// The most open connections
@@ -66,7 +66,7 @@ impl Serve {
         match std::env::var(ADMIN_KEY) {
             Ok(key) if !key.is_empty() => self.listen.serve(app, store, config.admin_key(key), None),
             Err(VarError::NotUnicode(_)) => Err(Error::invalid(format!("{ADMIN_KEY} is not UTF-8")).into()),
-            _ if store.list_keys().all_namespaces(true).run()?.is_empty() => {
+            _ if store.list_keys().all_namespaces(true).run()?.iter().all(|key| key.conversation.is_some()) => {
                 self.listen.serve_with_fresh_key(app, store, config, "")
             }
             _ => self.listen.serve(app, store, config, None),

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::model::{Body, Media, Part, Source};
+use crate::model::{Body, Media, MediaKind, Part, Source};
 use crate::{Format, Json, formats};
 
 /// One piece of a message.
@@ -28,6 +28,12 @@ pub enum Block {
         image: Option<String>,
         /// Where it is, if the message only points to it.
         url: Option<String>,
+        /// A `data:` URL, if the message holds any other kind of file.
+        data: Option<String>,
+        /// The file's name, if it has one.
+        name: Option<String>,
+        /// Its media type, if that is known.
+        media_type: Option<String>,
     },
     /// A call of a tool.
     Call {
@@ -65,6 +71,10 @@ fn block(part: &Part) -> Block {
     match &part.body {
         Body::Text(text) => Block::Text { text: text.to_string() },
         Body::Reasoning(text) => Block::Reasoning { text: text.to_string() },
+        // Gemini drafts images as it thinks.
+        Body::Media(media) if part.field("thought").is_some_and(|thought| thought == true) => {
+            Block::Reasoning { text: media.mark() }
+        }
         Body::Media(media) => media_block(media),
         Body::Call(call) => {
             Block::Call { id: call.id.to_string(), name: call.name.to_string(), text: call.arguments.to_string() }
@@ -75,15 +85,33 @@ fn block(part: &Part) -> Block {
             is_error: output.is_error,
             blocks: output.content.iter().map(block).collect(),
         },
-        Body::Other(_) => Block::Other { text: part.describe() },
+        Body::Other(_) => match generated_image(part) {
+            Some(image) => media_block(&image),
+            None => Block::Other { text: part.describe() },
+        },
     }
 }
 
+/// The picture that OpenAI's image tool made, in the Responses format or the JavaScript Agents SDK's.
+fn generated_image(part: &Part) -> Option<Media> {
+    let is_it = ["type", "name"].iter().any(|key| part.field(key).is_some_and(|kind| kind == "image_generation_call"));
+    let data = part.field("result").or_else(|| part.field("output")).filter(|_| is_it)?.as_str()?;
+    Some(Media::locate(MediaKind::Image, data, None, None))
+}
+
 fn media_block(media: &Media) -> Block {
-    let (image, url) = match &media.source {
-        Source::Data(_) if media.common_image => (Some(media.address()), None),
-        Source::Url(url) => (None, Some(url.clone())),
-        _ => (None, None),
+    let (image, data, url) = match &media.source {
+        Source::Data(_) if media.common_image => (Some(media.address()), None, None),
+        Source::Data(_) | Source::Text(_) => (None, Some(media.address()), None),
+        Source::Url(url) => (None, None, Some(url.clone())),
+        Source::Stored { .. } => (None, None, None),
     };
-    Block::Media { text: media.mark(), image, url }
+    Block::Media {
+        text: media.mark(),
+        image,
+        url,
+        data,
+        name: media.name.clone(),
+        media_type: media.media_type.clone(),
+    }
 }

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use axum::http::HeaderMap;
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -11,8 +12,7 @@ use turnstore::{Error, Json, Result};
 
 use super::endpoint::{Endpoint, Parameter, Spelling};
 use super::routes::{Body, RESTRICTED};
-use crate::access::Grant;
-use crate::problem::Problem;
+use crate::base::{Grant, Problem};
 
 /// The pairs of a query string.
 pub(super) struct Query(Vec<(String, String)>);
@@ -47,6 +47,11 @@ pub(super) fn segment(path: &str, at: usize) -> Result<String> {
     }
 }
 
+pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Result<Option<&'a str>> {
+    let text = headers.get(name).map(|value| str::from_utf8(value.as_bytes()));
+    text.transpose().map_err(|_| Error::invalid(format!("the header {name} is not UTF-8")))
+}
+
 fn decode(text: &str) -> Result<String> {
     let decoded = percent_decode_str(text).decode_utf8();
     decoded.map(String::from).map_err(|_| Error::invalid(format!("{text:?} in the URL is not percent-encoded UTF-8")))
@@ -56,7 +61,7 @@ fn given_twice(name: &str) -> Error {
     Error::invalid(format!("{name} is given twice"))
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Arguments(BTreeMap<String, Json>);
 
@@ -135,6 +140,14 @@ impl Arguments {
 
     pub fn set(&mut self, name: &str, value: impl Into<serde_json::Value>) {
         self.0.insert(name.to_owned(), value.into().into());
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     pub fn to_json(&self) -> Result<Json> {

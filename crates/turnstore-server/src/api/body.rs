@@ -10,8 +10,8 @@ use tokio::time::{Instant, timeout_at};
 use turnstore::{Error, ErrorCode};
 use turnstore_context::limits::check_size;
 
-use crate::app::App;
-use crate::problem::Problem;
+use crate::base::Problem;
+use crate::state::App;
 
 /// Each of these that arrives earns the client another second, so that one that drips is cut off.
 const BYTES_PER_SECOND: f64 = 16_384.0;

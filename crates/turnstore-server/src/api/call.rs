@@ -10,16 +10,14 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
 use turnstore::dynamic::{Dispatch, Effect, Outcome, Receiver};
-use turnstore::{Conversation, Error, Json, Pending, Result, Seconds, Store};
+use turnstore::{Conversation, Error, Json, Result, Seconds, Store};
 
-use super::arguments::{Arguments, Query, segment};
+use super::arguments::{Arguments, Query, header, segment};
 use super::endpoint::{ACCESS_TOKEN, Endpoint, NAMESPACE, Slot, TOKEN};
 use super::routes::Reply;
-use super::{body, stream, transcript};
-use crate::access::{Grant, bearer};
-use crate::app::{App, json};
-use crate::observe::Served;
-use crate::problem::Problem;
+use super::{body, browser, stream, transcript};
+use crate::base::{Grant, Problem, Served, json};
+use crate::state::{App, bearer};
 
 pub(super) const IDEMPOTENCY_KEY: &str = "Idempotency-Key";
 pub(super) const TURN: &str = "Turnstore-Turn";
@@ -51,9 +49,13 @@ async fn respond(
     endpoint.rights().try_for_each(|right| grant.check(right, &endpoint.name))?;
 
     let (conversation, lease, mut arguments) = read_path(&endpoint, request.uri.path(), &store)?;
+    let id = conversation.as_ref().map(|conversation| conversation.id().to_owned());
+    browser::check_route(&grant, &endpoint, id.as_deref())?;
+    let namespace = store.namespace_name().to_owned();
     if endpoint.route.reply == Reply::Stream {
         arguments.add_query(&endpoint, query)?;
-        return stream::open(app, secret, store, conversation, &arguments, &request.headers).await;
+        browser::check_arguments(&grant, &arguments)?;
+        return stream::open(app, secret, grant.sight(), store, conversation, &arguments, &request.headers).await;
     }
     let handle = handle(&endpoint, store, conversation, lease, &mut query, &request)?;
     arguments.add_query(&endpoint, query)?;
@@ -61,16 +63,25 @@ async fn respond(
 
     let (bytes, _share) = body::read(&app, body).await?;
     let is_large = bytes.len() > LARGE_BODY;
-    let call = Call { endpoint: endpoint.clone(), handle: handle.clone(), grant, max_wait: app.config.max_wait };
-    let start = move || call.start(arguments, &bytes);
-    let (pending, waits) = if is_large { off_thread(start).await? } else { start()? };
-    let outcome = if waits {
-        let _slot = app.streams.take(1)?;
-        app.while_allowed(&secret, pending).await?
-    } else {
-        pending.await?
+    let call = Call { endpoint: endpoint.clone(), handle, grant, arguments, is_large };
+    let max_wait = app.config.max_wait;
+    let complete = move || call.complete(&bytes, max_wait);
+    let (call, waits) = if is_large { off_thread(complete).await?? } else { complete()? };
+
+    let result = match waits {
+        true => {
+            let _slot = app.streams.take(1)?;
+            app.while_allowed(&secret, call.run()).await?
+        }
+        false if endpoint.operation.effect == Effect::Read => {
+            return Ok(json(app.answers.read(&namespace, id.as_deref(), || call.run()).await?));
+        }
+        false => call.run().await?,
     };
-    Ok(json(reply(&endpoint, &handle, outcome).await?.as_str().to_owned()))
+    Ok(json(match endpoint.operation.effect {
+        Effect::Read => app.answers.hold(&namespace, result)?,
+        _ => app.answers.hold_anyway(&namespace, result),
+    }))
 }
 
 async fn authenticate(
@@ -79,12 +90,15 @@ async fn authenticate(
     headers: &HeaderMap,
     query: &mut Query,
 ) -> Result<(String, Arc<Grant>), Problem> {
-    // A browser's `EventSource` can set no header.
-    let in_url = if endpoint.route.reply == Reply::Stream { query.take(ACCESS_TOKEN)? } else { None };
+    // A browser's `EventSource` and `<img>` can set no header.
+    let takes_token = endpoint.route.reply == Reply::Stream || browser::is_open(endpoint);
+    let in_url = if takes_token { query.take(ACCESS_TOKEN)? } else { None };
     let secret = in_url.as_deref().map_or_else(|| bearer(headers), Ok)?;
     let grant = app.keys.grant(secret).await?;
-    if in_url.is_some() && !grant.read_only {
-        return Err(Problem::forbidden(format!("URLs end up in logs, so {ACCESS_TOKEN} takes only a read-only key")));
+    if in_url.is_some() && grant.conversation.is_none() {
+        return Err(Problem::forbidden(format!(
+            "URLs end up in logs, so {ACCESS_TOKEN} takes only a key for one conversation: make one with create_key"
+        )));
     }
     Ok((secret.to_owned(), grant))
 }
@@ -155,58 +169,72 @@ fn add_idempotency_key(endpoint: &Endpoint, headers: &HeaderMap, arguments: &mut
     }
 }
 
-pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Result<Option<&'a str>> {
-    let text = headers.get(name).map(|value| str::from_utf8(value.as_bytes()));
-    text.transpose().map_err(|_| Error::invalid(format!("the header {name} is not UTF-8")))
-}
-
-/// An operation that lacks only its arguments.
+/// An operation on its handle.
 struct Call {
     endpoint: Arc<Endpoint>,
     handle: Handle,
     grant: Arc<Grant>,
-    max_wait: Duration,
+    arguments: Arguments,
+    is_large: bool,
 }
 
 impl Call {
-    /// Gives the operation's future, and whether it is a long poll.
-    fn start(self, mut arguments: Arguments, body: &[u8]) -> Result<(Pending<Outcome>, bool), Problem> {
-        let route = self.endpoint.route;
+    /// Adds the body to the arguments and checks them. Also says whether it is a long poll.
+    fn complete(mut self, body: &[u8], max_wait: Duration) -> Result<(Self, bool), Problem> {
+        let (route, arguments) = (self.endpoint.route, &mut self.arguments);
         arguments.add_body(&self.endpoint, body)?;
         arguments.check_rights(&self.grant)?;
+        browser::check_arguments(&self.grant, arguments)?;
+        if let Some(name) = route.demands
+            && arguments.get::<Json>(name)?.is_none()
+        {
+            return Err(Error::invalid(format!("over HTTP, {} needs a {name}", route.operation)).into());
+        }
         let asked = arguments.get::<Seconds>("wait")?.map(Duration::from);
-        let wait = asked.or(route.waits_unasked.then_some(self.max_wait)).map(|wait| wait.min(self.max_wait));
+        let wait = asked.or(route.waits_unasked.then_some(max_wait)).map(|wait| wait.min(max_wait));
         if let Some(wait) = wait {
             arguments.set("wait", wait.as_secs_f64());
         }
-        Ok((self.handle.call(route.operation, arguments.to_json()?), wait.is_some_and(|wait| !wait.is_zero())))
+        Ok((self, wait.is_some_and(|wait| !wait.is_zero())))
     }
-}
 
-/// Starts an operation on a thread for slow work. It reads and checks its arguments when it is first polled.
-async fn off_thread(
-    start: impl FnOnce() -> Result<(Pending<Outcome>, bool), Problem> + Send + 'static,
-) -> Result<(Pending<Outcome>, bool), Problem> {
-    let started = tokio::task::spawn_blocking(|| {
-        let (mut pending, waits) = start()?;
-        if let Some(outcome) = pending.as_mut().now_or_never() {
-            pending = Box::pin(std::future::ready(outcome));
+    async fn run(&self) -> Result<Json> {
+        if let Some(sight) = self.grant.sight() {
+            return browser::answer(&self.endpoint, &*self.handle, &self.arguments, sight).await;
         }
-        Ok((pending, waits))
-    });
-    started.await.map_err(|error| Error::unavailable(format!("the request was not read: {error}")))?
+        let result = match self.outcome().await? {
+            Outcome::Json(result) => result,
+            // From here on the client renews the lease.
+            Outcome::Turn(turn) => Json::encode(&turn.detach())?,
+            Outcome::Delivery(delivery) => Json::encode(&delivery.detach())?,
+        };
+        match self.endpoint.route.reply {
+            Reply::AfterFlush => self.handle.call("flush", Arguments::default().to_json()?).await.map(|_| result),
+            Reply::Transcript => off_thread(move || transcript::of(&result)).await?,
+            Reply::Json | Reply::Stream => Ok(result),
+        }
+    }
+
+    async fn outcome(&self) -> Result<Outcome> {
+        let (handle, operation) = (self.handle.clone(), self.endpoint.route.operation);
+        if !self.is_large {
+            return handle.call(operation, self.arguments.to_json()?).await;
+        }
+        // An operation reads and checks its arguments when it is first polled.
+        let arguments = self.arguments.clone();
+        let started = off_thread(move || {
+            let mut pending = handle.call(operation, arguments.to_json()?);
+            Ok::<_, Error>((pending.as_mut().now_or_never(), pending))
+        });
+        match started.await?? {
+            (Some(outcome), _) => outcome,
+            (None, pending) => pending.await,
+        }
+    }
 }
 
-async fn reply(endpoint: &Endpoint, handle: &Handle, outcome: Outcome) -> Result<Json> {
-    let result = match outcome {
-        Outcome::Json(result) => result,
-        // From here on the client renews the lease.
-        Outcome::Turn(turn) => Json::encode(&turn.detach())?,
-        Outcome::Delivery(delivery) => Json::encode(&delivery.detach())?,
-    };
-    match endpoint.route.reply {
-        Reply::AfterFlush => handle.call("flush", Arguments::default().to_json()?).await.map(|_| result),
-        Reply::Transcript => transcript::of(&result),
-        Reply::Json | Reply::Stream => Ok(result),
-    }
+/// Does slow work where it holds up no other client.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.map_err(|error| Error::unavailable(format!("the request was not carried out: {error}")))
 }

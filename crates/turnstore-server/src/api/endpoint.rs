@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use turnstore::dynamic::{self, Descriptor, Effect, Receiver};
 use turnstore::{Error, Result};
 
 use super::routes::{Body, GROUPS, Reply, Route};
-use crate::access::Right;
+use crate::base::Right;
 
 /// The query parameters that are the server's own, and so can be no operation's arguments.
 #[cfg(test)]
@@ -77,7 +77,10 @@ impl Endpoint {
         let described = &catalog["operations"][position.expect("it came from the catalog")];
         let mut parameters = parameters(&described["arguments"], &catalog["$defs"]);
         if route.reply == Reply::Stream {
-            parameters = super::stream::parameters(parameters);
+            parameters = stream_parameters(parameters);
+        }
+        for parameter in parameters.iter_mut().filter(|parameter| route.demands == Some(&parameter.name)) {
+            (parameter.required, parameter.in_json) = (true, parameter.schema.clone());
         }
         let slots = route.path.split('/').enumerate().filter_map(|(at, segment)| {
             let name = segment.strip_prefix('{')?.strip_suffix('}')?;
@@ -156,6 +159,29 @@ fn parameters(arguments: &Value, definitions: &Value) -> Vec<Parameter> {
         Parameter { name: name.clone(), in_json: in_json.clone(), schema, required, spelling, is_list, fields }
     };
     arguments["properties"].as_object().into_iter().flatten().map(parameter).collect()
+}
+
+/// A stream's parameters, from those of `events`.
+fn stream_parameters(mut parameters: Vec<Parameter>) -> Vec<Parameter> {
+    parameters.retain(|parameter| matches!(parameter.name.as_str(), "after" | "last"));
+    for parameter in &mut parameters {
+        parameter.schema["description"] = match parameter.name.as_str() {
+            "after" => "The cursor to go on from. Without it or `last`, the stream starts now.".into(),
+            _ => "Start with the newest so many events.".into(),
+        };
+    }
+    let schema = json!({ "type": "boolean", "description": "False to leave out the messages that events name." });
+    let (name, in_json) = ("entries".into(), schema.clone());
+    parameters.push(Parameter {
+        name,
+        in_json,
+        schema,
+        required: false,
+        spelling: Spelling::Flag,
+        is_list: false,
+        fields: json!({}),
+    });
+    parameters
 }
 
 /// An option's schema says that it may be null, which a query cannot spell.

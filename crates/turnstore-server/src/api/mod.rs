@@ -2,11 +2,12 @@
 
 mod arguments;
 mod body;
+mod browser;
 mod call;
 mod endpoint;
-mod frames;
 mod openapi;
 mod routes;
+mod said;
 mod stream;
 mod transcript;
 
@@ -19,8 +20,7 @@ use serde_json::Value;
 use turnstore::{Result, dynamic};
 
 use self::endpoint::Endpoint;
-pub(crate) use self::frames::Frames;
-use crate::app::App;
+use crate::state::App;
 
 /// The routes, and the OpenAPI document that describes them.
 pub(crate) fn build() -> Result<(Router<Arc<App>>, Value)> {

@@ -4,13 +4,13 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 use turnstore::dynamic::Receiver;
 
+use super::browser;
 use super::call::{IDEMPOTENCY_KEY, TURN};
 use super::endpoint::{ACCESS_TOKEN, Endpoint, NAMESPACE, Parameter, Slot, Spelling, TOKEN};
 use super::routes::{Body, Reply};
 use super::stream::{self, LAST_EVENT_ID};
 use super::transcript::TranscriptEntry;
-use crate::access::{Grant, Right};
-use crate::problem::{self, Problem};
+use crate::base::{Grant, Problem, Right, problem};
 
 const TRANSCRIPT: &str = "Gives messages as a person reads them, in one shape whatever their format, oldest first.";
 const STREAM: &str = "Follows the events, as server-sent events. Each has its cursor as `id` and an `Event` as `data`. \
@@ -33,6 +33,7 @@ pub(super) fn document(endpoints: &[Endpoint], catalog: &Value) -> Value {
         described["tags"] = json!([endpoint.group]);
         described["parameters"] = parameters(endpoint).into();
         described["x-rights"] = endpoint.rights().map(right_name).collect();
+        described["x-conversation-key"] = browser::is_open(endpoint).into();
         if let Some(body) = request_body(endpoint) {
             described["requestBody"] = body;
         }
@@ -136,8 +137,10 @@ fn parameters(endpoint: &Endpoint) -> Vec<Value> {
     if let Some(key) = endpoint.parameter("key") {
         all.push(parameter("header", IDEMPOTENCY_KEY, false, &key.schema));
     }
+    if browser::is_open(endpoint) {
+        all.push(parameter("query", ACCESS_TOKEN, false, &text("A conversation key, in place of the header.")));
+    }
     if endpoint.route.reply == Reply::Stream {
-        all.push(parameter("query", ACCESS_TOKEN, false, &text("A read-only key, in place of the header.")));
         all.push(parameter("header", LAST_EVENT_ID, false, &text("The id of the last event that was received.")));
     } else if endpoint.receiver == Receiver::Conversation {
         let mut schema = text("`ID:TOKEN` of a claimed turn, to go through its lease.");
@@ -205,6 +208,6 @@ mod tests {
         let used: BTreeSet<_> = references.filter_map(|rest| rest.split('"').next()).collect();
         let defined = document["components"]["schemas"].as_object().unwrap().keys().map(String::as_str).collect();
         assert_eq!(used, defined);
-        assert!(used.contains("Event") && !used.contains("NewKey"));
+        assert!(used.contains("Event") && !used.contains("Copied"));
     }
 }

@@ -4,7 +4,7 @@
 //! held turn or delivery. Any other name is that of an argument or of an argument's field, and failing that a
 //! `{thing_id}` is the argument `id`.
 
-use crate::access::Right;
+use crate::base::Right;
 
 /// The routes, in the groups that the OpenAPI document has as tags.
 pub(super) const GROUPS: &[(&str, &[Route])] = &[
@@ -19,6 +19,7 @@ pub(super) const GROUPS: &[(&str, &[Route])] = &[
     ("channels", CHANNELS),
     ("search", SEARCH),
     ("events", EVENTS),
+    ("keys", KEYS),
     ("upkeep", UPKEEP),
 ];
 
@@ -163,6 +164,9 @@ const EVENTS: &[Route] = &[
     get("/v1/conversations/{id}/events/stream", "events").reply(Reply::Stream),
 ];
 
+// A key that could make a key to the namespace would outlive its own revocation.
+const KEYS: &[Route] = &[post("/v1/keys", "create_key").demands("conversation")];
+
 const UPKEEP: &[Route] = &[
     // These work on the whole database, or tell of it.
     get("/v1/stats", "stats").needs(Right::Admin),
@@ -189,6 +193,8 @@ pub(super) struct Route {
     pub right: Option<Right>,
     /// Whether it is a long poll even without `wait`.
     pub waits_unasked: bool,
+    /// An option of the operation that must be given over HTTP.
+    pub demands: Option<&'static str>,
 }
 
 /// What a request's body is.
@@ -214,7 +220,7 @@ pub(super) enum Reply {
 }
 
 const fn route(method: &'static str, path: &'static str, operation: &'static str, body: Body) -> Route {
-    Route { method, path, operation, body, reply: Reply::Json, right: None, waits_unasked: false }
+    Route { method, path, operation, body, reply: Reply::Json, right: None, waits_unasked: false, demands: None }
 }
 
 const fn get(path: &'static str, operation: &'static str) -> Route {
@@ -250,6 +256,10 @@ impl Route {
         Self { right: Some(right), ..self }
     }
 
+    const fn demands(self, option: &'static str) -> Self {
+        Self { demands: Some(option), ..self }
+    }
+
     const fn waits_unasked(self) -> Self {
         Self { waits_unasked: true, ..self }
     }
@@ -268,7 +278,7 @@ mod tests {
         (&["has_secret"], "a key that only reads could try guesses of a secret"),
         (&["flush"], "a draft is on disk when its request is answered"),
         (&["export", "mirror", "backup", "copy"], "they would let a client name the server's files, or another host"),
-        (&["create_key", "list_keys", "find_key", "revoke_key"], "keys are managed by whoever holds the database"),
+        (&["list_keys", "find_key", "revoke_key"], "keys are managed by whoever holds the database"),
     ];
 
     fn endpoints() -> Vec<Endpoint> {

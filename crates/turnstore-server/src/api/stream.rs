@@ -17,11 +17,11 @@ use tokio::time::{Instant, sleep_until};
 use turnstore::operations::Events;
 use turnstore::{Call, Conversation, Error, Event, EventPage, Json, Result, Store};
 
-use super::arguments::Arguments;
-use super::call::header;
-use super::endpoint::{Parameter, Spelling};
-use crate::app::App;
-use crate::problem::Problem;
+use super::arguments::{Arguments, header};
+use super::browser;
+use super::said::{self, Said};
+use crate::base::{Problem, Sight};
+use crate::state::App;
 
 pub(super) const LAST_EVENT_ID: &str = "Last-Event-ID";
 pub(super) const MEDIA_TYPE: &str = "text/event-stream";
@@ -35,32 +35,10 @@ const PAGE: usize = 100;
 const MOST_ENTRIES: u64 = 100;
 const MOST_BYTES: usize = 1 << 20;
 
-/// A stream's parameters, from those of `events`.
-pub(super) fn parameters(mut parameters: Vec<Parameter>) -> Vec<Parameter> {
-    parameters.retain(|parameter| matches!(parameter.name.as_str(), "after" | "last"));
-    for parameter in &mut parameters {
-        parameter.schema["description"] = match parameter.name.as_str() {
-            "after" => "The cursor to go on from. Without it or `last`, the stream starts now.".into(),
-            _ => "Start with the newest so many events.".into(),
-        };
-    }
-    let schema = json!({ "type": "boolean", "description": "False to leave out the messages that events name." });
-    let (name, in_json) = ("entries".into(), schema.clone());
-    parameters.push(Parameter {
-        name,
-        in_json,
-        schema,
-        required: false,
-        spelling: Spelling::Flag,
-        is_list: false,
-        fields: json!({}),
-    });
-    parameters
-}
-
 pub(super) async fn open(
     app: Arc<App>,
     secret: String,
+    sight: Option<Sight>,
     store: Store,
     conversation: Option<Conversation>,
     arguments: &Arguments,
@@ -77,6 +55,7 @@ pub(super) async fn open(
         read_at: Instant::now(),
         app,
         secret,
+        sight,
         store,
         conversation,
     };
@@ -109,6 +88,8 @@ pub(super) async fn open(
 struct Stream {
     app: Arc<App>,
     secret: String,
+    /// For a conversation key.
+    sight: Option<Sight>,
     store: Store,
     conversation: Option<Conversation>,
     with_entries: bool,
@@ -127,7 +108,11 @@ impl Stream {
 
     fn take_in(&mut self, page: EventPage) {
         self.read_at = Instant::now() + if page.items.len() < PAGE { PACE } else { Duration::ZERO };
-        (self.cursor, self.ready) = (page.cursor, page.items.into());
+        self.cursor = page.cursor;
+        self.ready = match self.sight {
+            Some(_) => page.items.into_iter().filter_map(browser::event).collect(),
+            None => page.items.into(),
+        };
     }
 
     async fn next_frame(&mut self) -> Result<Bytes> {
@@ -150,11 +135,19 @@ impl Stream {
         {
             return frame(&event, Some(json!([]).into()));
         }
-        let with_entries = async {
+        let namespace = self.store.namespace_name();
+        let with_entries = self.app.answers.in_turn(namespace, Some(id), async {
             let entries = self.store.conversation(id).entries().after(first.saturating_sub(1)).before(last + 1).await?;
-            frame(&event, Some(Json::encode(&entries)?).filter(|entries| entries.as_str().len() <= MOST_BYTES))
-        };
-        self.app.frames.get(self.store.namespace_name(), event.cursor, with_entries).await
+            let entries = match self.sight {
+                Some(sight) => {
+                    let said = entries.into_iter().filter_map(|entry| said::of(entry, sight));
+                    Json::encode(&said.map(Said::into_entry).collect::<Vec<_>>())?
+                }
+                None => Json::encode(&entries)?,
+            };
+            frame(&event, Some(entries).filter(|entries| entries.as_str().len() <= MOST_BYTES))
+        });
+        self.app.frames.get(namespace, event.cursor, self.sight, with_entries).await
     }
 }
 

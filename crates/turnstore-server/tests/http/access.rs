@@ -1,79 +1,15 @@
-//! Who gets what. The routes come from the OpenAPI document, so a new one is tried without being listed here.
+//! Who gets what.
 
 use std::time::Duration;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use turnstore::Store;
 use turnstore_server::{Config, Server};
 
-use crate::support::{ADMIN, Request, Site, assistant, eventually, user};
+use crate::probes::probes;
+use crate::support::{ADMIN, Request, Site, eventually, user};
 
 const SECRET: &str = "zanzibar";
-
-/// A route, with a request that is valid for it.
-struct Probe {
-    name: String,
-    line: String,
-    body: Option<Value>,
-}
-
-impl Probe {
-    fn request(&self, site: &Site, query: &str) -> Request {
-        let request = site.request(&format!("{}{query}", self.line));
-        self.body.iter().fold(request, Request::body)
-    }
-}
-
-/// A value for a required argument, which names what `fill` makes.
-fn sample(name: &str) -> Value {
-    match name {
-        "messages" | "message" | "append" | "draft" => user("probe"),
-        "append_reply" => json!({"choices": [{"message": assistant("probe")}]}),
-        "append_entries" => json!([{"message": user("probe")}]),
-        "batch" => json!([{"op": "clear"}]),
-        "set_metadata" => json!({"probe": true}),
-        "set_route" => json!({"account": "it", "platform": "it", "kind": "group", "chat_id": "it"}),
-        "restore" | "namespace_restore" => json!([]),
-        "kind" => json!("group"),
-        "profile" => json!("anthropic"),
-        "text" => json!("password"),
-        "ref" => json!("1.0"),
-        "token" | "after" | "note_id" => json!(1),
-        _ => json!("it"),
-    }
-}
-
-fn probes(site: &Site) -> Vec<Probe> {
-    let document = site.request("GET /openapi.json").key(None).ok();
-    let mut probes = Vec::new();
-    for (path, methods) in document["paths"].as_object().unwrap().iter().filter(|(path, _)| *path != "/healthz") {
-        for (method, operation) in methods.as_object().unwrap() {
-            let mut line = format!("{} {path}?", method.to_uppercase());
-            for parameter in
-                operation["parameters"].as_array().into_iter().flatten().filter(|one| one["required"] == true)
-            {
-                let name = parameter["name"].as_str().unwrap();
-                let value = sample(name).to_string().replace('"', "");
-                match parameter["in"].as_str() {
-                    Some("path") => line = line.replace(&format!("{{{name}}}"), &value),
-                    _ => line += &format!("{name}={value}&"),
-                }
-            }
-            let name = operation["operationId"].as_str().unwrap().to_owned();
-            let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
-            let body = schema.is_object().then(|| match schema["required"].as_array() {
-                Some(names) => {
-                    let names = names.iter().filter_map(Value::as_str);
-                    names.map(|name| (name.to_owned(), sample(name))).collect::<Map<_, _>>().into()
-                }
-                None => sample(&name),
-            });
-            probes.push(Probe { name, line, body });
-        }
-    }
-    assert!(probes.len() > 80);
-    probes
-}
 
 /// Puts the secret everywhere that a namespace can hold text.
 fn fill(store: &Store) {
@@ -246,16 +182,6 @@ fn revoking_a_key_ends_its_streams_and_polls() {
     eventually(|| with_key("GET /v1/key").send().status == 401);
     assert_eq!(stream.ending(), "unauthorized");
     crate::support::Reply::read(poll).problem(401, "unauthorized");
-}
-
-#[test]
-fn only_a_read_only_key_may_be_in_a_streams_url() {
-    let site = Site::new();
-    let key = |read_only| site.store.create_key().read_only(read_only).run().unwrap().secret;
-    let open = |path, key| site.request(&format!("GET /v1/{path}?access_token={key}")).key(None).send().status;
-    assert_eq!(open("events/stream", key(true)), 200);
-    assert_eq!(open("events/stream", key(false)), 403);
-    assert_eq!(open("conversations", key(true)), 401);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The server, through real sockets. `scripts/check-server` adds the OpenAPI document and the inspector.
 
 mod access;
+mod answers;
+mod conversation_keys;
 mod limits;
+mod probes;
 mod requests;
 mod streams;
 mod support;

@@ -2,7 +2,11 @@ use turnstore::ErrorCode;
 
 use crate::support::{Db, code, seconds};
 
-on_each_database!(a_key_is_found_by_its_secret_until_it_is_revoked, keys_are_listed_by_namespace);
+on_each_database!(
+    a_key_is_found_by_its_secret_until_it_is_revoked,
+    keys_are_listed_by_namespace,
+    a_conversation_key_ends_with_its_time_or_its_conversation
+);
 
 fn a_key_is_found_by_its_secret_until_it_is_revoked(db: &Db) {
     let made = db.open().namespace("acme").create_key().name("dashboard").read_only(true).run().unwrap();
@@ -25,6 +29,53 @@ fn keys_are_listed_by_namespace(db: &Db) {
 
     assert_eq!(store.list_keys().run().unwrap(), std::slice::from_ref(&ours));
     assert_eq!(store.list_keys().all_namespaces(true).run().unwrap(), [ours, theirs]);
+}
+
+fn a_conversation_key_ends_with_its_time_or_its_conversation(db: &Db) {
+    let store = db.open();
+    let works = |secret: &str| store.find_key(secret).run().unwrap().is_some();
+    let brief = store.create_key().conversation("a").expires_in(seconds(600)).reasoning(true).run().unwrap();
+    let key = &brief.key;
+    assert_eq!(
+        (key.conversation.as_deref(), key.read_only, key.tool_activity, key.reasoning),
+        (Some("a"), true, false, true)
+    );
+    let [usual, deleted] = ["a", "b"].map(|id| store.create_key().conversation(id).run().unwrap().secret);
+    let elsewhere = store.namespace("acme").create_key().conversation("b").run().unwrap().secret;
+    let lasting = store.create_key().run().unwrap();
+
+    store.start().id("b").run().unwrap();
+    store.conversation("b").delete().run().unwrap();
+    assert!(!works(&deleted) && works(&elsewhere));
+    db.advance(seconds(599));
+    assert!(works(&brief.secret));
+    db.advance(seconds(1));
+    assert!(!works(&brief.secret) && works(&usual));
+    db.advance(seconds(3000));
+    assert!(!works(&usual));
+    assert_eq!(store.list_keys().run().unwrap(), [lasting.key]);
+
+    // Making a key clears the expired ones away.
+    store.create_key().conversation("never-made").run().unwrap();
+    assert_eq!(code(store.revoke_key(&key.id).run()), ErrorCode::NotFound);
+    assert!(store.verify().run().unwrap().ok);
+}
+
+#[test]
+fn a_key_that_would_be_wider_than_it_looks_is_refused() {
+    let store = Db::sqlite().open();
+    for (create, cause) in [
+        (store.create_key().conversation(None::<String>).expires_in(seconds(600)), "conversation is missing"),
+        (store.create_key().conversation(""), "conversation"),
+        (store.create_key().reasoning(false), "give the conversation"),
+        (store.create_key().conversation("a").read_only(false), "only read"),
+        (store.create_key().conversation("a").private_summaries(true), "private"),
+        (store.create_key().conversation("a").expires_in(seconds(0)), "more than zero"),
+    ] {
+        let error = create.run().unwrap_err();
+        assert!(error.code() == ErrorCode::Invalid && error.message().contains(cause), "{error}");
+    }
+    assert!(store.create_key().read_only(false).expires_in(seconds(600)).run().unwrap().key.expires_at.is_some());
 }
 
 #[test]

@@ -43,7 +43,8 @@ impl Config {
         self
     }
 
-    /// The most bytes in a request's body: 256 MiB unless set. All bodies together may hold twice that.
+    /// The most bytes in a request's body: 256 MiB unless set. All bodies together may hold twice that, and
+    /// so may all the answers that clients have yet to read.
     pub fn max_body(self, bytes: usize) -> Self {
         Self { max_body: bytes, ..self }
     }

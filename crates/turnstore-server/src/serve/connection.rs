@@ -14,7 +14,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep, timeout};
 
-use crate::app::App;
+use crate::state::App;
 
 /// The most bytes in a request's line and headers, and waiting to be written to one client.
 const BUFFER_BYTES: usize = 64 << 10;

@@ -9,6 +9,8 @@ use parking_lot::Mutex;
 use tokio::sync::OnceCell;
 use turnstore::Result;
 
+use crate::base::Sight;
+
 const MOST_FRAMES: usize = 32;
 /// A frame shows messages as they were when it was made.
 const LIFETIME: Duration = Duration::from_secs(1);
@@ -19,29 +21,34 @@ pub(crate) struct Frames(Mutex<VecDeque<Frame>>);
 struct Frame {
     namespace: String,
     cursor: u64,
+    sight: Option<Sight>,
     begun: Instant,
     bytes: Arc<OnceCell<Bytes>>,
 }
 
 impl Frames {
-    /// The frame of an event. `make` runs only if no other stream has just made it, or is making it.
-    pub(super) async fn get(
+    /// The frame of an event. `make` runs only if no other stream with the same sight has just made it, or is making it.
+    pub async fn get(
         &self,
         namespace: &str,
         cursor: u64,
+        sight: Option<Sight>,
         make: impl Future<Output = Result<Bytes>>,
     ) -> Result<Bytes> {
-        self.cell(namespace, cursor).get_or_try_init(|| make).await.cloned()
+        self.cell(namespace, cursor, sight).get_or_try_init(|| make).await.cloned()
     }
 
-    fn cell(&self, namespace: &str, cursor: u64) -> Arc<OnceCell<Bytes>> {
+    fn cell(&self, namespace: &str, cursor: u64, sight: Option<Sight>) -> Arc<OnceCell<Bytes>> {
         let mut frames = self.0.lock();
         frames.retain(|frame| frame.begun.elapsed() < LIFETIME || !frame.bytes.initialized());
-        if let Some(frame) = frames.iter().find(|frame| frame.cursor == cursor && frame.namespace == namespace) {
+        if let Some(frame) =
+            frames.iter().find(|frame| (frame.cursor, &*frame.namespace, frame.sight) == (cursor, namespace, sight))
+        {
             return frame.bytes.clone();
         }
         frames.truncate(MOST_FRAMES - 1);
-        let frame = Frame { namespace: namespace.to_owned(), cursor, begun: Instant::now(), bytes: Arc::default() };
+        let frame =
+            Frame { namespace: namespace.to_owned(), cursor, sight, begun: Instant::now(), bytes: Arc::default() };
         frames.push_front_mut(frame).bytes.clone()
     }
 }
@@ -54,7 +61,7 @@ mod tests {
     async fn streams_that_ask_together_share_a_frame_within_their_namespace() {
         let frames = Frames::default();
         let get = |namespace, cursor, text: &'static str| {
-            frames.get(namespace, cursor, async move {
+            frames.get(namespace, cursor, None, async move {
                 tokio::task::yield_now().await;
                 Ok(text.into())
             })

@@ -12,9 +12,9 @@ use tokio::runtime::Runtime;
 use tokio_util::task::TaskTracker;
 use turnstore::{Error, Result, Store};
 
-use crate::app::{self, App};
-use crate::problem::{self, Problem};
-use crate::{Config, connection};
+use super::{connection, router};
+use crate::base::{Config, Problem, problem};
+use crate::state::App;
 
 /// How long the requests under way get to finish, once the server stops.
 const GRACE: Duration = Duration::from_secs(10);
@@ -33,7 +33,7 @@ impl Server {
     /// Listens on an address such as `127.0.0.1:7333`. With port 0 the system picks one.
     pub fn start(store: Store, address: impl ToSocketAddrs + Display, config: Config) -> Result<Self> {
         let app = Arc::new(App::new(store, config)?);
-        let router = app::router(&app)?;
+        let router = router::build(&app)?;
         // Many systems start a program with room for fewer sockets than `max_connections`.
         if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "the limit on open files was not raised");
