@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use turnstore::KeyInfo;
+use turnstore::{KeyInfo, Seconds};
 
 use crate::app::App;
 use crate::failure::Result;
@@ -68,7 +68,7 @@ impl Keys {
                     Some(id) => create.conversation(id).tool_activity(tool_activity).reasoning(reasoning),
                     None => create.read_only(read_only),
                 };
-                let made = create.expires_in(expires_in).run()?;
+                let made = create.expires_in(expires_in.map(Seconds::from)).run()?;
                 // The secret alone is on standard output, for `KEY=$(turnstore keys create)`.
                 app.show(&made, |out| {
                     let KeyInfo { id, namespace, .. } = &made.key;
