@@ -82,10 +82,15 @@ CREATE TABLE messages (
     block_share INTEGER, -- the bytes of those two
     details BLOB, -- JSON: sender, origin, metadata, model, usage and the like
     payload BLOB,
+    -- For a provider's own summary or a standing instruction, a key for what it is about. A request keeps the newest of each.
+    standing TEXT,
     PRIMARY KEY (conversation, seq)
 );
 
 CREATE INDEX messages_transient ON messages (conversation, transient) WHERE transient IS NOT NULL;
+CREATE INDEX messages_standing ON messages (conversation, standing, seq) WHERE standing IS NOT NULL;
+-- Lets a request pass over any number of opaque messages.
+CREATE INDEX messages_for_models ON messages (conversation, seq) WHERE format <> 'opaque';
 
 -- Old messages, compressed together. `blocks.rs` has the layout.
 CREATE TABLE message_blocks (

@@ -575,13 +575,17 @@ class LeftOut(Record):
     """Something stored that is not in the request."""
 
     rule: str
-    """A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `repeated_output`,
-    `oversized_output`, `partial`, `unsupported` and `tools`.
+    """A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `old_part`,
+    `repeated_output`, `oversized_output`, `partial`, `unsupported` and `tools`.
     """
     seq: int | None
     """The first message that it concerns, if any."""
     last_seq: int | None
     """The last one."""
+    seqs: list[int] | None = None
+    """The messages that it concerns, where that is not every one from `seq` to `last_seq`."""
+    whole: bool
+    """Whether the request holds nothing of these messages. Otherwise it lacks only a part of each."""
     detail: str
     """What is missing, for people."""
 
@@ -1142,7 +1146,9 @@ class TurnInfoPage(Page["TurnInfo"]):
 
 @dataclass(frozen=True, kw_only=True)
 class Usage(Record):
-    """The tokens that a provider billed for one reply."""
+    """The tokens that a provider billed for one reply. A provider's or a framework's own usage object is read
+    too.
+    """
 
     input_tokens: int | None = None
     """The whole request, cached tokens included."""
@@ -1152,6 +1158,8 @@ class Usage(Record):
     """The input tokens that were read from the prompt cache."""
     cache_write_tokens: int | None = None
     """The input tokens that were written to the prompt cache."""
+    reasoning_tokens: int | None = None
+    """The output tokens that were spent on reasoning, if the provider says."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1177,7 +1185,7 @@ DeliveryState: TypeAlias = Literal["waiting", "sending", "sent", "dead"]
 Direction: TypeAlias = Literal["inbound", "outbound"]
 """Which side began a conversation."""
 Durability: TypeAlias = Literal["full", "normal"]
-"""What a SQLite commit survives. PostgreSQL follows its server's settings."""
+"""What a commit survives."""
 Format: TypeAlias = Literal[
     "openai-chat", "openai-responses", "anthropic", "gemini", "opaque", "langchain", "openai-agents-js", "ai-sdk"
 ]

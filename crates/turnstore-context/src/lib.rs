@@ -36,7 +36,7 @@ pub use self::{
     base::limits,
     formats::blocks::{Block, blocks},
     formats::convert::convert,
-    formats::inspect::{Facts, inspect, plain_text},
+    formats::inspect::{Facts, inspect, plain_text, standing_subject},
     formats::pending::pending_calls,
     formats::reply::{Reply, read_reply},
     formats::split::split,
@@ -44,6 +44,6 @@ pub use self::{
     redact::Redactor,
     request::{build, build_on},
     window::outputs::{Grep, Reference, StoredOutput, output_tools},
-    window::{Entry, History, Note, Options, Pin, Reach, Receipt, Repaired, SkipReason, Skipped},
+    window::{Entry, History, Lookback, Note, Options, Pin, Receipt, Repaired, SkipReason, Skipped},
     window::{check_block, default_pin_place, is_users_own, safe_cut},
 };

@@ -97,7 +97,7 @@ export type Format =
 /** Who a message is from, whatever its format calls that. */
 export type Role = "system" | "user" | "assistant" | "tool" | "other";
 
-/** The tokens that a provider billed for one reply. */
+/** The tokens that a provider billed for one reply. A provider's or a framework's own usage object is read too. */
 export interface Usage {
   /** The whole request, cached tokens included. */
   inputTokens?: number;
@@ -107,6 +107,8 @@ export interface Usage {
   cacheReadTokens?: number;
   /** The input tokens that were written to the prompt cache. */
   cacheWriteTokens?: number;
+  /** The output tokens that were spent on reasoning, if the provider says. */
+  reasoningTokens?: number;
 }
 
 /** Part of a list. */
@@ -203,14 +205,18 @@ export interface Repair {
 /** Something stored that is not in the request. */
 export interface LeftOut {
   /**
-   * A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `repeated_output`,
-   * `oversized_output`, `partial`, `unsupported` and `tools`.
+   * A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `old_part`,
+   * `repeated_output`, `oversized_output`, `partial`, `unsupported` and `tools`.
    */
   rule: string;
   /** The first message that it concerns, if any. */
   seq: number | null;
   /** The last one. */
   lastSeq: number | null;
+  /** The messages that it concerns, where that is not every one from `seq` to `lastSeq`. */
+  seqs?: number[] | null;
+  /** Whether the request holds nothing of these messages. Otherwise it lacks only a part of each. */
+  whole: boolean;
   /** What is missing, for people. */
   detail: string;
 }
@@ -869,7 +875,7 @@ export interface ExportRow {
   row: Record<string, Json>;
 }
 
-/** What a SQLite commit survives. PostgreSQL follows its server's settings. */
+/** What a commit survives. */
 export type Durability = "full" | "normal";
 
 /** A built-in summarizer. */
@@ -1083,7 +1089,7 @@ export interface StoreOptions {
   namespace?: string;
   /** Whether to make the store if there is none. Otherwise that is `not_found`. */
   create?: boolean;
-  /** What a SQLite commit survives: `full` unless set. */
+  /** What a commit survives: `full` unless set. */
   durability?: Durability | null;
   /** Whether to replace known credential shapes before they are stored. */
   redact?: boolean;

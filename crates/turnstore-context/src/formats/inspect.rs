@@ -1,6 +1,11 @@
 //! What the store needs to know about a payload without building a request.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::formats::{self, detect};
+use crate::model::standing;
 use crate::model::{Body, Message, Part, Speaker, sizes};
 use crate::{Format, Json, Result, Role};
 
@@ -31,9 +36,21 @@ pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
     Ok(Facts {
         role,
         raw_size: messages.iter().map(sizes::raw).sum(),
-        slim_size: messages.iter().map(sizes::slim).sum(),
+        slim_size: messages.iter().map(sizes::masked).sum(),
         excerpt: messages.first().filter(|_| role == Role::User).map(excerpt),
     })
+}
+
+/// What a payload's standing parts are about, as a short key. Of the messages with one key, the newest stays in requests.
+pub fn standing_subject(payload: &Json, format: Format) -> Option<String> {
+    static KIND: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(&format!("\"({})\"", standing::KINDS.join("|"))).expect("a valid pattern"));
+    // Every write asks, and nearly none has such a part, so the text is searched before it is decoded.
+    if matches!(format, Format::OpenaiChat | Format::Opaque) || !KIND.is_match(payload.as_str()) {
+        return None;
+    }
+    let subjects: String = formats::decode(payload, format).iter().filter_map(standing::subject).collect();
+    (!subjects.is_empty()).then(|| blake3::hash(subjects.as_bytes()).to_hex()[..16].to_owned())
 }
 
 fn role_of(message: &Message) -> Role {

@@ -9,6 +9,7 @@ mod part;
 mod report;
 mod rule;
 pub(crate) mod sizes;
+pub(crate) mod standing;
 pub(crate) mod tags;
 mod text;
 
@@ -160,6 +161,11 @@ impl Message {
     /// Every part, with those inside tool outputs.
     pub fn all_parts(&self) -> impl Iterator<Item = &Part> {
         self.parts.iter().flat_map(|part| part.output().into_iter().flat_map(|output| &output.content).chain([part]))
+    }
+
+    /// The entries that it holds something of. Repair can gather the parts of several in one message.
+    pub fn seqs(&self) -> impl Iterator<Item = u64> {
+        self.parts.iter().map(|part| part.place.seq).filter(|seq| *seq != self.seq).chain([self.seq])
     }
 
     pub fn field(&self, key: &str) -> Option<&Value> {

@@ -21,15 +21,27 @@ pub struct Repair {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LeftOut {
-    /// A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `repeated_output`,
-    /// `oversized_output`, `partial`, `unsupported` and `tools`.
+    /// A provider's rule, or one of `budget`, `last`, `summary`, `old_output`, `old_image`, `old_part`,
+    /// `repeated_output`, `oversized_output`, `partial`, `unsupported` and `tools`.
     pub rule: String,
     /// The first message that it concerns, if any.
     pub seq: Option<u64>,
     /// The last one.
     pub last_seq: Option<u64>,
+    /// The messages that it concerns, where that is not every one from `seq` to `last_seq`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seqs: Option<Vec<u64>>,
+    /// Whether the request holds nothing of these messages. Otherwise it lacks only a part of each.
+    pub whole: bool,
     /// What is missing, for people.
     pub detail: String,
+}
+
+impl LeftOut {
+    fn new(rule: Rule, first: u64, last: u64, detail: String) -> Self {
+        let (seq, last_seq) = ((first > 0).then_some(first), (last > 0).then_some(last));
+        Self { rule: rule.to_string(), seq, last_seq, seqs: None, whole: false, detail }
+    }
 }
 
 /// Collects both. The seq 0 stands for no message.
@@ -48,19 +60,23 @@ impl Report {
     }
 
     pub fn leave_out(&mut self, rule: Rule, seq: u64, detail: impl Into<String>) {
-        self.leave_out_range(rule, seq, seq, detail);
+        self.left_out.push(LeftOut::new(rule, seq, seq, detail.into()));
     }
 
-    pub fn leave_out_range(&mut self, rule: Rule, first: u64, last: u64, detail: impl Into<String>) {
-        let (seq, last_seq) = ((first > 0).then_some(first), (last > 0).then_some(last));
-        self.left_out.push(LeftOut { rule: rule.to_string(), seq, last_seq, detail: detail.into() });
+    /// For a run of messages of which nothing is sent.
+    pub fn leave_out_messages(&mut self, rule: Rule, first: u64, last: u64, detail: &str) {
+        self.left_out.push(LeftOut { whole: true, ..LeftOut::new(rule, first, last, detail.to_owned()) });
     }
 
     /// One record for the same loss in many messages. `what` is in the singular.
     pub fn leave_out_each(&mut self, rule: Rule, seqs: &[u64], what: &str, why: &str) {
-        if let (Some(first), Some(last)) = (seqs.iter().min(), seqs.iter().max()) {
-            let plural = if seqs.len() == 1 { "" } else { "s" };
-            self.leave_out_range(rule, *first, *last, format!("{} {what}{plural}, {why}", seqs.len()));
+        let detail = || format!("{} {what}{}, {why}", seqs.len(), if seqs.len() == 1 { "" } else { "s" });
+        let mut distinct = seqs.to_vec();
+        distinct.sort_unstable();
+        distinct.dedup();
+        if let (Some(&first), Some(&last)) = (distinct.first(), distinct.last()) {
+            let seqs = (last - first >= distinct.len() as u64).then_some(distinct);
+            self.left_out.push(LeftOut { seqs, ..LeftOut::new(rule, first, last, detail()) });
         }
     }
 

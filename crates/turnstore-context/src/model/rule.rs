@@ -165,6 +165,8 @@ crate::named_enum! {
         OldOutput = "old_output",
         /// An old image became a reference.
         OldImage = "old_image",
+        /// An old file or another large part became a reference, or only some of a message is sent.
+        OldPart = "old_part",
         /// A repeated tool output became a pointer to its first copy.
         RepeatedOutput = "repeated_output",
         /// The middle of a tool output was cut out.

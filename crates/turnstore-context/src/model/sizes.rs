@@ -4,6 +4,8 @@ use crate::model::{Body, Media, MediaKind, Message, Part, Source};
 
 /// A tool output of up to this many bytes is never replaced, since a placeholder would save next to nothing.
 pub(crate) const SMALL_OUTPUT: u64 = 120;
+/// The same for a document.
+const SMALL_FILE: u64 = 1_000;
 const PLACEHOLDER: u64 = 50;
 /// What a message, a call or a result costs beside its text.
 const FRAME: u64 = 16;
@@ -13,15 +15,16 @@ pub(crate) fn raw(message: &Message) -> u64 {
     FRAME + message.parts.iter().map(of_part).sum::<u64>()
 }
 
-pub(crate) fn slim(message: &Message) -> u64 {
-    let slim_part = |part: &Part| if is_bulky(part) { FRAME + PLACEHOLDER } else { of_part(part) };
-    FRAME + message.parts.iter().map(slim_part).sum::<u64>()
+/// The size once its outputs and media are placeholders.
+pub(crate) fn masked(message: &Message) -> u64 {
+    let masked_part = |part: &Part| if is_bulky(part) { FRAME + PLACEHOLDER } else { of_part(part) };
+    FRAME + message.parts.iter().map(masked_part).sum::<u64>()
 }
 
 /// Whether a part becomes a placeholder when it is old.
 pub(crate) fn is_bulky(part: &Part) -> bool {
     match &part.body {
-        Body::Media(media) => media.kind == MediaKind::Image,
+        Body::Media(media) => media.kind == MediaKind::Image || of_media(media) > SMALL_FILE,
         Body::Output(_) => of_part(part) > FRAME + SMALL_OUTPUT,
         _ => false,
     }

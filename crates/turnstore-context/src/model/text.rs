@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Default)]
@@ -11,8 +12,8 @@ pub(crate) struct Text(Arc<Inner>);
 struct Inner {
     text: String,
     digest: OnceLock<blake3::Hash>,
-    /// One count for each tokenizer.
-    tokens: [OnceLock<u64>; 3],
+    /// The latest count, with its tokenizer's number in the lowest byte. It is 0 before the first.
+    tokens: AtomicU64,
 }
 
 impl Text {
@@ -25,8 +26,14 @@ impl Text {
         *self.0.digest.get_or_init(|| blake3::hash(self.as_bytes()))
     }
 
-    pub fn tokens(&self, tokenizer: usize, count: impl FnOnce() -> u64) -> u64 {
-        *self.0.tokens[tokenizer].get_or_init(count)
+    pub fn tokens(&self, tokenizer: u8, count: impl FnOnce() -> u64) -> u64 {
+        let known = self.0.tokens.load(Ordering::Relaxed);
+        if known > 0 && known as u8 == tokenizer {
+            return known >> 8;
+        }
+        let tokens = count();
+        self.0.tokens.store(tokens << 8 | u64::from(tokenizer), Ordering::Relaxed);
+        tokens
     }
 }
 

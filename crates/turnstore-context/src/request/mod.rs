@@ -8,7 +8,10 @@ mod context;
 
 pub use context::Context;
 
-use crate::model::{Body, MediaKind, Message, Report};
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
+use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Text};
 use crate::repair::Target;
 use crate::tokens::Meter;
 use crate::window::{Assembled, Frame, Log, Repaired, load, receipt};
@@ -23,17 +26,21 @@ const COMPACTION_PERCENT: u64 = 80;
 
 /// Builds a request that obeys the target's rules and the budget, or says why there is none.
 pub fn build(history: &History, options: &Options) -> Result<Context> {
-    build_on(history, options, &mut Repaired::default())
+    build_on(history, options, &mut Repaired::default())?
+        .ok_or_else(|| Error::invalid("the budget has room for messages that were not read"))
 }
 
 /// The same as [`build`], with the work of earlier requests. Since those, the history's entries may only have been added
 /// to, or had their last one replaced, and `skipped` must be the same.
-pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -> Result<Context> {
+///
+/// It gives nothing if the budget may have room for some that were skipped. The store then reads further back.
+pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -> Result<Option<Context>> {
     if options.budget == Some(0) {
         return Err(Error::invalid("the budget is 0: give a number of tokens, or none"));
     }
     let has_blocks = !history.pins.is_empty() || history.notes.iter().any(|note| note.spent_after.is_none());
-    if history.entries.iter().all(|entry| entry.format == Format::Opaque) && !has_blocks && history.summary.is_none() {
+    let has_messages = history.skipped.is_some() || history.entries.iter().any(|entry| entry.format != Format::Opaque);
+    if !has_messages && !has_blocks && history.summary.is_none() {
         return Err(Error::invalid(
             "there is nothing to send: the conversation has no message for a model, pin or note",
         ));
@@ -42,7 +49,9 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     repaired.catch_up(history, options, &target);
     let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
     let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
-    let Assembled { request, estimate, breakdown } = Log::new(repaired, &frame, report).fit()?;
+    let Some(Assembled { request, estimate, breakdown }) = Log::new(repaired, &frame, report).fit()? else {
+        return Ok(None);
+    };
     if target.profile == Profile::Anthropic && request.messages.len() > MOST_ANTHROPIC_MESSAGES {
         let count = request.messages.len();
         return Err(Error::too_large(format!(
@@ -55,14 +64,15 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     let Report { mut repairs, mut left_out } = request.report;
     repairs.sort_by_key(|repair| repair.seq.unwrap_or(u64::MAX));
     left_out.sort_by_key(|left| left.seq.unwrap_or(u64::MAX));
-    let has_outgrown = left_out.iter().any(|left| matches!(left.rule.as_str(), "budget" | "old_output"));
+    mark_unsent(&mut left_out, history, &request.messages);
+    let has_outgrown = left_out.iter().any(|left| matches!(left.rule.as_str(), "budget" | "old_output" | "old_part"));
     let is_nearly_full = options.budget.is_some_and(|budget| tokens * 100 > budget.saturating_mul(COMPACTION_PERCENT));
     let last_seq =
         history.entries.last().map_or(0, |entry| entry.seq).max(history.skipped.map_or(0, |gap| gap.last_seq));
     let last_note = history.notes.iter().filter(|note| note.spent_after.is_none()).map(|note| note.id).max();
     let receipt =
         Receipt::new(&history.conversation, &target, last_seq, last_note.unwrap_or(0), estimate, request.prefix);
-    Ok(Context {
+    Ok(Some(Context {
         request: body,
         kwargs,
         tokens,
@@ -77,7 +87,23 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
         ),
         compaction_due: has_outgrown || is_nearly_full,
         receipt: receipt.to_string(),
-    })
+    }))
+}
+
+/// A message that is only reasoning, or only a call that is still being streamed, goes whole when that does.
+fn mark_unsent(left_out: &mut [LeftOut], history: &History, messages: &[Message]) {
+    let sent = LazyCell::new(|| messages.iter().flat_map(Message::seqs).collect::<HashSet<u64>>());
+    let says_nothing = |entry: &Entry| {
+        let is_silent = |part: &Part| {
+            part.is_reasoning() || entry.partial && part.call().is_some() || part.text().is_some_and(Text::is_blank)
+        };
+        load::decoded(entry).iter().flat_map(|message| &message.parts).all(is_silent)
+    };
+    for left in left_out.iter_mut().filter(|left| !left.whole && left.seq == left.last_seq) {
+        let Some(seq) = left.seq.filter(|seq| !sent.contains(seq)) else { continue };
+        let found = history.entries.binary_search_by_key(&seq, |entry| entry.seq);
+        left.whole = found.is_ok_and(|index| says_nothing(&history.entries[index]));
+    }
 }
 
 fn correction(history: &History, target: &Target) -> u64 {
@@ -92,7 +118,7 @@ fn correction(history: &History, target: &Target) -> u64 {
     let is_plain = |entry: &Entry| entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt));
     match receipt::correction(&history.entries, target, is_plain) {
         // An exact count can miss what the caller added to the request, and cannot be too high.
-        Some(percent) if Meter::new(target).is_exact() => percent.max(100),
+        Some(percent) if Meter::new(target, None).is_exact() => percent.max(100),
         Some(percent) => percent + MARGIN_PERCENT,
         None => 100,
     }

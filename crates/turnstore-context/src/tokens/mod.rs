@@ -1,76 +1,67 @@
 //! What a request costs. Text is exact for OpenAI's models, and estimated on the high side for the others.
-//!
-//! The constants were fitted to what providers billed for recorded requests.
 
 mod breakdown;
+mod hash;
+mod media;
+mod rates;
+mod scripts;
 mod tokenizer;
+mod tools;
+mod vocabulary;
 
 use serde_json::Value;
 
-use crate::formats::tools::{Function, Tools};
-use crate::model::{Body, Media, MediaKind, Message, Part, Purpose, Source, Speaker, Text, sizes};
-use crate::repair::{Maker, Target};
-use crate::{Format, Profile};
+use crate::model::{Body, Message, Part, Purpose, Speaker, Text, sizes};
+use crate::repair::Target;
 pub use breakdown::Breakdown;
-use tokenizer::Tokenizer;
+use rates::Rates;
 
 /// For content that cannot be read, such as encrypted reasoning.
 const BYTES_PER_HIDDEN_TOKEN: u64 = 4;
+/// Text of up to this many tokens is counted to its end, however small the budget.
+const ALWAYS_COUNTED: u64 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Family {
-    Openai,
-    Claude,
-    Gemini,
-    Other,
-}
-
+/// Counts tokens for one model.
 #[derive(Clone, Debug)]
 pub(crate) struct Meter {
     target: Target,
-    family: Family,
-    tokenizer: Tokenizer,
-    /// The model's tokens for each hundred of the tokenizer's.
-    percent: u64,
-    per_message: u64,
-    per_call: u64,
-    per_output: u64,
+    rates: Rates,
+    /// A text with more tokens than this cannot be sent, so the rest of it is not worth counting.
+    ceiling: u64,
 }
 
 impl Meter {
-    pub fn new(target: &Target) -> Self {
-        let family = match target.maker {
-            Some(Maker::Claude) => Family::Claude,
-            Some(Maker::Gemini) => Family::Gemini,
-            Some(Maker::Openai) => Family::Openai,
-            None if target.profile == Profile::Anthropic => Family::Claude,
-            None if target.profile == Profile::Gemini => Family::Gemini,
-            None if target.model.is_empty() => Family::Openai,
-            _ => Family::Other,
-        };
-        let is_old_gpt = target.named(&["gpt-3", "gpt-4-"]) || target.model.ends_with("gpt-4");
-        let is_old_claude = target.version_of(Maker::Claude).is_some_and(|version| version < (4, 7));
-        let (tokenizer, percent, per_message, per_call, per_output) = match family {
-            Family::Openai => (if is_old_gpt { Tokenizer::Cl100k } else { Tokenizer::O200k }, 100, 4, 6, 4),
-            Family::Claude => (Tokenizer::Cl100k, if is_old_claude { 118 } else { 155 }, 4, 32, 20),
-            Family::Gemini => (Tokenizer::SingleDigits, 112, 1, 8, 10),
-            Family::Other => (Tokenizer::SingleDigits, 115, 4, 12, 12),
-        };
-        Self { target: target.clone(), family, tokenizer, percent, per_message, per_call, per_output }
+    pub fn new(target: &Target, budget: Option<u64>) -> Self {
+        // Bills can correct a count downwards, but never by half.
+        let ceiling = budget.map_or(u64::MAX, |budget| budget.saturating_mul(2).max(ALWAYS_COUNTED));
+        Self { target: target.clone(), rates: Rates::of(target), ceiling }
     }
 
     /// Whether text is counted with the model's own tokenizer.
     pub fn is_exact(&self) -> bool {
-        self.family == Family::Openai
+        self.rates.tokenizer.is_exact()
+    }
+
+    /// Whether a total this large may hold a text that was not counted to its end.
+    pub fn is_rough(&self, tokens: u64) -> bool {
+        tokens > self.ceiling
     }
 
     /// The stored bytes that a hundred tokens usually cover.
     pub fn bytes_per_hundred_tokens(&self) -> u64 {
-        350 * 100 / self.percent
+        350 * 100 / self.rates.tokenizer.percent()
     }
 
     pub fn text(&self, text: &Text) -> u64 {
-        (self.tokenizer.count(text) * self.percent + 50) / 100
+        let mut sample = usize::try_from(self.ceiling.saturating_mul(6)).unwrap_or(usize::MAX);
+        while sample < text.len() / 2 {
+            let tokens = self.rates.tokenizer.count(&text[..text.floor_char_boundary(sample)].into());
+            if tokens > self.ceiling {
+                return tokens * (text.len() / sample) as u64;
+            }
+            sample *= 2;
+        }
+        self.rates.tokenizer.count(text)
     }
 
     pub fn message(&self, message: &Message) -> u64 {
@@ -81,7 +72,7 @@ impl Meter {
 
     pub fn add(&self, message: &Message, breakdown: &mut Breakdown) {
         let name = message.field("name").and_then(Value::as_str).map_or(0, |name| 1 + self.text(&name.into()));
-        let mut own = self.per_message + name;
+        let mut own = self.rates.per_message + name;
         for part in &message.parts {
             let tokens = self.part(part);
             match &part.body {
@@ -110,115 +101,19 @@ impl Meter {
             Body::Reasoning(text) => self.text(text).max(sealed()),
             Body::Media(media) => self.media(media),
             Body::Call(call) => {
-                self.per_call + call.name.len().div_ceil(4) as u64 + self.text(&call.arguments) + sealed()
+                self.rates.per_call + call.name.len().div_ceil(4) as u64 + self.text(&call.arguments) + sealed()
             }
-            Body::Output(output) => self.per_output + output.content.iter().map(|part| self.part(part)).sum::<u64>(),
+            Body::Output(output) => {
+                self.rates.per_output + output.content.iter().map(|part| self.part(part)).sum::<u64>()
+            }
             Body::Other(other) => {
-                self.per_call + self.text(&other.text) + other.hidden_size as u64 / BYTES_PER_HIDDEN_TOKEN
+                self.rates.per_call + self.text(&other.text) + other.hidden_size as u64 / BYTES_PER_HIDDEN_TOKEN
             }
         }
     }
 
-    /// What every request costs, to start the reply.
+    /// What every request costs, for the provider's own preamble and to start the reply.
     pub fn base(&self) -> u64 {
-        if self.family == Family::Gemini { 0 } else { 3 }
-    }
-
-    pub fn tools(&self, tools: &Tools) -> u64 {
-        if tools.wire.is_empty() {
-            return 0;
-        }
-        let target = &self.target;
-        let preamble = match self.family {
-            Family::Openai if target.format == Format::OpenaiResponses => 14,
-            Family::Openai if target.version_of(Maker::Openai).is_some_and(|version| version < (5, 0)) => 17,
-            Family::Openai => 100,
-            Family::Claude if target.version_of(Maker::Claude).is_some_and(|version| version < (4, 5)) => 340,
-            Family::Claude => 540,
-            Family::Gemini => 0,
-            Family::Other => 60,
-        };
-        let function = |function: &Function| match self.family {
-            Family::Openai => self.text(&typescript(function).into()),
-            Family::Claude => 14 + self.text(&function.to_string().into()),
-            _ => self.text(&function.to_string().into()),
-        };
-        let built_in = tools.built_in.iter().map(|tool| 400 + self.text(&tool.to_string().into()));
-        preamble + tools.functions.iter().map(function).chain(built_in).sum::<u64>()
-    }
-
-    fn media(&self, media: &Media) -> u64 {
-        if let Some(text) = media.as_text() {
-            return self.text(&text);
-        }
-        let bytes = media.bytes().map(|bytes| bytes as u64);
-        match media.kind {
-            MediaKind::Image => self.image(media),
-            MediaKind::Document => {
-                let pages = if matches!(media.source, Source::Data(_)) { media.pages } else { 4 };
-                pages * if self.family == Family::Gemini { 1_120 } else { 2_300 }
-            }
-            MediaKind::Audio | MediaKind::Video => bytes.map_or(4_000, |bytes| bytes / 400 + 32),
-        }
-    }
-
-    /// An image whose size is unknown is taken for a large screenshot.
-    fn image(&self, media: &Media) -> u64 {
-        let (width, height) = media.pixels.map_or((2048.0, 1536.0), |(w, h)| (w.max(1) as f64, h.max(1) as f64));
-        let within = |side: f64| (side / width.max(height)).min(1.0);
-        let tiles = |scale: f64, tile: f64| ((width * scale / tile).ceil() * (height * scale / tile).ceil()) as u64;
-        let target = &self.target;
-        match self.family {
-            Family::Claude if self.percent < 150 => tiles(within(1568.0), 28.0).min(1_600) + 3,
-            Family::Claude => tiles(within(2576.0), 28.0).min(4_784) + 3,
-            Family::Gemini if target.version_of(Maker::Gemini).is_some_and(|version| version < (3, 0)) => {
-                258 * tiles(within(3072.0), 768.0)
-            }
-            Family::Gemini => 1_120,
-            Family::Openai if target.named(&["gpt-4o", "gpt-4-", "o1", "o3"]) || target.model == "gpt-4.1" => {
-                let (base, per_tile) = if target.named(&["4o-mini"]) { (2_833, 5_667) } else { (85, 170) };
-                let scale = within(2048.0).min(768.0 / width.min(height));
-                base + if media.detail.as_deref() == Some("low") { 0 } else { per_tile * tiles(scale, 512.0) }
-            }
-            Family::Openai => {
-                let is_full_size = target.version_of(Maker::Openai).is_none_or(|version| version >= (5, 5));
-                match media.detail.as_deref() {
-                    Some("low") => 310,
-                    Some("auto" | "original") | None if is_full_size => tiles(1.0, 32.0).min(12_000) * 6 / 5,
-                    _ => tiles(1.0, 32.0).min(2_500) * 5 / 3,
-                }
-            }
-            Family::Other => tiles(within(1540.0), 28.0),
-        }
-    }
-}
-
-/// A function as OpenAI shows it to the model.
-fn typescript(function: &Function) -> String {
-    let comment = function.description.as_ref().map_or(String::new(), |text| format!("// {text}\n"));
-    let takes_nothing = function.parameters["properties"].as_object().is_none_or(|properties| properties.is_empty());
-    let parameters = if takes_nothing { String::new() } else { format!("_: {}", type_of(&function.parameters)) };
-    let definitions = function.parameters["$defs"].as_object().into_iter().flat_map(|all| all.values().map(type_of));
-    format!("{comment}type {} = ({parameters}) => any;\n\n{}", function.name, definitions.collect::<String>())
-}
-
-fn type_of(schema: &Value) -> String {
-    if let Some(values) = schema["enum"].as_array() {
-        return values.iter().map(Value::to_string).collect::<Vec<_>>().join(" | ");
-    }
-    if let Some(choices) = ["anyOf", "oneOf", "allOf"].iter().find_map(|key| schema[key].as_array()) {
-        return choices.iter().map(type_of).collect::<Vec<_>>().join(" | ");
-    }
-    if let Some(properties) = schema["properties"].as_object() {
-        let line = |(name, property): (&String, &Value)| {
-            let comment = property["description"].as_str().map_or(String::new(), |text| format!("// {text}\n"));
-            let default = property.get("default").map_or(String::new(), |value| format!(" // default: {value}"));
-            format!("{comment}{name}?: {},{default}\n", type_of(property))
-        };
-        return format!("{{\n{}}}", properties.iter().map(line).collect::<String>());
-    }
-    match schema.get("items") {
-        Some(items) => format!("{}[]", type_of(items)),
-        None => schema["type"].as_str().unwrap_or("any").to_owned(),
+        self.rates.per_request
     }
 }

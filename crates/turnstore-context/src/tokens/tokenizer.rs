@@ -1,76 +1,105 @@
-//! Counting the tokens of text. A vocabulary is loaded when it is first needed.
+//! Counting the tokens of text: exactly for OpenAI's models, and from OpenAI's vocabularies for the others.
 
 use std::sync::LazyLock;
 
+use super::scripts;
+use super::vocabulary::{CL100K, O200K};
 use crate::base::memo::Memo;
 use crate::model::Text;
 
-/// The tokenizer's pattern recurses on a long run of one kind of character, so it gets text in pieces.
-const PIECE_BYTES: usize = 16 << 10;
 const MEMO_BYTES: usize = 16 << 20;
 const MEMO_ENTRY_BYTES: usize = 100;
+/// OpenAI has single tokens for long runs of spaces or dashes, and the others stop at about this many bytes.
+const LONGEST_TOKEN: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tokenizer {
+pub(super) enum Tokenizer {
     O200k,
     Cl100k,
-    /// o200k with a token for each digit, which is how Gemini and Mistral read numbers.
-    SingleDigits,
+    /// Mistral's, since Nemo.
+    Tekken,
+    Llama3,
+    Llama4,
+    Qwen,
+    Deepseek,
+    /// Gemini's too.
+    Gemma,
+    /// Claude's before version 4.7. Neither of Claude's is public, so they are fitted to bills.
+    EarlyClaude,
+    Claude,
+    Unknown,
+}
+
+/// How to estimate a tokenizer that turnstore does not carry.
+struct Estimate {
+    /// Its tokens for each hundred of cl100k's, in Latin letters.
+    latin_percent: u64,
+    /// Its place in [`scripts::Rates`].
+    column: usize,
+    /// Whether each digit is a token.
+    splits_numbers: bool,
+    /// Whether a line break never joins the punctuation before it.
+    splits_lines: bool,
 }
 
 impl Tokenizer {
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::O200k | Self::Cl100k)
+    }
+
+    /// Its tokens for each hundred of OpenAI's, in English.
+    pub fn percent(self) -> u64 {
+        self.estimate().map_or(100, |estimate| estimate.latin_percent)
+    }
+
+    fn estimate(self) -> Option<Estimate> {
+        let (latin_percent, column, splits_numbers, splits_lines) = match self {
+            Self::O200k | Self::Cl100k => return None,
+            Self::Tekken => (118, 0, true, false),
+            Self::Llama3 => (105, 1, false, false),
+            Self::Llama4 => (108, 2, false, false),
+            Self::Qwen => (105, 3, true, false),
+            Self::Deepseek => (115, 4, false, false),
+            Self::Gemma => (112, 5, true, true),
+            Self::EarlyClaude => (118, scripts::DEAREST, false, false),
+            Self::Claude => (155, scripts::DEAREST, false, false),
+            Self::Unknown => (134, scripts::DEAREST, true, true),
+        };
+        Some(Estimate { latin_percent, column, splits_numbers, splits_lines })
+    }
+
     pub fn count(self, text: &Text) -> u64 {
         static COUNTS: LazyLock<Memo<(blake3::Hash, Tokenizer), u64>> = LazyLock::new(|| Memo::new(MEMO_BYTES));
         if text.is_empty() {
             return 0;
         }
-        text.tokens(self as usize, || COUNTS.get((text.digest(), self), MEMO_ENTRY_BYTES, || self.encode(text)))
-    }
-
-    fn encode(self, text: &str) -> u64 {
-        let vocabulary = match self {
-            Self::Cl100k => tiktoken_rs::cl100k_base_singleton(),
-            Self::O200k | Self::SingleDigits => tiktoken_rs::o200k_base_singleton(),
+        let count = || match self.estimate() {
+            Some(estimate) => estimate.count(text),
+            None if self == Self::Cl100k => CL100K.count(text),
+            None => O200K.count(text),
         };
-        let mut tokens: usize = pieces(text).map(|piece| vocabulary.count_ordinary(piece)).sum();
-        if self == Self::SingleDigits {
-            let numbers = text.as_bytes().split(|byte| !byte.is_ascii_digit());
-            tokens += numbers.map(|digits| digits.len() - digits.len().div_ceil(3)).sum::<usize>();
-        }
-        tokens as u64
+        text.tokens(self as u8, || COUNTS.get((text.digest(), self), MEMO_ENTRY_BYTES, count))
     }
 }
 
-/// Cuts after a letter and before a space or a quote, where the tokenizer cuts too.
-fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let mut end = text.floor_char_boundary(PIECE_BYTES);
-        if end < text.len() {
-            let is_seam =
-                |pair: &[u8]| pair[0].is_ascii_alphanumeric() && matches!(pair[1], b' ' | b'"' | b'\n' | b',');
-            end = text.as_bytes()[..end].windows(2).rposition(is_seam).map_or(end, |at| at + 1);
-        }
-        let piece;
-        (piece, text) = text.split_at(end);
-        (!piece.is_empty()).then_some(piece)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn pieces_count_the_same_as_the_whole() {
-        let text: String = (0..4_000).map(|n| format!("Row {n} isn't  \"café\",\n\n\t")).collect();
-        assert!(pieces(&text).count() > 4);
-        let whole = tiktoken_rs::o200k_base_singleton().count_ordinary(&text) as u64;
-        assert_eq!(Tokenizer::O200k.count(&text.into()), whole);
+impl Estimate {
+    fn count(&self, text: &str) -> u64 {
+        let hundredths = |(run, rates): (&str, Option<scripts::Rates>)| match rates {
+            Some(rates) => (O200K.count(run) * u64::from(rates[self.column])).min(run.len() as u64 * 100),
+            None => CL100K.words(run).map(|word| self.count_word(word)).sum::<u64>() * self.latin_percent,
+        };
+        (scripts::runs(text).map(hundredths).sum::<u64>() + 50) / 100
     }
 
-    #[test]
-    fn special_tokens_and_endless_runs_are_ordinary_text() {
-        assert_eq!(Tokenizer::O200k.count(&"<|endoftext|>".into()), 7);
-        assert!(Tokenizer::O200k.count(&" ".repeat(1_100_000).into()) > 1_000);
+    fn count_word(&self, word: &str) -> u64 {
+        if self.splits_numbers && word.starts_with(|first: char| first.is_ascii_digit()) {
+            return word.len() as u64;
+        }
+        let before_break = word.trim_end_matches(['\r', '\n']);
+        let has_break = self.splits_lines && (1..word.len()).contains(&before_break.len());
+        // The smallest vocabularies lack the letters with two accents that Vietnamese has.
+        let is_rare = |letter: &char| ('\u{1E00}'..'\u{1F00}').contains(letter);
+        let rare = if self.column == scripts::DEAREST { word.chars().filter(is_rare).count() as u64 } else { 0 };
+        CL100K.count_word(word).max(word.len().div_ceil(LONGEST_TOKEN) as u64) + u64::from(has_break) + rare
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::model::calls::pair;
 use crate::model::{Body, Message, Speaker};
-use crate::window::exchange_starts;
+use crate::window::exchanges::exchange_starts;
 use crate::{Format, Json, formats};
 
 /// The seq of the last message that a summary can stand for, while at least `keep` of `entries` stay after it.
@@ -17,7 +17,7 @@ pub fn safe_cut(entries: &[(u64, Format, Json)], keep: usize) -> Option<u64> {
     }
     let last_step = messages.iter().rposition(|message| message.speaker == Speaker::Assistant);
     let mut end = messages.len();
-    for pair in pair(&messages) {
+    for (number, pair) in (1..).zip(pair(&messages)) {
         let Some(output) = pair.output else {
             let is_in_last_step = last_step.is_some_and(|last| {
                 messages[pair.call.message..=last].iter().all(|message| message.speaker == Speaker::Assistant)
@@ -27,8 +27,8 @@ pub fn safe_cut(entries: &[(u64, Format, Json)], keep: usize) -> Option<u64> {
         };
         for at in [pair.call, output] {
             match &mut messages[at.message].parts[at.part].body {
-                Body::Call(call) => call.pair = 1,
-                Body::Output(output) => output.pair = 1,
+                Body::Call(call) => call.pair = number,
+                Body::Output(output) => output.pair = number,
                 _ => {}
             }
         }

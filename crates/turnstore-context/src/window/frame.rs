@@ -77,7 +77,7 @@ impl<'a> Frame<'a> {
             notes.extend(adapted.into_iter().map(|message| (note.spent_after, message)));
         }
         let [system, head, tail] = [system, head, tail].map(|blocks| repair::adapt(blocks, target, report));
-        let meter = Meter::new(target);
+        let meter = Meter::new(target, options.budget);
         let tool_tokens = meter.tools(&tools);
         Ok(Self { history, options, target, meter, correction, tools, tool_tokens, system, head, notes, tail })
     }

@@ -7,8 +7,8 @@ use crate::{Format, Json, Profile, Receipt};
 pub struct History {
     /// The conversation's id, which the receipt is tied to.
     pub conversation: String,
-    /// Oldest first. If some were `skipped`, these still hold the leading system messages, the transient ones and the
-    /// last user message before the window.
+    /// Oldest first. If some were `skipped`, these still hold the leading system messages, the transient and the
+    /// standing ones, and the last user message before the window.
     pub entries: Vec<Entry>,
     /// The entries that were not read.
     pub skipped: Option<Skipped>,
@@ -86,7 +86,7 @@ pub struct Skipped {
 /// Why entries were not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SkipReason {
-    /// They are beyond the budget's [`Reach`](crate::Reach).
+    /// They are before the budget's [`Lookback`](crate::Lookback).
     Budget,
     /// Only the last few were asked for.
     Last,

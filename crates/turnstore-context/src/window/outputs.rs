@@ -20,6 +20,8 @@ const PAGE_BYTES: usize = 24_000;
 const PAGE_LINES: u64 = 400;
 const MATCHES: u64 = 50;
 const PATTERN_BYTES: usize = 4_096;
+/// Text of up to this many bytes never becomes a placeholder.
+pub(super) const SHORT_TEXT: usize = 1_000;
 
 /// What a placeholder gives after `ref=`: an entry's seq, and after a dot the part's position, unless that is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +104,9 @@ impl StoredOutput {
     /// Finds what `reference` names in its entry's payload.
     pub fn find(payload: &Json, format: Format, reference: Reference) -> Result<Self> {
         let mut parts = formats::decode(payload, format).into_iter().flat_map(|message| message.parts);
-        let part = parts.nth(reference.index).filter(|part| part.output().is_some() || part.media().is_some());
-        let part = part.ok_or_else(|| Error::not_found(format!("{reference} is no tool output and no image")))?;
+        let is_short_text = |part: &Part| part.text().is_some_and(|text| text.len() <= SHORT_TEXT);
+        let part = parts.nth(reference.index).filter(|part| !is_short_text(part) && !part.is_reasoning());
+        let part = part.ok_or_else(|| Error::not_found(format!("{reference} is no output, file or long text")))?;
         let content = part.output().map_or(std::slice::from_ref(&part), |output| &output.content);
         let media = content.iter().filter_map(Part::media).map(|media| media.address()).collect();
         let readable = |part: &Part| {

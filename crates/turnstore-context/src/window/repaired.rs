@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::load::{Labels, load};
-use super::shrink;
+use super::mask::Masked;
 use crate::model::{Body, Message, Part, Purpose, Report, Speaker};
 use crate::repair::Target;
 use crate::{History, Options, repair};
@@ -21,7 +21,18 @@ pub struct Repaired {
     pub(super) first: usize,
     /// The last seq that was skipped, or that was read and has lost its call.
     pub(super) skipped_to: u64,
-    slimmed: Vec<OnceCell<Option<Message>>>,
+    /// Whether all that was read are results, whose calls were not.
+    pub(super) begins_with_results: bool,
+    /// One for each message.
+    pub(super) measures: Vec<Measures>,
+    measured_for: Option<u64>,
+}
+
+/// What is worked out about a message when a window first needs it. It depends on the budget.
+#[derive(Clone, Default)]
+pub(super) struct Measures {
+    pub tokens: OnceCell<u64>,
+    pub masked: OnceCell<Masked>,
 }
 
 impl Repaired {
@@ -44,7 +55,10 @@ impl Repaired {
         let earlier_pairs = self.messages.iter().rev().find_map(|message| message.calls().last()).map(|call| call.pair);
         let (paired, settled) = repair::pair_up(added, earlier_pairs.unwrap_or(0), target, &mut self.report);
         self.messages.extend(paired);
-        self.slimmed.resize(self.messages.len(), OnceCell::new());
+        if std::mem::replace(&mut self.measured_for, options.budget) != options.budget {
+            self.measures.clear();
+        }
+        self.measures.resize(self.messages.len(), Measures::default());
         // The last entry may be a draft, which the store reads again.
         let last_seq = history.entries.last().map_or(0, |entry| entry.seq);
         self.settled_before = settled.into_iter().rfind(|seq| *seq < last_seq).or(self.settled_before);
@@ -52,7 +66,7 @@ impl Repaired {
 
     fn forget_from(&mut self, seq: u64) {
         self.messages.truncate(self.messages.partition_point(|message| message.seq < seq));
-        self.slimmed.truncate(self.messages.len());
+        self.measures.truncate(self.messages.len());
         self.report = self.report.filtered(|concerned| concerned < seq);
     }
 
@@ -65,17 +79,13 @@ impl Repaired {
             message.speaker == Speaker::User && !message.is_user_input() && message.purpose == Purpose::History
         };
         let stranded = unbroken.iter().take_while(is_result).count();
+        self.begins_with_results = stranded == unbroken.len();
         if self.skipped_to > 0 && stranded < unbroken.len() {
             self.skipped_to = unbroken.drain(..stranded).next_back().map_or(self.skipped_to, |last| last.seq);
         }
         self.messages = repair::adapt(messages.iter().map(detached).collect(), target, &mut self.report);
         self.first = self.messages.len();
         unbroken
-    }
-
-    /// A message with its tool outputs and images as placeholders, if it has any.
-    pub(super) fn slimmed(&self, index: usize) -> Option<&Message> {
-        self.slimmed[index].get_or_init(|| shrink::slimmed(&self.messages[index])).as_ref()
     }
 }
 

@@ -2,33 +2,14 @@
 
 use std::collections::HashMap;
 
+use super::mask::old_image;
 use crate::model::{Edit, MediaKind, Message, Part, Report, Rule, Text, sizes};
 use crate::tokens::Meter;
 use crate::window::outputs::Reference;
 
 /// A repeated output of up to this many bytes is shorter than a pointer to it.
 const SMALL_REPEAT: usize = 240;
-/// No ordinary text has more bytes to a token, so longer text need not be counted to know that it is too long.
-pub(super) const MOST_BYTES_PER_TOKEN: u64 = 24;
 const ARGUMENT_CHARS: usize = 60;
-
-/// The message with its tool outputs and images as placeholders, or nothing if it has none.
-pub(super) fn slimmed(message: &Message) -> Option<Message> {
-    let mut slim = message.parts.iter().any(sizes::is_bulky).then(|| message.clone())?;
-    slim.edit_each(|part| match part.output() {
-        _ if !sizes::is_bulky(part) || part.place.seq == 0 => Edit::Keep,
-        Some(_) => Edit::Replace(part.with_content(vec![Part::from_text(format!(
-            "[old output left out; ref={}]",
-            Reference::from(part.place)
-        ))])),
-        None => Edit::Replace(image_placeholder(part, part)),
-    });
-    Some(slim)
-}
-
-fn image_placeholder(holder: &Part, image: &Part) -> Part {
-    image.replaced_by(format!("[old image left out; ref={}]", Reference::from(holder.place)))
-}
 
 /// The `last_images` option.
 pub(crate) fn keep_last_images(messages: &mut [Message], most: u64, report: &mut Report) {
@@ -42,12 +23,18 @@ pub(crate) fn keep_last_images(messages: &mut [Message], most: u64, report: &mut
                 return Edit::Keep;
             }
             seqs.push(holder.place.seq);
-            Edit::Replace(image_placeholder(holder, part))
+            Edit::Replace(old_image(holder, part))
         };
         message.edit_outputs(&mut judge);
         message.edit_each(|part| judge(part, part));
     }
     report.leave_out_each(Rule::OldImage, &seqs, "older image", "past last_images");
+}
+
+/// The text of an output that a pointer could stand for.
+pub(super) fn repeatable(part: &Part) -> Option<&Text> {
+    let [only] = part.output()?.content.as_slice() else { return None };
+    only.text().filter(|text| text.len() > SMALL_REPEAT)
 }
 
 /// Turns each repeat of a long output into a pointer to its first copy, which the model can see.
@@ -57,8 +44,7 @@ pub(super) fn point_to_repeats(messages: &mut [Message], report: &mut Report) {
         calls.extend(message.calls().map(|call| (call.pair, call.arguments.clone())));
         message.edit_each(|part| {
             let Some(output) = part.output() else { return Edit::Keep };
-            let text = if let [only] = output.content.as_slice() { only.text() } else { None };
-            let Some(text) = text.filter(|text| text.len() > SMALL_REPEAT) else { return Edit::Keep };
+            let Some(text) = repeatable(part) else { return Edit::Keep };
             let (pair, name) = firsts.entry(text.digest()).or_insert_with(|| (output.pair, output.name.clone()));
             if *pair == output.pair {
                 return Edit::Keep;
@@ -82,10 +68,7 @@ pub(super) fn point_to_repeats(messages: &mut [Message], report: &mut Report) {
 
 /// Cuts the middle out of the largest outputs, until together they have about `room` tokens.
 pub(super) fn clip_outputs(messages: &mut [Message], room: u64, meter: &Meter, report: &mut Report) {
-    let cost = |part: &Part| match sizes::of_part(part) > room.saturating_mul(MOST_BYTES_PER_TOKEN) {
-        true => u64::MAX,
-        false => meter.part(part),
-    };
+    let cost = |part: &Part| meter.part(part);
     let outputs = messages.iter().flat_map(|message| &message.parts).filter(|part| part.output().is_some());
     let mut costs: Vec<u64> = outputs.map(cost).collect();
     costs.sort_unstable();

@@ -1,6 +1,7 @@
 //! The tests of the pure core, through its public functions.
 
 mod blocks;
+mod budget;
 mod conversion;
 mod fuzz;
 mod generate;
@@ -11,4 +12,5 @@ mod redaction;
 mod rules;
 mod spellings;
 mod support;
+mod tokens;
 mod window;

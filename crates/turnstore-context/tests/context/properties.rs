@@ -11,7 +11,7 @@ use turnstore_context::{
 use crate::generate::{Piece, add_extras, conversation, options, plain_options, render};
 use crate::support::{holds, push, request, target};
 
-fn seeded() -> ProptestConfig {
+pub fn seeded() -> ProptestConfig {
     let config = ProptestConfig::default();
     let rng_seed = if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
     ProptestConfig { rng_seed, failure_persistence: None, ..config }
@@ -61,7 +61,7 @@ proptest! {
         let mut repaired = Repaired::default();
         for entry in std::mem::take(&mut history.entries) {
             history.entries.push(entry);
-            let (kept, fresh) = (build_on(&history, &options, &mut repaired), build(&history, &options));
+            let (kept, fresh) = (build_on(&history, &options, &mut repaired).map(Option::unwrap), build(&history, &options));
             prop_assert_eq!(format!("{kept:?}"), format!("{fresh:?}"));
         }
     }

@@ -19,6 +19,8 @@ mod keys;
 mod lifecycle;
 mod limits;
 mod list_filters;
+#[path = "../shared/long_logs.rs"]
+mod long_logs;
 mod messages;
 mod model;
 mod openai_summarizer;
@@ -32,3 +34,4 @@ mod sqlite_log;
 mod summaries;
 mod transfer;
 mod turns;
+mod window;

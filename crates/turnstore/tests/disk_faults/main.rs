@@ -5,6 +5,9 @@
 
 mod disk;
 mod import;
+#[path = "../shared/long_logs.rs"]
+mod long_logs;
+mod reads;
 
 use std::path::Path;
 

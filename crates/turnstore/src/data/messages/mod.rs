@@ -16,6 +16,7 @@ pub(crate) mod receipt;
 pub(crate) mod rows;
 mod scan;
 mod update;
+pub(crate) mod window;
 
 pub use self::append::{Append, AppendEntries, AppendReply, Appended};
 pub(crate) use self::append::{Writer, append};

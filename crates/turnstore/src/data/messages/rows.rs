@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use serde_json::json;
+use turnstore_context::standing_subject;
 
 use super::blocks::{self, Block, Content};
 use crate::data::entry::{Details, Stored};
@@ -146,12 +147,12 @@ pub(crate) fn sizes(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit
 pub(super) fn insert(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
     tx.execute(
         "INSERT INTO main.messages (conversation, seq, id, created_at, format, role, partial, transient, turn, input_group,
-            raw_size, slim_size, raw_end, slim_end, details, payload)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)",
+            raw_size, slim_size, raw_end, slim_end, details, payload, standing)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)",
         args![
             key, row.seq, row.id, row.created_at, row.format, row.role, row.partial, row.transient, row.turn,
             row.input_group, row.raw_size, row.slim_size, row.raw_end, row.slim_end, row.details.to_column()?,
-            row.payload,
+            row.payload, standing_subject(&row.payload, row.format),
         ],
     )
 }
@@ -160,7 +161,7 @@ pub(super) fn insert(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
 pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
     tx.execute(
         "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
-            payload = ?9, block = NULL, block_share = NULL WHERE conversation = ?1 AND seq = ?2",
+            payload = ?9, standing = ?10, block = NULL, block_share = NULL WHERE conversation = ?1 AND seq = ?2",
         args![
             key,
             row.seq,
@@ -171,6 +172,7 @@ pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
             row.slim_size,
             row.details.to_column()?,
             row.payload,
+            standing_subject(&row.payload, row.format),
         ],
     )?;
     row.block.map_or(Ok(()), |number| blocks::evict(tx, key, number, &(row.seq..=row.seq)))

@@ -6,6 +6,7 @@ mod content;
 pub(crate) mod feature;
 mod history;
 mod notes;
+mod outline;
 mod outputs;
 mod pins;
 mod receipts;

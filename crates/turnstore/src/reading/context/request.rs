@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use turnstore_context::{Options, Reach, build_on};
+use turnstore_context::{Lookback, Options, build_on};
 
-use super::history::{self, Extent};
+use super::history;
+use super::outline::Extent;
 use super::windows::{Window, Windows};
 use crate::kernel::operation::{Scope, operation};
 use crate::{Context, Error, Json, Profile, Result};
@@ -70,14 +71,20 @@ impl BuildContext {
             combine_inputs: self.combine_inputs == Some(true),
             senders: self.senders,
         };
-        let extent = Extent { until: self.until.unwrap_or(u64::MAX), last: self.last, reach: Reach::of(&options) };
+        let (until, lookback) = (self.until.unwrap_or(u64::MAX), Lookback::of(&options));
+        let mut extent = Extent { until, last: self.last, lookback, doublings: 0 };
         // A look at the past leaves the live window alone.
         let windows = if self.until.is_some() { Arc::default() } else { scope.engine.shared::<Windows>() };
-        let kept = windows.clone();
-        let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
-        let (history, mut window) = read.await?;
-        let context = build_on(&history, &options, &mut window.repaired)?;
-        windows.keep(scope.place.key, Window { entries: history.entries, ..window });
+        let context = loop {
+            let kept = windows.clone();
+            let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
+            let (history, mut window) = read.await?;
+            if let Some(context) = build_on(&history, &options, &mut window.repaired)? {
+                windows.keep(scope.place.key, Window { entries: history.entries, ..window });
+                break context;
+            }
+            extent.doublings = window.start.map_or(0, |start| start.doublings) + 1;
+        };
         if scope.fence().is_some() && self.peek != Some(true) {
             scope.keep_receipt(context.receipt.clone());
         }

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use parking_lot::Mutex;
-use turnstore_context::{Entry, Reach, Repaired, Skipped};
+use turnstore_context::{Entry, Repaired};
 
+use super::outline::{Selection, Start};
 use crate::kernel::ids::Hash;
 
 const MOST_BYTES: usize = 64 << 20;
@@ -14,22 +15,16 @@ const MOST_WINDOWS: usize = 256;
 #[derive(Default)]
 pub(super) struct Window {
     pub selection: Selection,
-    /// The reach with its cut, and the last seq that was beyond it.
-    pub beyond_reach: Option<((Reach, u64), Option<u64>)>,
-    /// The seq and the id of the last entry that only an edit can change.
-    pub last: Option<(u64, String)>,
+    pub start: Option<Start>,
+    pub last: Option<LastRead>,
     pub entries: Vec<Entry>,
     pub repaired: Repaired,
 }
 
-/// While this stays the same, a window's entries can only be added to.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Selection {
-    pub edited: u64,
-    pub suspended_turn: Option<String>,
-    pub skipped: Option<Skipped>,
-    /// The seqs after and up to which a user message is looked for, to stand before the window.
-    pub opener: (u64, u64),
+/// The last entry of a window that only an edit can change.
+pub(super) struct LastRead {
+    pub seq: u64,
+    pub id: String,
 }
 
 /// The least recently used come first, each with about the bytes that it takes.

@@ -16,8 +16,7 @@ use crate::{Error, Result, Time};
 
 /// For `context`: the latest compaction that ends before seq `?2`, and the running size at its end.
 pub(crate) const COMPACTION_BEFORE: &str = "
-    SELECT through_seq, (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq = through_seq), summary
-    FROM main.compactions WHERE conversation = ?1 AND through_seq < ?2 ORDER BY through_seq DESC LIMIT 1";
+    SELECT through_seq, summary FROM main.compactions WHERE conversation = ?1 AND through_seq < ?2 ORDER BY through_seq DESC LIMIT 1";
 
 /// A summary that requests hold in place of the start of the log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,5 +8,6 @@ mod groups;
 mod login;
 mod neighbours;
 mod proxy;
+mod reads;
 mod round_trips;
 mod tls;
