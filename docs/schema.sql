@@ -42,7 +42,10 @@ CREATE TABLE conversations (
     ready INTEGER, -- a stamp: when a worker will find something to do here
 
     last_user_text TEXT,
-    metadata BLOB
+    metadata BLOB,
+    -- JSON: the ranges of seqs on the current path, such as [[1,4],[9,null]], where null is an end that appends extend.
+    -- None while the conversation has one version of everything. The count, the sums and the last user message follow it.
+    path BLOB
 ) WITHOUT ROWID;
 
 -- The one index that an append writes to. A list of every status merges three ranges of it.
@@ -79,7 +82,7 @@ CREATE TABLE messages (
     raw_end INTEGER NOT NULL,
     slim_end INTEGER NOT NULL,
     block INTEGER, -- the block that holds its details and payload, once it is compressed
-    block_share INTEGER, -- the bytes of those two
+    compressed_size INTEGER, -- the bytes of those two
     details BLOB, -- JSON: sender, origin, metadata, model, usage and the like
     payload BLOB,
     -- For a provider's own summary or a standing instruction, a key for what it is about. A request keeps the newest of each.
@@ -131,6 +134,8 @@ CREATE TABLE notes (
     -- The last seq of the request that spent it. It is kept while thinking may be bound to that request.
     spent_after INTEGER,
     content BLOB NOT NULL,
+    -- The last seq of the path when it was added.
+    added_after INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (conversation, id)
 );
 
@@ -396,6 +401,48 @@ CREATE TABLE search_shelves (
     terms BLOB NOT NULL,
     PRIMARY KEY (namespace, bucket, shelf)
 );
+
+-- A range of seqs whose messages follow each other with no other version between them. A conversation whose path is
+-- none has no rows here. The first messages of the branches with one parent are versions of each other.
+CREATE TABLE branches (
+    conversation BLOB NOT NULL,
+    last_seq INTEGER NOT NULL, -- 2^48 - 1 for the branch that appends extend
+    first_seq INTEGER NOT NULL, -- that of its first message
+    parent INTEGER NOT NULL, -- the last_seq of the branch that it follows, or 0 at the start
+    version INTEGER NOT NULL, -- its number among the branches with that parent, from 1
+    chosen INTEGER NOT NULL, -- whether the path went on through it when it last reached the parent
+    gaps INTEGER NOT NULL, -- how many of its seqs have no message
+    PRIMARY KEY (conversation, last_seq)
+) WITHOUT ROWID;
+
+CREATE INDEX branches_by_first_seq ON branches (conversation, first_seq);
+CREATE INDEX branches_by_parent ON branches (conversation, parent, version);
+CREATE INDEX branches_chosen ON branches (conversation, parent) WHERE chosen = 1;
+
+-- A note with the reply that spent it, so that another version of that reply gets the note too.
+CREATE TABLE spent_notes (
+    conversation BLOB NOT NULL,
+    seq INTEGER NOT NULL, -- of the reply
+    id INTEGER NOT NULL, -- this and the rest are as in `notes`
+    created_at INTEGER NOT NULL,
+    added_after INTEGER NOT NULL,
+    origin TEXT,
+    spent_after INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (conversation, seq, id)
+);
+
+-- A large fork that is being copied. Its conversation does not exist yet, and has an empty path, so no read finds it.
+CREATE TABLE unfinished_forks (
+    conversation BLOB NOT NULL PRIMARY KEY,
+    namespace TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    source BLOB NOT NULL, -- the key of the conversation that it copies
+    started INTEGER NOT NULL, -- a stamp, which also tells one attempt from another
+    shift INTEGER NOT NULL -- the last seq that its key had given before
+) WITHOUT ROWID;
+
+CREATE INDEX unfinished_forks_by_source ON unfinished_forks (source);
 
 -- On PostgreSQL alone:
 

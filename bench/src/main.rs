@@ -10,6 +10,7 @@ mod soak;
 mod storage;
 mod transfer;
 mod turns;
+mod versions;
 mod waiting;
 
 use std::process::ExitCode;
@@ -31,6 +32,8 @@ enum Benchmark {
     Waiting(measure::Target),
     /// A page of `list` in a large store beside a small one.
     List(measure::Target),
+    /// Edits in a long conversation beside a short one, reads beside dead branches, and appends beside a fork.
+    Versions(measure::Target),
     /// Appends over HTTP beside appends in process, and the cost of open and stalled event streams. Linux only.
     Http,
     #[command(hide = true)]
@@ -54,6 +57,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Storage(benchmark) => benchmark.run(&mut report)?,
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::List(target) => list::run(&target, &mut report)?,
+        Benchmark::Versions(target) => versions::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
         Benchmark::Soak(soak) => soak::run(&soak, &mut report)?,
         Benchmark::Http => http::run(&mut report)?,

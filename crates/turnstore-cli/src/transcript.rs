@@ -22,6 +22,8 @@ fn heading(entry: &Entry) -> String {
     let calls = pending_calls(&[(entry.format, entry.message.clone())]);
     let names: Vec<_> = calls.into_iter().map(|call| call.name).collect();
     let remarks = [
+        (entry.version_count > 1)
+            .then(|| format!("version {} / {}, id {}", entry.version, entry.version_count, entry.id)),
         entry.sender.as_ref().map(|sender| format!("from {sender}")),
         entry.model.clone(),
         entry.origin.as_ref().map(|origin| format!("origin {origin}")),

@@ -61,7 +61,7 @@ pub use self::chat::lifecycle::{Brief, Ending};
 pub use self::data::conversations::{ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};
-pub use self::data::messages::{Appended, Edited};
+pub use self::data::messages::{Appended, Edited, Moved, TreeEntry};
 pub use self::data::state::Document;
 pub use self::kernel::engine::Pending;
 pub use self::kernel::handles::{Conversation, Store};

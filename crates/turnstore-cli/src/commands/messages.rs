@@ -29,6 +29,9 @@ pub struct Append {
     /// An id for each message, which makes a retry harmless
     #[arg(long = "message-id", value_name = "ID")]
     ids: Option<Vec<String>>,
+    /// Begin a branch after this message, and go on from there
+    #[arg(long, value_name = "MESSAGE_ID")]
+    after: Option<String>,
     /// Who sent them
     #[arg(long)]
     sender: Option<String>,
@@ -51,10 +54,10 @@ impl Append {
         let messages = input::Messages::read(self.file.as_deref())?;
         let chat = app.store_or_new()?.conversation(&self.id);
         let appended = if self.reply {
-            let append = chat.append_reply(&messages.json).format(format).receipt(receipt).ids(ids);
+            let append = chat.append_reply(&messages.json).format(format).receipt(receipt).ids(ids).after(self.after);
             append.metadata(metadata).expect(expect).key(key).run()
         } else {
-            let append = chat.append(&messages.json).format(format).receipt(receipt).ids(ids);
+            let append = chat.append(&messages.json).format(format).receipt(receipt).ids(ids).after(self.after);
             let append = append.sender(self.sender).origin(self.origin).transient(self.transient);
             append.metadata(metadata).expect(expect).key(key).run()
         };
@@ -75,6 +78,12 @@ pub struct Messages {
     /// Only the newest so many
     #[arg(long, value_name = "N")]
     last: Option<usize>,
+    /// Show the path to this message, in place of the current one
+    #[arg(long, value_name = "MESSAGE_ID")]
+    through: Option<String>,
+    /// Print JSON of every version, each with its parent
+    #[arg(long, conflicts_with_all = ["format", "last", "through", "entries"])]
+    tree: bool,
     /// Print JSON with each one's seq, id, time and the rest
     #[arg(long, conflicts_with = "format")]
     entries: bool,
@@ -87,12 +96,14 @@ impl Messages {
         if let Err(missing) = chat.info().run() {
             note(missing);
         }
-        if self.entries {
-            app.out.json(&chat.entries().last(self.last).run()?)
+        if self.tree {
+            app.out.json(&chat.tree().run()?)
+        } else if self.entries {
+            app.out.json(&chat.entries().through(self.through).last(self.last).run()?)
         } else if app.json() || self.format.is_some() {
-            app.out.json(&chat.messages().last(self.last).format(self.format).run()?)
+            app.out.json(&chat.messages().through(self.through).last(self.last).format(self.format).run()?)
         } else {
-            transcript::print(&mut app.out, &chat.entries().last(self.last).run()?)
+            transcript::print(&mut app.out, &chat.entries().through(self.through).last(self.last).run()?)
         }
     }
 }

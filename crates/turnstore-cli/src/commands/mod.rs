@@ -20,6 +20,7 @@ mod serve;
 mod state;
 mod summaries;
 mod turns;
+mod versions;
 
 use std::path::PathBuf;
 
@@ -62,6 +63,10 @@ commands![
     blocks::Note,
     search::Search,
     state::State,
+    versions::Edit,
+    versions::Regenerate,
+    versions::Versions,
+    versions::Switch,
     conversations::Fork,
     conversations::Delete,
     inbox::Send,

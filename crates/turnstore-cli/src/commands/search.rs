@@ -22,6 +22,9 @@ pub struct Search {
     /// Go on from an earlier page
     #[arg(long)]
     cursor: Option<String>,
+    /// Also find versions that are not on the current path
+    #[arg(long)]
+    all_versions: bool,
 }
 
 impl Search {
@@ -36,7 +39,7 @@ impl Search {
             }
             None => app.store()?.search(text),
         };
-        let page = search.limit(self.limit).cursor(self.cursor).run()?;
+        let page = search.limit(self.limit).cursor(self.cursor).all_versions(self.all_versions).run()?;
         app.show(&page.items, |out| {
             if page.items.is_empty() {
                 note("No message matches.");

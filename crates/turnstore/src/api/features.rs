@@ -1,9 +1,11 @@
 //! The one list of the features, and what they take from a store's options.
 
+use crate::data::conversations::unfinished_fork;
 use crate::data::feature::{self, Feature};
 use crate::data::messages::DRAFTS;
 use crate::data::{self};
 use crate::kernel::engine::Settings;
+use crate::kernel::lock::DiscardReserved;
 use crate::{Options, admin, chat, reading, work};
 
 /// Their hooks run in this order, from the lowest layer up.
@@ -25,6 +27,7 @@ static FEATURES: &[&dyn Feature] = &[
 pub(super) fn install(settings: &Settings, options: &Options) {
     feature::register(FEATURES);
     settings.slots.set(DRAFTS);
+    settings.slots.set(DiscardReserved(unfinished_fork::discard));
     if let Some(choice) = options.summarizer.clone() {
         settings.slots.set(choice.summarizer());
     }

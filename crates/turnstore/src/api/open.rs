@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use turnstore_context::Redactor;
 
-use super::migrations;
+use crate::api::migrations;
 use crate::db::postgres::{self, PostgresOptions};
 use crate::db::sqlite::{self, SqliteOptions};
 use crate::db::{Database, Dialect};

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use crate::data::entry::Stored;
+use crate::db::Tx;
 use crate::db::table::TableRow;
 use crate::kernel::ids::Place;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Locked, Path};
 use crate::{Error, Result};
 
 /// A hook runs under the conversation's lock, in the transaction of the change.
@@ -19,6 +20,11 @@ pub(crate) trait Feature: Sync {
     /// What `verify` must not find.
     fn faults(&self) -> &'static [Fault] {
         &[]
+    }
+
+    /// Fails with `corrupt` if `verify` should report something of a conversation that no query can find.
+    fn verify(&self, tx: &mut dyn Tx, place: &Place) -> Result<()> {
+        Ok(())
     }
 
     /// New messages were added to the log. On PostgreSQL a query here costs each append a round trip.
@@ -33,6 +39,16 @@ pub(crate) trait Feature: Sync {
 
     /// Messages are about to be erased.
     fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
+        Ok(())
+    }
+
+    /// The current path has moved to other versions.
+    fn path_moved(&self, chat: &mut Locked<'_>, old: &Path) -> Result<()> {
+        Ok(())
+    }
+
+    /// Refuses a fork up to a seq that would leave the feature's records without messages that they need.
+    fn check_fork(&self, source: &mut Locked<'_>, until: u64) -> Result<()> {
         Ok(())
     }
 
@@ -76,6 +92,8 @@ pub(crate) struct TableSpec {
     pub export: Export,
     /// A column that `verify` reads as JSON.
     pub json: Option<&'static str>,
+    /// What a later export does to a row of a conversation that is there already, as SQL's `ON CONFLICT` takes it.
+    pub on_conflict: &'static str,
 }
 
 /// What an export does with a table. `copy` takes every table.
@@ -90,7 +108,7 @@ pub(crate) enum Export {
 
 impl TableSpec {
     pub const fn of_conversation(name: &'static str) -> Self {
-        Self { name, of_conversation: true, export: Export::Rows, json: None }
+        Self { name, of_conversation: true, export: Export::Rows, json: None, on_conflict: "DO NOTHING" }
     }
 
     /// A table whose rows outlive any conversation.
@@ -104,6 +122,10 @@ impl TableSpec {
 
     pub const fn not_exported(self) -> Self {
         Self { export: Export::LeftOut, ..self }
+    }
+
+    pub const fn on_conflict(self, action: &'static str) -> Self {
+        Self { on_conflict: action, ..self }
     }
 
     pub const fn json(self, column: &'static str) -> Self {

@@ -14,6 +14,7 @@ on_each_database![
     processes_open_a_new_store_at_once,
     killed_workers_lose_and_double_nothing,
     a_frozen_worker_cannot_write_when_it_thaws,
+    kills_leave_versions_and_forks_whole,
 ];
 
 const LOCATION: &str = "TURNSTORE_TEST_WORKER_STORE";
@@ -145,6 +146,34 @@ fn killed_workers_lose_and_double_nothing(db: &Db) {
     assert!(inputs.is_sorted_by(|a, b| a < b) && acknowledged.iter().all(|text| inputs.binary_search(text).is_ok()));
     assert_eq!(answered, inputs);
     assert!(interrupted > 0, "no kill landed inside a turn");
+}
+
+fn kills_leave_versions_and_forks_whole(db: &Db) {
+    if let Some((location, name)) = as_worker() {
+        let chat = Store::open(location).unwrap().conversation("c");
+        for number in 0.. {
+            let id = format!("{name} {number}");
+            chat.edit("last", user(&id)).ids([id.as_str()]).run().unwrap();
+            println!("edited {id}");
+            chat.switch("last").run().unwrap();
+            chat.fork().id(id).run().unwrap();
+        }
+    }
+    let (store, mut acknowledged) = (Store::open(&db.location).unwrap(), Vec::new());
+    let chat = store.conversation("c");
+    // More than one transaction copies.
+    chat.append(vec![user("hello"); 1100]).run().unwrap();
+    chat.append(user("last")).ids(["last"]).run().unwrap();
+    for (victim, delay) in [0, 20, 60, 150].into_iter().enumerate() {
+        let mut worker = Worker::start("kills_leave_versions_and_forks_whole", &db.location, &format!("w{victim}"));
+        worker.wait_for(&format!("edited w{victim} 0"));
+        acknowledged.push(format!("w{victim} 0"));
+        std::thread::sleep(std::time::Duration::from_millis(delay));
+    }
+    let versions: Vec<_> = chat.versions("last").run().unwrap().into_iter().map(|entry| entry.id).collect();
+    assert!(acknowledged.iter().all(|id| versions.contains(id)), "{versions:?}");
+    assert!(store.list().run().unwrap().items.iter().all(|info| info.message_count == 1101));
+    assert_eq!(store.verify().run().unwrap().damage, []);
 }
 
 fn in_an_hour() -> Options {

@@ -36,6 +36,10 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
             .run()
             .map(drop)
     },
+    |store| store.conversation("a").edit("2", user("another version")).ids(["4"]).run().map(drop),
+    |store| store.conversation("a").regenerate("1").run().map(drop),
+    |store| store.conversation("a").switch("2").run().map(drop),
+    |store| store.conversation("a").remove("4").run().map(drop),
     |store| store.conversation("a").delete().run().map(drop),
     |store| store.conversation("b").append(user(&"after the log was emptied ".repeat(1000))).run().map(drop),
     |store| store.conversation("b").conclude().run().map(drop),
@@ -65,6 +69,7 @@ fn contents(store: &Store) -> String {
             chat.inbox().run().unwrap().len(),
             chat.outbox().run().unwrap().items.len(),
             chat.scan_state().run().unwrap().len(),
+            chat.tree().run().unwrap().len(),
         );
         let status = chat.info().run().map(|info| info.status).map_err(|error| error.code());
         format!("{status:?} {turns:?} {counts:?} {:?}", chat.messages().run().unwrap())

@@ -23,7 +23,7 @@ struct Converted<'a> {
 /// The conversation is held whole, since a result takes its call's id and name from anywhere before it.
 pub(super) fn converted(tx: &mut dyn Tx, place: &Place, format: Format, lines: &mut Lines<impl Write>) -> Result<()> {
     let mut stored = Vec::new();
-    messages::each_message(tx, place.key, |message| {
+    messages::each_on_path(tx, place.key, |message| {
         lines.count(&message);
         stored.push((message.format, message.payload));
         Ok(())
@@ -37,7 +37,7 @@ pub(super) fn markdown(tx: &mut dyn Tx, place: &Place, lines: &mut Lines<impl Wr
     lines.totals.conversations += 1;
     let namespace = if lines.names_namespaces { format!("{} / ", inline(&place.namespace)) } else { String::new() };
     lines.text(&format!("# {namespace}{}\n\n", inline(place.id())))?;
-    messages::each_message(tx, place.key, |message| {
+    messages::each_on_path(tx, place.key, |message| {
         lines.count(&message);
         let details = &message.details;
         let names = [&details.sender, &details.model].into_iter().flatten().map(|name| format!(" · {}", inline(name)));

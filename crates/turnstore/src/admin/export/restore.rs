@@ -18,13 +18,13 @@ use crate::db::table::{Column, Table, TableRow, Values};
 use crate::db::{Query, Tx, Value, args};
 use crate::kernel::engine::{Settings, Transaction, on_a_thread};
 use crate::kernel::ids::Place;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Locked, Path};
 use crate::kernel::operation::{Scope, operation};
 use crate::{ConversationInfo, Error, Format, Json, Result};
 
 /// What a conversation's own row says of its log, which a later export of it replaces.
-const LOG_COLUMNS: [&str; 7] =
-    ["updated", "revision", "last_seq", "raw_end", "slim_end", "last_user_seq", "last_user_text"];
+const LOG_COLUMNS: [&str; 8] =
+    ["updated", "revision", "last_seq", "raw_end", "slim_end", "last_user_seq", "last_user_text", "path"];
 /// These never fall, even after a delete.
 const COUNTERS: [&str; 4] = ["revision", "last_seq", "last_ticket", "state_revision"];
 
@@ -201,18 +201,19 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[TableRow]) -> Result
         _ => !(is_later || existed && export_of(row.table) == Export::Queue),
     };
     restored.records = insert(&mut **tx, rest.iter().filter(is_wanted), place.conversation.is_some())?;
-    if existed && restored.messages + restored.records == 0 {
+    let path: Path = head.get("path")?;
+    let changes_log = restored.messages > 0 || !(is_later || path.is_linear() || path == log.path);
+    if existed && !changes_log && restored.records == 0 {
         return Ok(restored);
     }
 
-    let is_replaced = |name: &str| !existed || (restored.messages > 0 && LOG_COLUMNS.contains(&name));
+    let is_replaced = |name: &str| !existed || (changes_log && LOG_COLUMNS.contains(&name));
     update_head(&mut **tx, place, head, is_replaced)?;
     Locked::with(tx, place, |chat| {
-        chat.log.message_count += restored.messages;
-        let piece = RestoredPiece { rows: rest, messages: &missing, is_new: !existed };
-        feature::each(|feature| feature.restored(chat, &piece))?;
         chat.log.edited = log.edited;
         chat.mark_edited();
+        let piece = RestoredPiece { rows: rest, messages: &missing, is_new: !existed };
+        feature::each(|feature| feature.restored(chat, &piece))?;
         if place.conversation.is_some() {
             ConversationInfo::load(&mut *chat.tx, place)?;
             chat.emit("conversation.restored", json!({ "messages": restored.messages }))?;
@@ -240,12 +241,11 @@ fn update_head(tx: &mut dyn Tx, place: &Place, head: &TableRow, is_replaced: imp
 }
 
 /// Inserts the rows that are missing, and counts them.
-fn insert<'a>(tx: &mut dyn Tx, rows: impl Iterator<Item = &'a TableRow>, takes_later_state: bool) -> Result<u64> {
-    const LATER_STATE: &str = "(conversation, name) DO UPDATE SET revision = excluded.revision,
-        updated_at = excluded.updated_at, value = excluded.value WHERE state.revision < excluded.revision";
+fn insert<'a>(tx: &mut dyn Tx, rows: impl Iterator<Item = &'a TableRow>, replaces: bool) -> Result<u64> {
     let (rows, mut added): (Vec<_>, _) = (rows.collect(), 0);
     for run in rows.chunk_by(|a, b| a.table.name == b.table.name) {
-        let on_conflict = if takes_later_state && run[0].table.name == "state" { LATER_STATE } else { "DO NOTHING" };
+        let spec = feature::tables().find(|spec| replaces && spec.name == run[0].table.name);
+        let on_conflict = spec.map_or("DO NOTHING", |spec| spec.on_conflict);
         let sql = format!("{} ON CONFLICT {on_conflict} RETURNING 1", run[0].table.insert());
         let queries: Vec<Query<'_>> = run.iter().map(|row| (sql.as_str(), &row.values[..])).collect();
         added += tx.query_many(&queries)?.iter().flatten().count() as u64;

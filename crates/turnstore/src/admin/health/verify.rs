@@ -115,6 +115,7 @@ fn check_conversations(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
                 _ => error.at("its record"),
             });
             found.absorb(Some(&place), record)?;
+            feature::each(|feature| found.absorb(Some(&place), feature.verify(tx, &place)))?;
             let log = messages::each_message(tx, place.key, |message| {
                 found.messages += 1;
                 if message.details.damaged {
@@ -131,7 +132,8 @@ fn check_conversations(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
 
 fn check_faults(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
     let orphans = feature::conversation_tables().map(|table| {
-        let owner = "SELECT 1 FROM main.conversations AS chat WHERE chat.key = conversation AND chat.id IS NOT NULL";
+        let owner = "SELECT 1 FROM main.conversations AS chat WHERE chat.key = conversation
+            AND (chat.id IS NOT NULL OR chat.key IN (SELECT f.conversation FROM main.unfinished_forks f))";
         let sql = format!("SELECT DISTINCT conversation FROM main.{table} WHERE NOT EXISTS ({owner})");
         (format!("the table {table} has rows of a conversation that does not exist"), sql)
     });

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Pruned;
+use crate::data::messages;
 use crate::data::state::langgraph;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, Place};
@@ -35,7 +36,7 @@ pub(super) async fn delete_ended(
         if chat.tx.value(ENDED, args![chat.key, cutoff])? != Some(false) || langgraph::is_paused(chat)? {
             return Ok(None);
         }
-        let messages = chat.log.message_count;
+        let messages = messages::count_all(&mut *chat.tx, chat.key)?;
         Ok((dry_run || chat.erase()?).then_some(messages))
     };
     let mut kept = Vec::new();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::expire::{Records, delete_ended};
 use crate::admin::vacuum::Vacuum;
+use crate::data::conversations::unfinished_fork;
 use crate::data::messages::compress;
 use crate::kernel::ids::Hash;
 use crate::kernel::operation::{Scope, operation};
@@ -94,6 +95,7 @@ impl Prune {
             pruned.bytes_compressed += compressed.bytes;
         }
         if !dry_run {
+            unfinished_fork::discard_abandoned(&scope, self.all_namespaces == Some(true)).await?;
             pruned.bytes_freed = Vacuum::new().run(scope).await?;
         }
         Ok(pruned)

@@ -23,6 +23,7 @@ catalog! {
         step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
         step Update, plain Draft, plain Flush,
         step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
+        step Edit, step Regenerate, step Switch, plain Versions, plain Tree,
     }
 
     reading::context {

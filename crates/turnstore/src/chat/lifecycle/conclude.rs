@@ -105,7 +105,7 @@ impl Conclusion {
         let look = summaries::look(scope, expect, move |chat| {
             conclusion.check(chat, first)?;
             (conclusion.condition)(chat)?;
-            Ok((chat.revision(), chat.log.last_seq, chat.work.last_ticket))
+            Ok((chat.revision(), chat.log.end(), chat.work.last_ticket))
         });
         look.await.map(|(revision, last_seq, last_ticket)| Seen { revision, last_seq, last_ticket })
     }
@@ -131,7 +131,7 @@ impl Conclusion {
             Some(Ok(made)) => self.given.clone().or(made),
             _ => self.given.clone(),
         };
-        ending.summary = summaries.store(chat, chat.log.last_seq, ending.ended_at)?;
+        ending.summary = summaries.store(chat, chat.log.end(), ending.ended_at)?;
         if let Some(Err(error)) = made {
             ending.summary_error = Some(summaries::record_failure(chat, error)?);
         }

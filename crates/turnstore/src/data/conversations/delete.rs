@@ -31,12 +31,18 @@ impl Locked<'_> {
         if !self.exists() {
             return Ok(false);
         }
+        self.erase_rows()?;
+        self.bury()?;
+        self.emit("conversation.deleted", json!({}))?;
+        Ok(true)
+    }
+
+    /// Deletes what every feature has under the conversation's key.
+    pub(super) fn erase_rows(&mut self) -> Result<()> {
         feature::each(|feature| feature.erasing(self))?;
         for table in feature::conversation_tables() {
             self.tx.execute(&format!("DELETE FROM main.{table} WHERE conversation = ?1"), args![self.key])?;
         }
-        self.bury()?;
-        self.emit("conversation.deleted", json!({}))?;
-        Ok(true)
+        Ok(())
     }
 }

@@ -1,20 +1,31 @@
 //! The part of a conversation's own row in fork, delete and import.
 
 use super::record::write_metadata;
-use super::{Contact, ConversationInfo, Direction};
-use crate::data::feature::{Feature, ForkSource, TableSpec};
+use super::{Contact, ConversationInfo, Direction, unfinished_fork};
+use crate::data::feature::{Feature, ForkSource, Removal, TableSpec};
 use crate::db::table::TableRow;
 use crate::kernel::ids::Hash;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Locked, Path};
 use crate::{Result, Status};
 
 pub(crate) struct ConversationsFeature;
 
 impl Feature for ConversationsFeature {
     fn tables(&self) -> &'static [TableSpec] {
-        const TABLES: &[TableSpec] =
-            &[TableSpec::of_namespace("conversations"), TableSpec::of_conversation("write_keys")];
+        const TABLES: &[TableSpec] = &[
+            TableSpec::of_namespace("conversations"),
+            TableSpec::of_conversation("write_keys"),
+            TableSpec::of_conversation("unfinished_forks").not_exported(),
+        ];
         TABLES
+    }
+
+    fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
+        if removal.dependents.is_empty() { Ok(()) } else { unfinished_fork::discard_copies(chat) }
+    }
+
+    fn erasing(&self, chat: &mut Locked<'_>) -> Result<()> {
+        unfinished_fork::discard_copies(chat)
     }
 
     fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {
@@ -25,7 +36,11 @@ impl Feature for ConversationsFeature {
 
     fn check_row(&self, row: &TableRow) -> Result<()> {
         match row.table.name.as_str() {
-            "conversations" => row.get::<Status>("status").and(row.get::<Option<Direction>>("direction")).map(drop),
+            "conversations" => {
+                let _: (Status, Option<Direction>, Path) =
+                    (row.get("status")?, row.get("direction")?, row.get("path")?);
+                Ok(())
+            }
             _ => row.get::<Hash>("request").map(drop),
         }
     }

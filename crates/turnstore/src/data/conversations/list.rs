@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::ConversationInfo;
-use crate::data::messages::rows::{self, select_messages};
-use crate::db::{Query, ToValue, Tx, Value, args};
+use crate::data::messages::Select;
+use crate::db::{Query, ToValue, Tx, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::page::Paging;
@@ -127,12 +127,8 @@ fn has_all(stored: &Fields, wanted: &Fields) -> bool {
     wanted.iter().all(|(name, value)| stored.get(name).map_or(value.as_str() == "null", |found| found == value))
 }
 
-/// The last messages of each conversation, oldest first, in one round trip.
+/// The last messages of each conversation, oldest first.
 pub(crate) fn last_entries(tx: &mut dyn Tx, keys: &[Hash], count: usize) -> Result<Vec<Vec<Entry>>> {
-    let sql = select_messages!("ORDER BY seq DESC LIMIT ?2");
-    let args: Vec<[Value<'_>; 2]> = keys.iter().map(|key| [key.to_value(), count.to_value()]).collect();
-    let found = tx.query_many(&args.iter().map(|args| (sql, &args[..])).collect::<Vec<Query<'_>>>())?;
-    let entries =
-        |(key, found): (&Hash, _)| Ok(rows::decode(tx, *key, found)?.into_iter().rev().map(Entry::from).collect());
-    keys.iter().zip(found).map(entries).collect()
+    let found = Select::current().newest(count).load_each(tx, keys)?;
+    Ok(found.into_iter().map(|rows| rows.into_iter().rev().map(Entry::from).collect()).collect())
 }

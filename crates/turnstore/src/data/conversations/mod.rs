@@ -7,6 +7,7 @@ mod fork;
 mod list;
 mod record;
 mod reopen;
+pub(crate) mod unfinished_fork;
 
 pub(crate) use self::contact::Contact;
 pub use self::contact::{Direction, SetContact};

@@ -25,7 +25,7 @@ pub struct ConversationInfo {
     pub status: Status,
     /// Rises with each write to its messages or metadata.
     pub revision: u64,
-    /// How many messages it has.
+    /// How many messages its current path has.
     pub message_count: u64,
     /// When it was made.
     pub created_at: Time,

@@ -19,6 +19,12 @@ pub struct Entry {
     pub seq: u64,
     /// The caller's id for it, or one that the store made.
     pub id: String,
+    /// Which of the versions in its place it is, from 1.
+    #[serde(default = "one")]
+    pub version: u64,
+    /// How many versions stand in its place.
+    #[serde(default = "one")]
+    pub version_count: u64,
     /// When it was written or sent.
     pub created_at: Time,
     /// The format of `message`.
@@ -56,6 +62,10 @@ pub struct Entry {
     pub damaged: bool,
 }
 
+fn one() -> u64 {
+    1
+}
+
 /// A message to append, with what to keep beside it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -67,6 +77,10 @@ pub struct NewEntry {
     pub format: Option<Format>,
     /// An id, which makes a retry harmless.
     pub id: Option<String>,
+    /// The id of the message that it follows, or empty text for none, if that is not the end of the current path.
+    /// It then begins a branch, and the path moves to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<String>,
     /// When it was written, if not now.
     pub created_at: Option<Time>,
     /// Whether it is incomplete, until an `update`.
@@ -104,6 +118,7 @@ impl NewEntry {
             message: message.into(),
             format: None,
             id: None,
+            parent: None,
             created_at: None,
             partial: None,
             transient: None,

@@ -23,6 +23,8 @@ pub(crate) struct Stored {
     pub block: Option<u64>,
     pub details: Details,
     pub payload: Json,
+    /// Its number among its versions and their count, if the query asked and it begins a branch.
+    pub version: Option<(u64, u64)>,
 }
 
 impl From<Stored> for Entry {
@@ -41,9 +43,12 @@ impl From<Stored> for Entry {
             damaged,
             receipt: _,
         } = row.details;
+        let (version, version_count) = row.version.unwrap_or((1, 1));
         Self {
             seq,
             id,
+            version,
+            version_count,
             created_at,
             format,
             role,

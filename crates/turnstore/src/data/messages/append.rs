@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use turnstore_context::read_reply;
 
 use super::known_ids::{self, Known};
-use super::{Prepared, entries_of, log, prepare_all};
+use super::{Placement, Prepared, entries_of, log, prepare_all, tree};
 use crate::data::entry::NewEntry;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
@@ -34,6 +34,9 @@ operation! {
         messages: Json
     ) -> Appended;
     Append {
+        /// The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+        /// They then begin a branch, and the path moves to it.
+        after: String,
         /// Their format: `openai-chat` unless set.
         format: Format,
         /// An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
@@ -78,7 +81,7 @@ impl Change for Append {
         if entries.len() > 1 && entries[0].transient.is_some() {
             return Err(Error::invalid("a transient tag is for one message, since each would replace the one before"));
         }
-        prepare(scope, &entries)
+        prepare(scope, &entries, self.after)
     }
 }
 
@@ -88,14 +91,18 @@ operation! {
         /// The messages, with what to keep beside each.
         entries: Vec<NewEntry>
     ) -> Appended;
-    AppendEntries {}
+    AppendEntries {
+        /// The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+        /// They then begin a branch, and the path moves to it.
+        after: String,
+    }
 }
 
 impl Change for AppendEntries {
     const BRIEF: bool = true;
 
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
-        prepare(scope, &self.entries)
+        prepare(scope, &self.entries, self.after)
     }
 }
 
@@ -106,6 +113,9 @@ operation! {
         response: Json
     ) -> Appended;
     AppendReply {
+        /// The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+        /// They then begin a branch, and the path moves to it.
+        after: String,
         /// The receipt of the context that it answers. It spends that context's notes.
         receipt: String,
         /// Its format, if its shape does not show it.
@@ -135,12 +145,15 @@ impl Change for AppendReply {
         if let Some(last) = entries.last_mut() {
             last.usage = self.usage.or(reply.usage);
         }
-        prepare(scope, &entries)
+        prepare(scope, &entries, self.after)
     }
 }
 
-fn prepare(scope: &Scope, entries: &[NewEntry]) -> Result<Apply<Appended>> {
+fn prepare(scope: &Scope, entries: &[NewEntry], after: Option<String>) -> Result<Apply<Appended>> {
     let mut messages = prepare_all(scope, entries)?;
+    if let Some(first) = messages.first_mut() {
+        first.placement = first.placement.take().or(after.map(Placement::After));
+    }
     for message in messages.iter_mut().filter(|message| message.facts.role == Role::Assistant) {
         message.details.receipt = scope.receipt_for(message.details.receipt.take())?;
     }
@@ -168,7 +181,10 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
     };
 
     let (mut rows, mut appended) = (Vec::new(), Appended::default());
+    // Where the next new message goes. After a repeated one that was placed, it goes after that one.
+    let mut placement = None;
     for message in messages {
+        placement = message.placement.clone().or(placement);
         if let Some((id, hash)) = &message.id
             && let Some(earlier) = known.get(id.as_str())
         {
@@ -176,10 +192,20 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
             let in_inbox = || Error::conflict(format!("message id {id:?} belongs to input that was sent to the inbox"));
             appended.seqs.push(earlier.seq.ok_or_else(in_inbox)?);
             appended.ids.push(id.clone());
+            placement = placement.map(|_| Placement::After(id.clone()));
             continue;
         }
         chat.check_active()?;
         chat.create_at(message.created_at.map_or(chat.now, |time| time.min(chat.now)))?;
+        match placement.take() {
+            Some(Placement::After(id)) if id.is_empty() => tree::end_at(chat, 0)?,
+            Some(Placement::After(id)) => {
+                let parent = known_ids::require(&mut *chat.tx, chat.place, &id)?;
+                tree::end_at(chat, parent.seq)?;
+            }
+            Some(Placement::Beside(seq)) => tree::step_back(chat, seq)?,
+            None => {}
+        }
         let seq = chat.log.last_seq + 1;
         let id = match &message.id {
             Some((id, hash)) => {

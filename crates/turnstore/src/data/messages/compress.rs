@@ -192,11 +192,11 @@ impl Pack {
         let sql = match tx.dialect() {
             // A row that shrinks in place frees no page. With a new rowid it leaves its page, and fills up the last.
             Dialect::Sqlite => {
-                "UPDATE main.messages SET block = ?3, block_share = ?4, details = NULL, payload = NULL,
+                "UPDATE main.messages SET block = ?3, compressed_size = ?4, details = NULL, payload = NULL,
                     rowid = (SELECT max(rowid) + 1 FROM main.messages) WHERE conversation = ?1 AND seq = ?2"
             }
             Dialect::Postgres => {
-                "UPDATE main.messages SET block = ?3, block_share = ?4, details = NULL, payload = NULL
+                "UPDATE main.messages SET block = ?3, compressed_size = ?4, details = NULL, payload = NULL
                 WHERE conversation = ?1 AND seq = ?2"
             }
         };

@@ -1,57 +1,93 @@
-//! Copying a log into a fork.
+//! Copying a conversation's messages into a fork, a bounded step at a time.
 
-use super::rows::{self, select_messages};
-use super::{known_ids, log};
+use super::{known_ids, log, rows, scan, tree};
 use crate::Result;
-use crate::db::{Tx, args};
+use crate::db::args;
 use crate::kernel::ids::{Hash, content_hash};
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Locked, OPEN_END, Path};
 
-/// Bounds the memory of a copy.
-const ROWS_AT_ONCE: usize = 200;
+const IDS_AT_ONCE: usize = 2000;
+const MESSAGES_AT_ONCE: usize = 500;
 
-/// Whether an adapter keeps track of any message after a seq.
-pub(crate) fn has_bookkeeping_after(tx: &mut dyn Tx, key: Hash, mut seq: u64) -> Result<bool> {
-    loop {
-        let page =
-            rows::load(tx, key, select_messages!("AND seq > ?2 ORDER BY seq LIMIT ?3"), args![seq, ROWS_AT_ONCE])?;
-        let Some(last) = page.last() else { return Ok(false) };
-        if page.iter().any(|row| row.details.bookkeeping.is_some()) {
-            return Ok(true);
-        }
-        seq = last.seq;
-    }
+/// How far the copy of the messages up to a seq has come.
+#[derive(Clone)]
+pub(crate) struct Copying {
+    source: Hash,
+    until: u64,
+    /// What is added to each seq.
+    shift: u64,
+    /// The last id that has been copied, until all of them have.
+    last_id: Option<String>,
+    last_seq: u64,
 }
 
-/// Copies the messages up to a seq, and their ids, with `shift` added to each seq.
-pub(crate) fn copy(source: Hash, until: u64, shift: u64, fork: &mut Locked<'_>) -> Result<()> {
-    fork.tx.execute(
-        "INSERT INTO main.message_ids (conversation, id, seq, first_hash, last_hash)
-        SELECT ?2, id, seq + ?4, first_hash, last_hash FROM main.message_ids WHERE conversation = ?1 AND seq <= ?3",
-        args![source, fork.key, until, shift],
-    )?;
-    let mut after = 0;
-    loop {
-        let sql = select_messages!("AND seq > ?2 AND seq <= ?3 ORDER BY seq LIMIT ?4");
-        let page = rows::load(&mut *fork.tx, source, sql, args![after, until, ROWS_AT_ONCE])?;
-        let Some(last) = page.last() else { break };
-        after = last.seq;
+impl Copying {
+    pub fn new(source: Hash, until: u64, shift: u64) -> Self {
+        Self { source, until, shift, last_id: Some(String::new()), last_seq: 0 }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.last_id.is_none() && self.last_seq >= self.until
+    }
+
+    /// Copies some ids or, once they are all there, some messages.
+    pub fn step(&mut self, fork: &mut Locked<'_>) -> Result<()> {
+        self.copy_ids(fork)?;
+        if self.last_id.is_some() {
+            return Ok(());
+        }
+        let (page, last_seq) =
+            scan::page(&mut *fork.tx, self.source, self.last_seq + 1..=self.until, MESSAGES_AT_ONCE)?;
+        self.last_seq = last_seq;
         for mut row in page {
             // A made id no longer tells its seq once that is shifted.
-            if shift > 0 && known_ids::seq_within(&row.id) == Some(row.seq) {
+            if self.shift > 0 && known_ids::seq_within(&row.id) == Some(row.seq) {
                 known_ids::forget_if_after(fork, &row.id, 0)?;
-                known_ids::remember(fork, &row.id, Some(row.seq + shift), content_hash(&row.payload))?;
+                known_ids::remember(fork, &row.id, Some(row.seq + self.shift), content_hash(&row.payload))?;
             }
-            row.seq += shift;
-            row.input_group = row.input_group.map(|seq| seq + shift);
+            row.seq += self.shift;
+            row.input_group = row.input_group.map(|seq| seq + self.shift);
             log::push_row(fork, &row)?;
         }
+        Ok(())
     }
-    log::find_last_user_message(fork, u64::MAX)?;
-    if after > 0 {
-        log::emit_appended(fork, shift + 1)?;
+
+    fn copy_ids(&mut self, fork: &mut Locked<'_>) -> Result<()> {
+        let Some(after) = self.last_id.take() else { return Ok(()) };
+        let sql = "SELECT max(id), count(*) FROM (
+            SELECT id FROM main.message_ids WHERE conversation = ?1 AND id > ?2 ORDER BY id LIMIT ?3) AS page";
+        let Some(mut page) = fork.tx.row(sql, args![self.source, after, IDS_AT_ONCE])? else { return Ok(()) };
+        let (last, count): (Option<String>, usize) = (page.take()?, page.take()?);
+        fork.tx.execute(
+            "INSERT INTO main.message_ids (conversation, id, seq, first_hash, last_hash)
+            SELECT ?2, id, seq + ?4, first_hash, last_hash FROM main.message_ids
+            WHERE conversation = ?1 AND seq <= ?3 AND id > ?5 AND id <= ?6",
+            args![self.source, fork.key, self.until, self.shift, after, last],
+        )?;
+        self.last_id = last.filter(|_| count == IDS_AT_ONCE);
+        Ok(())
     }
-    // The ids of removed messages came too, and their seqs must stay empty.
-    fork.log.last_seq = until + shift;
-    Ok(())
+
+    /// Gives the fork its branches and its path: the source's current one, or the one through the last message.
+    pub fn finish(&self, fork: &mut Locked<'_>, current: &Path, through_last: bool) -> Result<()> {
+        let Self { source, until, shift, .. } = *self;
+        let has_messages = fork.log.message_count > 0;
+        // The ids of removed messages came too, and their seqs must stay empty.
+        (fork.log.last_seq, fork.log.path) = (until + shift, Path::default());
+        if current.is_linear() {
+            log::find_last_user_message(fork, OPEN_END)?;
+        } else {
+            fork.tx.execute(
+                "INSERT INTO main.branches (conversation, last_seq, first_seq, parent, version, chosen, gaps)
+                SELECT ?2, CASE WHEN last_seq < ?3 THEN last_seq ELSE ?3 END + ?4, first_seq + ?4,
+                    CASE WHEN parent = 0 THEN 0 ELSE parent + ?4 END, version, chosen, gaps
+                FROM main.branches WHERE conversation = ?1 AND first_seq <= ?3",
+                args![source, fork.key, until, shift],
+            )?;
+            let is_named = through_last && rows::load_one(&mut *fork.tx, source, until)?.is_some();
+            let end = if is_named { until } else { current.until(until).end() };
+            tree::rebuild(fork, if end == 0 { 0 } else { end + shift })?;
+        }
+        if has_messages { log::emit_appended(fork, shift + 1) } else { Ok(()) }
+    }
 }

@@ -30,6 +30,7 @@ pub(crate) fn encode(
         raw_end,
         slim_end,
         block: _,
+        version: _,
         details,
         payload,
     } = message;
@@ -74,6 +75,7 @@ pub(crate) fn decode(row: &TableRow) -> Result<Stored> {
         slim_end: row.get("slim_end")?,
         block: row.get("block")?,
         payload: row.get("payload")?,
+        version: None,
         details: Details::of_row(row)?,
     };
     check_id("its id", &message.id)?;

@@ -1,20 +1,25 @@
 //! The log's part in import and verify.
 
-use super::{exported, known_ids};
+use super::{exported, known_ids, tree};
 use crate::Result;
-use crate::data::feature::{Fault, Feature, RestoredPiece, TableSpec};
+use crate::data::feature::{Fault, Feature, RestoredPiece, TableSpec, require};
+use crate::db::Tx;
 use crate::db::table::TableRow;
-use crate::kernel::ids::Hash;
+use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::Locked;
 
 pub(crate) struct MessagesFeature;
 
 impl Feature for MessagesFeature {
     fn tables(&self) -> &'static [TableSpec] {
+        const LATER_BRANCH: &str = "(conversation, last_seq) DO UPDATE SET first_seq = excluded.first_seq,
+            parent = excluded.parent, version = excluded.version, chosen = excluded.chosen, gaps = excluded.gaps
+            WHERE (branches.first_seq, branches.parent, branches.chosen) <> (excluded.first_seq, excluded.parent, excluded.chosen)";
         const TABLES: &[TableSpec] = &[
             TableSpec::of_conversation("messages"),
             TableSpec::of_conversation("message_blocks").not_exported(),
             TableSpec::of_conversation("message_ids"),
+            TableSpec::of_conversation("branches").on_conflict(LATER_BRANCH),
         ];
         TABLES
     }
@@ -23,11 +28,13 @@ impl Feature for MessagesFeature {
         &[
             (
                 "its count of messages is not the number that it has",
-                "SELECT key FROM main.conversations WHERE message_count <> (SELECT count(*) FROM main.messages WHERE conversation = key)",
+                "SELECT key FROM main.conversations WHERE path IS NULL
+                AND message_count <> (SELECT count(*) FROM main.messages WHERE conversation = key)",
             ),
             (
                 "it has a message past its last seq",
-                "SELECT key FROM main.conversations WHERE last_seq < (SELECT max(seq) FROM main.messages WHERE conversation = key)",
+                "SELECT key FROM main.conversations WHERE id IS NOT NULL
+                AND last_seq < (SELECT max(seq) FROM main.messages WHERE conversation = key)",
             ),
             (
                 "a message's id leads to another message",
@@ -37,15 +44,28 @@ impl Feature for MessagesFeature {
         ]
     }
 
+    fn verify(&self, tx: &mut dyn Tx, place: &Place) -> Result<()> {
+        tree::check(tx, place.key)
+    }
+
     fn check_row(&self, row: &TableRow) -> Result<()> {
         match row.table.name.as_str() {
             "messages" => exported::decode(row).map(drop),
+            "branches" => {
+                require(row.get::<u64>("parent")? < row.get("last_seq")?, "parent: it is not before the branch")
+            }
             _ => row.get::<Hash>("first_hash").and(row.get::<Option<Hash>>("last_hash")).map(drop),
         }
     }
 
     fn restored(&self, chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
         piece.raise(&mut chat.log.last_seq, "messages", "seq")?;
+        chat.log.message_count += piece.messages.iter().filter(|row| chat.log.path.contains(row.seq)).count() as u64;
+        // This counts every message, so it waits for the last of them, or for the branches that follow them.
+        let has_last = piece.messages.last().is_some_and(|row| row.seq == chat.log.last_seq);
+        if has_last || piece.rows_of("branches").next().is_some() {
+            tree::rebuild(chat, chat.log.path.end())?;
+        }
         let ids = piece.rows_of("message_ids").map(|row| row.get("id")).collect::<Result<Vec<String>>>()?;
         ids.iter()
             .min()

@@ -3,7 +3,7 @@
 use super::rows;
 use crate::data::entry::Stored;
 use crate::db::{Query, ToValue, Tx, Value, args};
-use crate::kernel::ids::{Hash, content_hash};
+use crate::kernel::ids::{Hash, Place, content_hash};
 use crate::kernel::lock::Locked;
 use crate::{Error, Result};
 
@@ -71,7 +71,15 @@ fn made_here(tx: &mut dyn Tx, key: Hash, id: &str) -> Result<Option<Stored>> {
     Ok(rows::load_one(tx, key, seq)?.filter(|row| row.id == id))
 }
 
-pub(super) fn no_message(chat: &crate::kernel::ids::Place, id: &str) -> Error {
+/// The message with an id, of any version and with its number among them, or `not_found`.
+pub(crate) fn require(tx: &mut dyn Tx, place: &Place, id: &str) -> Result<Stored> {
+    let known =
+        tx.value("SELECT seq FROM main.message_ids WHERE conversation = ?1 AND id = ?2", args![place.key, id])?;
+    let found = known.or(seq_within(id)).map(|seq| rows::load_numbered(tx, place.key, seq)).transpose()?.flatten();
+    found.filter(|row| known.is_some() || row.id == id).ok_or_else(|| no_message(place, id))
+}
+
+pub(super) fn no_message(chat: &Place, id: &str) -> Error {
     Error::not_found(format!("there is no message {id:?} in conversation {:?}", chat.id()))
 }
 
@@ -93,10 +101,11 @@ pub(super) fn record_update(chat: &mut Locked<'_>, id: &str, hash: Hash) -> Resu
     chat.tx.execute(sql, args![chat.key, id, hash])
 }
 
-/// Frees an id for use again, if its message came after `seq`.
+/// Frees an id for use again, if its message came after `seq` and is gone.
 pub(super) fn forget_if_after(chat: &mut Locked<'_>, id: &str, seq: u64) -> Result<()> {
     chat.tx.execute(
-        "DELETE FROM main.message_ids WHERE conversation = ?1 AND id = ?2 AND seq > ?3",
+        "DELETE FROM main.message_ids WHERE conversation = ?1 AND id = ?2 AND seq > ?3
+        AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = ?1 AND m.seq = message_ids.seq)",
         args![chat.key, id, seq],
     )
 }

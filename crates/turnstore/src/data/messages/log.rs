@@ -6,9 +6,8 @@ use serde_json::json;
 use turnstore_context::Facts;
 use turnstore_context::is_users_own;
 
-use super::Prepared;
 use super::prepared::facts_of;
-use super::rows::{self, select_messages};
+use super::{Only, Prepared, Select, rows, tree};
 use crate::data::entry::Stored;
 use crate::data::feature::{self, Removal};
 use crate::db::args;
@@ -26,6 +25,7 @@ pub(crate) fn push(
     if let Some(tag) = &message.transient {
         remove_transient(chat, tag)?;
     }
+    tree::begin(chat)?;
     // A draft is sized at its final update, and a transient message counts as a pin.
     let unsized_yet = message.partial || message.transient.is_some();
     let (raw_size, slim_size) = if unsized_yet { (0, 0) } else { (message.facts.raw_size, message.facts.slim_size) };
@@ -44,6 +44,7 @@ pub(crate) fn push(
         raw_end: chat.log.raw_end + raw_size,
         slim_end: chat.log.slim_end + slim_size,
         block: None,
+        version: None,
         details: message.details.clone(),
         payload: message.payload.clone(),
     };
@@ -112,52 +113,69 @@ fn resize(chat: &mut Locked<'_>, row: &mut Stored, facts: &Facts) -> Result<()> 
         return Ok(());
     }
     (row.raw_size, row.slim_size) = (facts.raw_size, facts.slim_size);
-    chat.log.raw_end = chat.log.raw_end.saturating_add_signed(raw_growth);
-    chat.log.slim_end = chat.log.slim_end.saturating_add_signed(slim_growth);
-    chat.tx.execute(
-        "UPDATE main.messages SET raw_end = raw_end + ?3, slim_end = slim_end + ?4 WHERE conversation = ?1 AND seq >= ?2",
-        args![chat.key, row.seq, raw_growth, slim_growth],
-    )
+    if chat.log.path.contains(row.seq) {
+        chat.log.raw_end = chat.log.raw_end.saturating_add_signed(raw_growth);
+        chat.log.slim_end = chat.log.slim_end.saturating_add_signed(slim_growth);
+    }
+    let sql = "UPDATE main.messages SET raw_end = raw_end + ?4, slim_end = slim_end + ?5
+        WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3";
+    let later = tree::descendants(chat, row.seq)?;
+    later
+        .iter()
+        .try_for_each(|seqs| chat.tx.execute(sql, args![chat.key, seqs.start(), seqs.end(), raw_growth, slim_growth]))
 }
 
-/// Removes the messages in a range, and counts them.
+/// Removes the messages in a range within one branch, and counts them. The branch's own row is left to the caller.
 pub(super) fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
+    let removed = erase(chat, seqs.clone())?;
+    if removed > 0 && chat.log.path.contains(*seqs.start()) {
+        chat.log.message_count = chat.log.message_count.saturating_sub(removed);
+        find_sums(chat)?;
+        if chat.log.last_user_seq.is_some_and(|seq| seqs.contains(&seq)) {
+            find_last_user_message(chat, *seqs.start())?;
+        }
+    }
+    Ok(removed)
+}
+
+/// The same, without bringing the end of the path up to date.
+pub(super) fn erase(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
+    erase_with(chat, seqs, tree::descendants)
+}
+
+/// The same for whole branches, when all that follows them goes too.
+pub(super) fn erase_branch(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<u64> {
+    let last = *seqs.end();
+    erase_with(chat, seqs, |_, first| Ok(vec![first..=last]))
+}
+
+fn erase_with(
+    chat: &mut Locked<'_>,
+    seqs: RangeInclusive<u64>,
+    dependents: impl FnOnce(&mut Locked<'_>, u64) -> Result<Vec<RangeInclusive<u64>>>,
+) -> Result<u64> {
     let seqs = *seqs.start()..=chat.log.last_seq.min(*seqs.end());
     let found = rows::survey(&mut *chat.tx, chat.key, &seqs)?;
-    let removed = found.count;
-    if removed == 0 {
+    if found.count == 0 {
         return Ok(0);
     }
-    let dependents = found.first_lasting.map(|seq| seq..=u64::MAX).into_iter().collect();
+    let dependents = found.first_lasting.map_or(Ok(Vec::new()), |seq| dependents(chat, seq))?;
     let removal = Removal { seqs: seqs.clone(), dependents };
     feature::each(|feature| feature.removing(chat, &removal))?;
     rows::delete(&mut *chat.tx, chat.key, &seqs, &found)?;
-    chat.log.message_count = chat.log.message_count.saturating_sub(removed);
     chat.mark_edited();
-    let last = chat.tx.row(
-        "SELECT raw_end, slim_end FROM main.messages WHERE conversation = ?1 ORDER BY seq DESC LIMIT 1",
-        args![chat.key],
-    )?;
-    (chat.log.raw_end, chat.log.slim_end) = match last {
-        Some(mut row) => (row.take()?, row.take()?),
-        None => (0, 0),
-    };
-    if chat.log.last_user_seq.is_some_and(|seq| seqs.contains(&seq)) {
-        find_last_user_message(chat, *seqs.start())?;
-    }
     record_edit(chat);
     let data = json!({ "first_seq": seqs.start(), "last_seq": seqs.end(), "revision": chat.log.revision });
-    chat.emit("messages.removed", data)?;
-    Ok(removed)
+    chat.emit("messages.removed", data).map(|()| found.count)
 }
 
 /// Removes the message with a transient tag, and counts it.
 pub(super) fn remove_transient(chat: &mut Locked<'_>, tag: &str) -> Result<u64> {
     let sql = "SELECT seq FROM main.messages WHERE conversation = ?1 AND transient = ?2";
-    chat.tx.value(sql, args![chat.key, tag])?.map_or(Ok(0), |seq| remove(chat, seq..=seq))
+    chat.tx.value(sql, args![chat.key, tag])?.map_or(Ok(0), |seq| tree::remove_one(chat, seq))
 }
 
-fn record_edit(chat: &mut Locked<'_>) {
+pub(super) fn record_edit(chat: &mut Locked<'_>) {
     chat.revise();
     chat.touch(chat.now);
 }
@@ -166,12 +184,22 @@ fn is_from_user(row: &Stored) -> bool {
     row.role == Role::User && row.transient.is_none() && is_users_own(row.details.origin.as_deref(), row.input_group)
 }
 
-/// Looks back from a seq for the message that lists show.
+/// Takes the running sums from the last message of the path.
+pub(super) fn find_sums(chat: &mut Locked<'_>) -> Result<()> {
+    let last = Select::on(&chat.log.path).newest(1).columns(&mut *chat.tx, chat.key, "raw_end, slim_end")?.pop();
+    (chat.log.raw_end, chat.log.slim_end) = match last {
+        Some(mut row) => (row.take()?, row.take()?),
+        None => (0, 0),
+    };
+    Ok(())
+}
+
+/// Looks back along the path from a seq for the message that lists show.
 pub(super) fn find_last_user_message(chat: &mut Locked<'_>, from_seq: u64) -> Result<()> {
-    let sql = select_messages!("AND seq <= ?2 AND role = 'user' AND transient IS NULL ORDER BY seq DESC LIMIT 1");
-    let mut last = rows::load(&mut *chat.tx, chat.key, sql, args![from_seq])?.pop();
+    let newest = Select::on(&chat.log.path).only(Only::User).newest(1);
+    let mut last = newest.clone().through(from_seq).load(&mut *chat.tx, chat.key)?.pop();
     while let Some(aside) = last.take_if(|row| !is_from_user(row)) {
-        last = rows::load(&mut *chat.tx, chat.key, sql, args![aside.seq - 1])?.pop();
+        last = newest.clone().through(aside.seq - 1).load(&mut *chat.tx, chat.key)?.pop();
     }
     chat.log.last_user_seq = last.as_ref().map(|row| row.seq);
     chat.log.last_user_text = last

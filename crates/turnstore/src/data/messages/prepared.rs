@@ -12,8 +12,18 @@ use crate::{Error, Format, Json, Result, Role, Time};
 /// The most characters of the last user message that a list shows.
 const EXCERPT_CHARS: usize = 500;
 
+/// Where a message goes, if not at the end of the current path.
+#[derive(Clone)]
+pub(crate) enum Placement {
+    /// After the message with this id, or at the start if that is empty.
+    After(String),
+    /// As a new version of the message at this seq.
+    Beside(u64),
+}
+
 #[derive(Clone)]
 pub(crate) struct Prepared {
+    pub placement: Option<Placement>,
     /// The caller's id, with the hash of the content that it stands for.
     pub id: Option<(String, Hash)>,
     pub created_at: Option<Time>,
@@ -53,6 +63,7 @@ impl Prepared {
         let facts = facts_of(&payload, format, entry.role, details.text.as_deref())?;
         details.receipt = details.receipt.filter(|_| facts.role == Role::Assistant);
         Ok(Self {
+            placement: entry.parent.clone().map(Placement::After),
             id: entry.id.clone().map(|id| (id, content_hash(&payload))),
             created_at: entry.created_at,
             format,

@@ -2,27 +2,27 @@
 
 use turnstore_context::convert;
 
-use super::known_ids;
-use super::rows::{self, select_messages};
+use super::{Select, known_ids, tree};
 use crate::data::entry::{Entry, Stored};
-use crate::db::args;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Error, Format, Json, Result};
 
 operation! {
-    /// Gives the payloads, oldest first. A conversation that does not exist has none.
+    /// Gives the payloads of the current path, oldest first. A conversation that does not exist has none.
     read Conversation => messages() -> Vec<Json>;
     Messages {
         /// Only the newest so many.
         last: usize,
         /// Converts them to this format. Unlike `context`, it repairs nothing.
         format: Format,
+        /// Read the path from the start to the message with this id, in place of the current one, which stays as it is.
+        through: String,
     }
 }
 
 impl Messages {
     async fn run(self, scope: Scope) -> Result<Vec<Json>> {
-        let rows = Entries { last: self.last, ..Entries::new() }.rows(&scope).await?.into_iter();
+        let rows = Entries { last: self.last, through: self.through, ..Entries::new() }.rows(&scope).await?.into_iter();
         match self.format {
             Some(format) => convert(&rows.map(|row| (row.format, row.payload)).collect::<Vec<_>>(), format),
             None => Ok(rows.map(|row| row.payload).collect()),
@@ -31,7 +31,7 @@ impl Messages {
 }
 
 operation! {
-    /// Gives messages with their seq, id and the rest, oldest first.
+    /// Gives the messages of the current path with their seq, id and the rest, oldest first.
     read Conversation => entries() -> Vec<Entry>;
     Entries {
         /// Only those after this seq.
@@ -42,6 +42,8 @@ operation! {
         limit: usize,
         /// Only the newest so many.
         last: usize,
+        /// Read the path from the start to the message with this id, in place of the current one, which stays as it is.
+        through: String,
     }
 }
 
@@ -55,14 +57,16 @@ impl Entries {
             return Err(Error::invalid("give limit or last, not both"));
         }
         let backwards = self.last.is_some() || (self.before.is_some() && self.after.is_none());
-        let sql = match backwards {
-            true => select_messages!("AND seq > ?2 AND seq < ?3 ORDER BY seq DESC LIMIT ?4"),
-            false => select_messages!("AND seq > ?2 AND seq < ?3 ORDER BY seq LIMIT ?4"),
-        };
-        let (after, before) = (self.after.unwrap_or(0), self.before.unwrap_or(u64::MAX));
+        let (after, through) = (self.after.unwrap_or(0), self.before.map_or(u64::MAX, |seq| seq.saturating_sub(1)));
         let limit = self.limit.or(self.last).unwrap_or(usize::MAX);
-        let mut rows =
-            scope.read(move |tx, place| rows::load(&mut **tx, place.key, sql, args![after, before, limit])).await?;
+        let read = scope.read(move |tx, place| {
+            let end = self.through.as_ref().map(|id| known_ids::require(&mut **tx, place, id)).transpose()?;
+            let path = end.map(|end| tree::path_through(&mut **tx, place.key, end.seq)).transpose()?;
+            let select = path.as_ref().map_or_else(Select::current, Select::on).after(after).through(through);
+            let select = if backwards { select.newest(limit) } else { select.oldest(limit) };
+            select.load_numbered(&mut **tx, place.key)
+        });
+        let mut rows = read.await?;
         if backwards {
             rows.reverse();
         }
@@ -71,7 +75,7 @@ impl Entries {
 }
 
 operation! {
-    /// Gives the message with an id, or `not_found`.
+    /// Gives the message with an id, of any version, or `not_found`.
     read Conversation => entry(
         /// The message's id.
         id: String
@@ -81,9 +85,6 @@ operation! {
 
 impl GetEntry {
     async fn run(self, scope: Scope) -> Result<Entry> {
-        let found = scope.read(move |tx, place| {
-            known_ids::find(&mut **tx, place.key, &self.id)?.ok_or_else(|| known_ids::no_message(place, &self.id))
-        });
-        found.await.map(Entry::from)
+        scope.read(move |tx, place| known_ids::require(&mut **tx, place, &self.id)).await.map(Entry::from)
     }
 }

@@ -13,12 +13,30 @@ use crate::db::{FromValue, Row, Tx, Value, args};
 use crate::kernel::ids::Hash;
 use crate::{Error, Format, Json, Result, Role};
 
-/// A query for whole messages, for [`load`] or [`decode`]. `?1` is the conversation's key.
+/// The columns of a whole message, for [`decode`].
+macro_rules! columns {
+    () => {
+        "seq, id, created_at, format, role, partial, transient, turn, input_group, raw_size, slim_size, raw_end, slim_end,
+        block, details, payload"
+    };
+}
+pub(crate) use columns;
+
+pub(super) const COLUMNS: &str = columns!();
+
+/// These may follow [`COLUMNS`]: which version the message is, and of how many.
+pub(super) const VERSION_COLUMNS: &str = "
+    (SELECT version FROM main.branches b WHERE b.conversation = ?1 AND b.first_seq = seq),
+    (SELECT (SELECT max(version) FROM main.branches s WHERE s.conversation = ?1 AND s.parent = b.parent)
+        FROM main.branches b WHERE b.conversation = ?1 AND b.first_seq = seq)";
+
+/// A query for whole messages of any version, for [`load`] or [`decode`]. `?1` is the conversation's key.
 macro_rules! select_messages {
     ($rest:literal) => {
         concat!(
-            "SELECT seq, id, created_at, format, role, partial, transient, turn, input_group, raw_size, slim_size, ",
-            "raw_end, slim_end, block, details, payload FROM main.messages WHERE conversation = ?1 ",
+            "SELECT ",
+            $crate::data::messages::rows::columns!(),
+            " FROM main.messages WHERE conversation = ?1 ",
             $rest
         )
     };
@@ -36,7 +54,24 @@ pub(crate) fn load_one(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<St
     Ok(load(tx, key, select_messages!("AND seq = ?2"), args![seq])?.pop())
 }
 
-/// The messages in a range of seqs, in order.
+/// The same for a caller: it says which version it is, and is not found in a conversation that does not exist yet.
+pub(crate) fn load_numbered(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
+    let sql = format!(
+        "SELECT {COLUMNS}, {VERSION_COLUMNS} FROM main.messages WHERE conversation = ?1 AND seq = ?2
+        AND NOT EXISTS (SELECT 1 FROM main.unfinished_forks f WHERE f.conversation = ?1)"
+    );
+    Ok(load(tx, key, &sql, args![seq])?.pop())
+}
+
+/// The id of the last message up to a seq, of any version.
+pub(super) fn last_id_through(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<String>> {
+    tx.value(
+        "SELECT id FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1",
+        args![key, seq],
+    )
+}
+
+/// The messages of every version in a range of seqs, in order.
 pub(crate) fn load_range(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>) -> Result<Vec<Stored>> {
     load(tx, key, select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq"), args![seqs.start(), seqs.end()])
 }
@@ -89,8 +124,10 @@ fn from_row(mut row: Row) -> Result<Stored> {
         block: columns.take(),
         details: Details::default(),
         payload: UNREAD.clone(),
+        version: None,
     };
     let [details, payload] = [(); 2].map(|()| columns.take::<Option<Vec<u8>>>().unwrap_or_default());
+    message.version = columns.row.take().ok().zip(columns.row.take().ok());
     match columns.fault {
         Some(fault) => message.mark_damaged(fault.message(), &payload),
         None if message.block.is_none() => message.fill(Content { details: &details, payload: &payload }),
@@ -137,7 +174,7 @@ impl Stored {
 /// The seqs of the first messages in a range, each with the bytes that loading it takes.
 pub(crate) fn sizes(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<Vec<(u64, usize)>> {
     tx.list(
-        "SELECT seq, coalesce(block_share, length(payload) + coalesce(length(details), 0), 0) FROM main.messages
+        "SELECT seq, coalesce(compressed_size, length(payload) + coalesce(length(details), 0), 0) FROM main.messages
         WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq LIMIT ?4",
         args![key, seqs.start(), seqs.end(), limit],
         |mut row| Ok((row.take()?, row.take().unwrap_or_default())),
@@ -161,7 +198,7 @@ pub(super) fn insert(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
 pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
     tx.execute(
         "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
-            payload = ?9, standing = ?10, block = NULL, block_share = NULL WHERE conversation = ?1 AND seq = ?2",
+            payload = ?9, standing = ?10, block = NULL, compressed_size = NULL WHERE conversation = ?1 AND seq = ?2",
         args![
             key,
             row.seq,

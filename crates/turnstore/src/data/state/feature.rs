@@ -8,8 +8,12 @@ pub(crate) struct StateFeature;
 
 impl Feature for StateFeature {
     fn tables(&self) -> &'static [TableSpec] {
-        const TABLES: &[TableSpec] =
-            &[TableSpec::of_conversation("state").json("value"), TableSpec::of_conversation("staged_state").queue()];
+        const LATER_STATE: &str = "(conversation, name) DO UPDATE SET revision = excluded.revision,
+            updated_at = excluded.updated_at, value = excluded.value WHERE state.revision < excluded.revision";
+        const TABLES: &[TableSpec] = &[
+            TableSpec::of_conversation("state").json("value").on_conflict(LATER_STATE),
+            TableSpec::of_conversation("staged_state").queue(),
+        ];
         TABLES
     }
 
@@ -18,6 +22,10 @@ impl Feature for StateFeature {
             "it has a state document past its last revision",
             "SELECT key FROM main.conversations WHERE state_revision < (SELECT max(revision) FROM main.state WHERE conversation = key)",
         )]
+    }
+
+    fn check_fork(&self, source: &mut Locked<'_>, until: u64) -> Result<()> {
+        super::langgraph::check_fork(source, until)
     }
 
     fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {

@@ -40,6 +40,7 @@ impl Guard {
         }
 
         let mut chat = Locked::from_row(tx.reborrow(), place, conversation)?;
+        chat.cancel_reservation()?;
         chat.fence = fence;
         chat.check_fence()?;
         chat.check_revision(self.expect)?;

@@ -1,6 +1,6 @@
 //! A conversation under its lock. Every write goes through one, and changes the conversation's row through it.
 
-use super::Fence;
+use super::{Fence, Path};
 use crate::db::{Row, args};
 use crate::kernel::engine::Transaction;
 use crate::kernel::events;
@@ -47,7 +47,18 @@ pub(crate) struct LogHead {
     pub last_user_seq: Option<u64>,
     pub last_user_text: Option<String>,
     pub edited: u64,
+    pub path: Path,
 }
+
+impl LogHead {
+    /// The seq at which the current path ends. Its message may have been removed.
+    pub fn end(&self) -> u64 {
+        self.path.end().min(self.last_seq)
+    }
+}
+
+/// Erases the rows that lie under a key that was [reserved](Locked::reserve).
+pub(crate) struct DiscardReserved(pub fn(&mut Locked<'_>) -> Result<()>);
 
 /// The counters and the current turn. `docs/schema.sql` explains the fields.
 #[derive(Clone, Default, PartialEq)]
@@ -64,11 +75,20 @@ pub(crate) struct WorkHead {
 impl<'a> Locked<'a> {
     pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
-            coalesce(edit_mark, 0), last_ticket, state_revision, turn, token, lease_until, open_seq, ready
+            coalesce(edit_mark, 0), path, last_ticket, state_revision, turn, token, lease_until, open_seq, ready
         FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
     pub fn with<T>(
+        tx: &mut Transaction<'_>,
+        place: &Place,
+        apply: impl FnOnce(&mut Locked<'_>) -> Result<T>,
+    ) -> Result<T> {
+        Self::with_reserved(tx, place, |chat| chat.cancel_reservation().and_then(|()| apply(chat)))
+    }
+
+    /// The same, for whoever has reserved its key.
+    pub fn with_reserved<T>(
         tx: &mut Transaction<'_>,
         place: &Place,
         apply: impl FnOnce(&mut Locked<'_>) -> Result<T>,
@@ -96,6 +116,7 @@ impl<'a> Locked<'a> {
                     last_user_seq: row.take()?,
                     last_user_text: row.take()?,
                     edited: row.take()?,
+                    path: row.take()?,
                 },
                 WorkHead {
                     last_ticket: row.take()?,
@@ -118,7 +139,8 @@ impl<'a> Locked<'a> {
         if *log != saved.0 {
             tx.execute(
                 "UPDATE main.conversations SET updated = ?2, revision = ?3, last_seq = ?4, message_count = ?5,
-                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edit_mark = ?10 WHERE key = ?1",
+                    raw_end = ?6, slim_end = ?7, last_user_seq = ?8, last_user_text = ?9, edit_mark = ?10, path = ?11
+                WHERE key = ?1",
                 args![
                     *key,
                     log.updated,
@@ -130,6 +152,7 @@ impl<'a> Locked<'a> {
                     log.last_user_seq,
                     log.last_user_text,
                     log.edited,
+                    log.path,
                 ],
             )?;
         }
@@ -184,6 +207,23 @@ impl<'a> Locked<'a> {
         // Activity only ever raises it, so a time in the future would stay.
         self.log.updated = self.tx.settings.stamp(time.min(self.now));
         if conversation.is_some() { self.emit("conversation.created", serde_json::json!({})) } else { Ok(()) }
+    }
+
+    /// Lets rows be stored under the key of a conversation that does not exist yet. Its empty path hides them.
+    pub fn reserve(&mut self) -> Result<()> {
+        self.log.path = Path::of([]);
+        if std::mem::replace(&mut self.presence, Presence::Deleted) == Presence::Deleted {
+            return Ok(());
+        }
+        let sql = "INSERT INTO main.conversations (key, status, created_at) VALUES (?1, ?2, 0)";
+        self.tx.execute(sql, args![self.key, self.status])
+    }
+
+    pub(super) fn cancel_reservation(&mut self) -> Result<()> {
+        if self.exists() || self.log.path.is_linear() {
+            return Ok(());
+        }
+        self.tx.settings.slots.find::<DiscardReserved>().map_or(Ok(()), |discard| discard.0(self))
     }
 
     /// Leaves of the row only its key and its counters.

@@ -3,9 +3,11 @@
 mod guard;
 mod lease;
 mod locked;
+mod path;
 mod status;
 
 pub(crate) use self::guard::Guard;
 pub(crate) use self::lease::{Fence, Lease};
-pub(crate) use self::locked::{Apply, Locked};
+pub(crate) use self::locked::{Apply, DiscardReserved, Locked, LogHead};
+pub(crate) use self::path::{OPEN_END, Path};
 pub use self::status::Status;

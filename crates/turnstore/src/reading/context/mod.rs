@@ -11,6 +11,7 @@ mod outputs;
 mod pins;
 mod receipts;
 mod request;
+mod spent_notes;
 mod windows;
 
 pub use self::content::Content;

@@ -6,8 +6,8 @@ use serde_json::json;
 use turnstore_context::limits::check_id;
 
 use super::Content;
+use crate::data::feature::ForkSource;
 use crate::db::{Row, args};
-use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Json, Result, Time};
@@ -54,8 +54,9 @@ impl Change for AddNote {
             chat.create()?;
             let id = chat.ticket();
             chat.tx.execute(
-                "INSERT INTO main.notes (conversation, id, created_at, origin, content) VALUES (?1, ?2, ?3, ?4, ?5)",
-                args![chat.key, id, chat.now, self.origin, content],
+                "INSERT INTO main.notes (conversation, id, created_at, origin, content, added_after)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                args![chat.key, id, chat.now, self.origin, content, chat.log.end()],
             )?;
             chat.revise();
             chat.emit("note.added", json!({ "id": id, "revision": chat.log.revision }))?;
@@ -100,14 +101,22 @@ impl Change for RemoveNote {
     }
 }
 
-pub(super) fn copy(source: Hash, shift: u64, fork: &mut Locked<'_>) -> Result<()> {
-    for (note, spent_after) in fork.tx.list(SELECT, args![source], from_row)? {
-        let (id, spent_after) = (fork.ticket(), spent_after.map(|seq| seq + shift));
-        fork.tx.execute(
-            "INSERT INTO main.notes (conversation, id, created_at, origin, spent_after, content)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            args![fork.key, id, note.created_at, note.origin, spent_after, note.content],
-        )?;
-    }
+pub(super) fn copy(from: &ForkSource<'_>, fork: &mut Locked<'_>) -> Result<()> {
+    // The ids are tickets, which the fork's key must not have given before.
+    let (key, tickets) = (fork.key, fork.work.last_ticket);
+    let args = args![from.place.key, key, tickets, from.shift, from.until];
+    let (columns, values) = (
+        "conversation, id, created_at, added_after, origin, spent_after, content",
+        "?2, id + ?3, created_at, added_after + ?4, origin, spent_after + ?4, content",
+    );
+    let notes = format!("INSERT INTO main.notes ({columns}) SELECT {values} FROM main.notes WHERE conversation = ?1");
+    fork.tx.execute(&notes, &args[..4])?;
+    let spent = format!(
+        "INSERT INTO main.spent_notes (seq, {columns}) SELECT seq + ?4, {values} FROM main.spent_notes
+        WHERE conversation = ?1 AND seq <= ?5"
+    );
+    fork.tx.execute(&spent, args)?;
+    let sql = "SELECT last_ticket FROM main.conversations WHERE key = ?1";
+    fork.work.last_ticket += fork.tx.value::<u64>(sql, &args[..1])?.unwrap_or(0);
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::{Error, Json, OutputMatches, OutputPage, Profile, Result};
 
 async fn find(scope: &Scope, reference: &str) -> Result<StoredOutput> {
     let reference: Reference = reference.parse()?;
-    let row = scope.read(move |tx, place| rows::load_one(&mut **tx, place.key, reference.seq)).await?;
+    let row = scope.read(move |tx, place| rows::load_numbered(&mut **tx, place.key, reference.seq)).await?;
     let row = row.ok_or_else(|| Error::not_found(format!("conversation {:?} has no {reference}", scope.place.id())))?;
     StoredOutput::find(&row.payload, row.format, reference)
 }

@@ -4,6 +4,7 @@
 use serde_json::json;
 use turnstore_context::Receipt;
 
+use super::spent_notes;
 use crate::Result;
 use crate::data::entry::Stored;
 use crate::data::messages::receipt::checked;
@@ -30,11 +31,13 @@ impl Change for Spend {
 
 /// Spends the notes that complete messages answer.
 pub(super) fn spend_for(chat: &mut Locked<'_>, messages: &[Stored]) -> Result<()> {
-    let mut texts: Vec<_> = messages.iter().filter(|row| !row.partial).flat_map(|row| &row.details.receipt).collect();
+    let mut replies: Vec<_> = messages.iter().filter(|row| !row.partial && chat.log.path.contains(row.seq)).collect();
     // The messages of one reply share a receipt, and spending it may cost a round trip.
-    texts.dedup();
-    for text in texts {
-        if let Ok(receipt) = checked(text, chat.place) {
+    replies.dedup_by_key(|row| row.details.receipt.as_deref());
+    for reply in replies {
+        let receipt = reply.details.receipt.as_deref().and_then(|text| checked(text, chat.place).ok());
+        if let Some(receipt) = receipt.filter(|receipt| receipt.note > 0) {
+            spent_notes::keep(chat, reply.seq, receipt.note, if receipt.can_bind() { receipt.seq } else { 0 })?;
             spend(chat, receipt, receipt.can_bind())?;
         }
     }

@@ -44,7 +44,7 @@ impl Index {
 async fn discard(scope: &Scope) -> Result<()> {
     let start_over = |chat: &mut Locked<'_>| {
         chunks::erase(chat)?;
-        if chat.log.message_count > 0 { mark_changed(chat, 1..=OPEN_END) } else { Ok(()) }
+        if chat.log.message_count > 0 || !chat.log.path.is_linear() { mark_changed(chat, 1..=OPEN_END) } else { Ok(()) }
     };
     if scope.place.conversation.is_some() {
         return scope.change_at(scope.place.clone(), Box::new(start_over)).await;

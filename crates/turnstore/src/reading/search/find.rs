@@ -8,7 +8,7 @@ use super::query::Query;
 use super::rank::{Cursor, Rank, Ranking, SCORE_UNIT};
 use super::snippet::snippet;
 use super::text::text_of;
-use crate::data::messages::rows;
+use crate::data::messages::{Paths, rows};
 use crate::db::{Tx, args};
 use crate::kernel::ids::Place;
 use crate::kernel::operation::{Scope, operation};
@@ -52,6 +52,8 @@ operation! {
         limit: usize,
         /// The `cursor` of the page before.
         cursor: String,
+        /// Also find the versions that are not on their conversation's current path.
+        all_versions: bool,
     }
 }
 
@@ -66,18 +68,32 @@ impl Search {
             return Ok(Page { items: Vec::new(), cursor: None });
         }
         catch_up(&scope).await?;
-        scope.read(move |tx, place| page(&mut **tx, place, &query, cursor.as_ref(), limit)).await
+        scope
+            .read(move |tx, place| {
+                page(&mut **tx, place, &query, cursor.as_ref(), limit, self.all_versions == Some(true))
+            })
+            .await
     }
 }
 
-fn page(tx: &mut dyn Tx, place: &Place, query: &Query, from: Option<&Cursor>, limit: usize) -> Result<Page<SearchHit>> {
+fn page(
+    tx: &mut dyn Tx,
+    place: &Place,
+    query: &Query,
+    from: Option<&Cursor>,
+    limit: usize,
+    all_versions: bool,
+) -> Result<Page<SearchHit>> {
     let ranking = Ranking::new(tx, place, &query.terms)?;
     let weights = from.map_or_else(|| ranking.weights(tx), |cursor| Ok(cursor.weights.clone()))?;
-    let (mut items, mut last_hit) = (Vec::new(), None);
+    let (mut items, mut last_hit, mut paths) = (Vec::new(), None, Paths::default());
     let (mut below, mut wanted) = (from.map(|cursor| cursor.last), limit.saturating_add(SPARE_CANDIDATES));
     loop {
         let candidates = ranking.best(tx, &weights, below, wanted)?;
         for rank in &candidates {
+            if !all_versions && !paths.hold(tx, rank.conversation, rank.seq)? {
+                continue;
+            }
             let Some(hit) = hit(tx, query, rank)? else { continue };
             if items.len() == limit {
                 return Ok(Page { items, cursor: last_hit.map(|last| Cursor { weights, last }.to_string()) });

@@ -8,9 +8,10 @@ use super::cut::Wish;
 use super::reading::{count_rows, removed_meanwhile};
 use super::stored::storable_summary;
 use super::{Reading, SummaryPurpose, is_repeat, look};
+use crate::data::messages::{Only, Select};
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
-use crate::kernel::lock::{Apply, Guard, Locked};
+use crate::kernel::lock::{Apply, Guard, Locked, Path};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Result, Time};
 
@@ -33,10 +34,22 @@ pub struct Compaction {
 }
 
 impl Compaction {
+    /// The last seq of each compaction that a path holds, in order.
+    fn ends_on(tx: &mut dyn Tx, key: Hash, path: &Path) -> Result<Vec<u64>> {
+        let sql = "SELECT through_seq FROM main.compactions WHERE conversation = ?1 ORDER BY through_seq";
+        Ok(tx.list(sql, args![key], |mut row| row.take())?.into_iter().filter(|seq| path.contains(*seq)).collect())
+    }
+
     fn latest(tx: &mut dyn Tx, key: Hash) -> Result<Option<Self>> {
-        let sql = "SELECT summary, through_seq, message_count, created_at FROM main.compactions WHERE conversation = ?1
-            ORDER BY through_seq DESC LIMIT 1";
-        let Some(mut row) = tx.row(sql, args![key])? else { return Ok(None) };
+        let path = Path::load(tx, key)?;
+        Self::latest_on(tx, key, &path)
+    }
+
+    pub(crate) fn latest_on(tx: &mut dyn Tx, key: Hash, path: &Path) -> Result<Option<Self>> {
+        let Some(end) = Self::ends_on(tx, key, path)?.pop() else { return Ok(None) };
+        let sql = "SELECT summary, through_seq, message_count, created_at FROM main.compactions
+            WHERE conversation = ?1 AND through_seq = ?2";
+        let Some(mut row) = tx.row(sql, args![key, end])? else { return Ok(None) };
         Ok(Some(Self {
             summary: row.take()?,
             through_seq: row.take()?,
@@ -56,12 +69,15 @@ struct Plan {
 
 impl Plan {
     fn new(tx: &mut dyn Tx, key: Hash, wish: Wish) -> Result<Option<Self>> {
-        const FIRST: &str = "SELECT seq FROM main.messages
-            WHERE conversation = ?1 AND role <> 'system' AND format <> 'opaque' AND transient IS NULL ORDER BY seq LIMIT 1";
         let earlier = Compaction::latest(tx, key)?;
         let after = match &earlier {
             Some(earlier) => earlier.through_seq,
-            None => tx.value::<u64>(FIRST, args![key])?.map_or(u64::MAX, |first| first - 1),
+            None => Select::current()
+                .only(Only::Dialogue)
+                .oldest(1)
+                .seqs(tx, key)?
+                .pop()
+                .map_or(u64::MAX, |first| first - 1),
         };
         Ok(wish.cut(tx, key, after)?.map(|through| Self { earlier, after, through }))
     }
@@ -187,7 +203,7 @@ operation! {
     /// Undoes the latest compaction, so that the one before it counts again, and says whether there was one.
     change Conversation => undo_compaction() -> bool;
     UndoCompaction {
-        /// Undo all of them.
+        /// Undo all that the current path holds.
         all: bool,
     }
 }
@@ -195,14 +211,13 @@ operation! {
 impl Change for UndoCompaction {
     fn prepare(self, _: &Scope) -> Result<Apply<bool>> {
         Ok(Box::new(move |chat| {
-            let Some(latest) = Compaction::latest(&mut *chat.tx, chat.key)? else { return Ok(false) };
-            let from = if self.all == Some(true) { 0 } else { latest.through_seq };
-            let sql = "DELETE FROM main.compactions WHERE conversation = ?1 AND through_seq >= ?2";
-            chat.tx.execute(sql, args![chat.key, from])?;
-            chat.emit(
-                "compaction.undone",
-                json!({ "through_seq": latest.through_seq, "all": self.all == Some(true) }),
-            )?;
+            let (all, ends) = (self.all == Some(true), Compaction::ends_on(&mut *chat.tx, chat.key, &chat.log.path)?);
+            let Some(latest) = ends.last() else { return Ok(false) };
+            for end in ends.iter().filter(|end| all || *end == latest) {
+                let sql = "DELETE FROM main.compactions WHERE conversation = ?1 AND through_seq = ?2";
+                chat.tx.execute(sql, args![chat.key, end])?;
+            }
+            chat.emit("compaction.undone", json!({ "through_seq": latest, "all": all }))?;
             Ok(true)
         }))
     }

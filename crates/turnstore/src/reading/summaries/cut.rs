@@ -3,8 +3,8 @@
 use turnstore_context::safe_cut;
 
 use crate::data::entry::Stored;
-use crate::data::messages::rows::{self, select_messages};
-use crate::db::{Tx, args};
+use crate::data::messages::{Only, Select};
+use crate::db::Tx;
 use crate::kernel::ids::Hash;
 use crate::{Error, Result, Role};
 
@@ -36,12 +36,10 @@ impl Wish {
             Self::Keep(keep) => (u64::MAX, keep),
             Self::Through(seq) => past_the_step(tx, key, seq)?.map_or((seq, 0), |next| (next, 1)),
         };
-        let sql = select_messages!(
-            "AND seq > ?2 AND seq <= ?3 AND transient IS NULL AND format <> 'opaque' ORDER BY seq DESC LIMIT ?4"
-        );
         let mut limit = keep.saturating_mul(2).saturating_add(MARGIN);
         loop {
-            let newest_first = rows::load(tx, key, sql, args![after, through, limit])?;
+            let newest_first =
+                Select::current().only(Only::History).after(after).through(through).newest(limit).load(tx, key)?;
             let is_all = newest_first.len() < limit;
             // A draft at the end is still being written.
             let drafts = newest_first.iter().take_while(|row| row.partial).count();
@@ -59,10 +57,8 @@ impl Wish {
 
 /// The message after a seq, if the model wrote both. Only that one shows whether they are one step.
 fn past_the_step(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<u64>> {
-    const FROM: &str = "FROM main.messages WHERE conversation = ?1 AND transient IS NULL AND format <> 'opaque'";
-    let sql = format!(
-        "SELECT seq FROM (SELECT seq, role {FROM} AND seq > ?2 ORDER BY seq LIMIT 1) AS later
-        WHERE role = 'assistant' AND (SELECT role {FROM} AND seq <= ?2 ORDER BY seq DESC LIMIT 1) = 'assistant'"
-    );
-    tx.value(&sql, args![key, seq])
+    let history = Select::current().only(Only::History);
+    let mut pair = history.clone().through(seq).newest(1).load(tx, key)?;
+    pair.extend(history.after(seq).oldest(1).load(tx, key)?);
+    Ok(pair.get(1).filter(|_| pair.iter().all(|row| row.role == Role::Assistant)).map(|later| later.seq))
 }

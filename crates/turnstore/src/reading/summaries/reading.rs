@@ -7,8 +7,7 @@ use futures_util::FutureExt;
 use turnstore_context::plain_text;
 
 use super::{Summarizer, SummaryDraft, SummaryMessage, SummaryPurpose, SummaryRequest};
-use crate::data::messages::rows::{self, select_messages};
-use crate::db::args;
+use crate::data::messages::{Only, Select, tree};
 use crate::kernel::ids::{Hash, content_hash, hash};
 use crate::kernel::lock::Locked;
 use crate::kernel::operation::Scope;
@@ -96,13 +95,14 @@ impl<'a> Reading<'a> {
 
 /// Counts the messages in a range as a [`Reading`] does. Seqs never repeat, so a lower count shows a removal.
 pub(super) fn count_rows(chat: &mut Locked<'_>, after: u64, through: u64) -> Result<u64> {
-    let sql =
-        "SELECT count(*) FROM main.messages WHERE conversation = ?1 AND seq > ?2 AND seq <= ?3 AND transient IS NULL";
-    Ok(chat.tx.value(sql, args![chat.key, after, through])?.unwrap_or_default())
+    Select::on(&chat.log.path).only(Only::Lasting).after(after).through(through).count(&mut *chat.tx, chat.key)
 }
 
 pub(super) fn removed_meanwhile(chat: &Locked<'_>) -> Error {
-    Error::conflict(format!("messages were removed from conversation {:?} while it was summarized", chat.place.id()))
+    Error::conflict(format!(
+        "messages were removed from the current path of conversation {:?} while it was summarized",
+        chat.place.id()
+    ))
 }
 
 /// A log as a series of requests.
@@ -170,11 +170,12 @@ impl<'a> Parts<'a> {
     }
 
     async fn read_on(&mut self) -> Result<()> {
-        let sql = select_messages!("AND seq > ?2 AND seq <= ?3 AND transient IS NULL ORDER BY seq LIMIT ?4");
         let (after, through) = (self.after, self.through);
-        let read = self
-            .scope
-            .read(move |tx, place| rows::load(&mut **tx, place.key, sql, args![after, through, ROWS_AT_ONCE]));
+        let read = self.scope.read(move |tx, place| {
+            // The current path may move between two reads, and this one cannot.
+            let path = tree::path_through(&mut **tx, place.key, through)?;
+            Select::on(&path).only(Only::Lasting).after(after).oldest(ROWS_AT_ONCE).load(&mut **tx, place.key)
+        });
         let rows = read.await?;
         self.after = rows.get(ROWS_AT_ONCE - 1).map_or(through, |row| row.seq);
         self.rows_read += rows.len() as u64;

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::db::{Tx, args};
 use crate::kernel::engine::Settings;
 use crate::kernel::ids::Hash;
-use crate::kernel::lock::{Apply, Locked};
+use crate::kernel::lock::{Apply, Locked, Path};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Json, Result, Time};
 
@@ -114,7 +114,7 @@ fn write(chat: &mut Locked<'_>, kind: &str, through_seq: u64, created_at: Time, 
     )
 }
 
-/// A row's content, its last seq and its time.
+/// A row's content, its last seq and its time, if the current path holds what it covers.
 fn read<T: DeserializeOwned>(
     tx: &mut dyn Tx,
     key: Hash,
@@ -122,12 +122,14 @@ fn read<T: DeserializeOwned>(
     set_aside: bool,
 ) -> Result<Option<(T, u64, Time)>> {
     let found = tx.row(
-        "SELECT content, through_seq, created_at FROM main.summaries WHERE conversation = ?1 AND kind = ?2 AND set_aside <= ?3",
+        "SELECT content, through_seq, created_at, (SELECT path FROM main.conversations WHERE key = ?1)
+        FROM main.summaries WHERE conversation = ?1 AND kind = ?2 AND set_aside <= ?3",
         args![key, kind, set_aside],
     )?;
     let Some(mut row) = found else { return Ok(None) };
     let content = row.take::<Json>()?.decode().map_err(|_| Error::corrupt("a stored summary is damaged"))?;
-    Ok(Some((content, row.take()?, row.take()?)))
+    let (through_seq, created_at, path): (u64, Time, Path) = (row.take()?, row.take()?, row.take()?);
+    Ok(path.contains(through_seq).then_some((content, through_seq, created_at)))
 }
 
 pub(crate) fn shareable(tx: &mut dyn Tx, key: Hash, set_aside: bool) -> Result<Option<Summary>> {
@@ -145,7 +147,7 @@ pub(crate) fn record_failure(chat: &mut Locked<'_>, error: &Error) -> Result<Str
     // Redacted before it is cut, since half a secret would not be recognized.
     let text = chat.tx.settings.storable_text("the error", error.message()).unwrap_or_else(|error| error.to_string());
     let text: String = text.chars().take(FAILURE_CHARS).collect();
-    write(chat, FAILURE, chat.log.last_seq, chat.now, &Json::encode(&text)?)?;
+    write(chat, FAILURE, chat.log.end(), chat.now, &Json::encode(&text)?)?;
     chat.emit("summary.failed", json!({ "code": error.code() }))?;
     Ok(text)
 }
@@ -202,7 +204,7 @@ impl Change for SetSummary {
         let given = NewSummaries::new(&scope.engine.settings, self.summary.as_deref(), self.private_summary.as_ref())?;
         Ok(Box::new(move |chat| {
             chat.require()?;
-            given.store(chat, chat.log.last_seq, self.created_at.unwrap_or(chat.now)).map(drop)
+            given.store(chat, chat.log.end(), self.created_at.unwrap_or(chat.now)).map(drop)
         }))
     }
 }

@@ -24,7 +24,7 @@ impl Summarize {
         }
         let mut reading = Reading::new(&scope, SummaryPurpose::Conclusion, self.owner.as_ref())?;
         let (revision, through) =
-            look(&scope, self.expect, |chat| chat.require().map(|()| (chat.revision(), chat.log.last_seq))).await?;
+            look(&scope, self.expect, |chat| chat.require().map(|()| (chat.revision(), chat.log.end()))).await?;
         let made = match reading.summarize(0, through).await {
             Ok(None) => NewSummaries::default(),
             Ok(Some(draft)) => NewSummaries::new(&scope.engine.settings, Some(&draft.text), draft.private.as_ref())?,
@@ -36,7 +36,8 @@ impl Summarize {
         };
         let rows_read = reading.rows_read;
         let store = move |chat: &mut Locked<'_>| {
-            if chat.revision() != revision && count_rows(chat, 0, through)? != rows_read {
+            let is_on_path = chat.log.path.contains(through);
+            if chat.revision() != revision && (!is_on_path || count_rows(chat, 0, through)? != rows_read) {
                 return Err(removed_meanwhile(chat));
             }
             // One that was stored meanwhile, with a conclusion say, may cover messages that this one never read.

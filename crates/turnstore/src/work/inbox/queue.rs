@@ -34,6 +34,7 @@ pub(crate) fn move_to_log(chat: &mut Locked<'_>, turn: &str) -> Result<Vec<Store
     let (first_seq, mut moved) = (chat.log.last_seq + 1, Vec::new());
     for Input { id, created_at, format, message, sender, origin, metadata, .. } in due {
         let prepared = Prepared {
+            placement: None,
             id: None,
             created_at: Some(created_at),
             format,

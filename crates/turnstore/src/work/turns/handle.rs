@@ -9,8 +9,7 @@ use turnstore_context::pending_calls;
 
 use super::finish::TURN_LEASE;
 use super::record::TurnRow;
-use crate::data::messages::rows::{self, select_messages};
-use crate::db::args;
+use crate::data::messages::Select;
 use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::operation::Scope;
 use crate::work::leases::Holder;
@@ -49,8 +48,11 @@ pub struct TurnClaim {
 impl TurnClaim {
     pub(super) fn load(chat: &mut Locked<'_>, turn: &TurnRow) -> Result<Self> {
         let open_seq = chat.work.open_seq.unwrap_or(turn.first_seq);
-        let sql = select_messages!("AND seq >= ?2 AND (turn = ?3 OR seq >= ?4) ORDER BY seq");
-        let rows = rows::load(&mut *chat.tx, chat.key, sql, args![turn.first_seq.min(open_seq), turn.id, open_seq])?;
+        let (tx, path) = (&mut *chat.tx, &chat.log.path);
+        // A requeued turn may have begun before others that have committed since.
+        let earlier = Select::on(path).after(turn.first_seq.saturating_sub(1)).through(open_seq.saturating_sub(1));
+        let mut rows = earlier.of_turn(&turn.id).load_numbered(tx, chat.key)?;
+        rows.extend(Select::on(path).after(open_seq.saturating_sub(1)).load_numbered(tx, chat.key)?);
         // A draft's arguments may parse and still be unfinished.
         let complete: Vec<_> =
             rows.iter().filter(|row| !row.partial).map(|row| (row.format, row.payload.clone())).collect();

@@ -1,15 +1,11 @@
 //! Taking messages out of the log. From outside a running turn, each of these is `busy`.
 
-use std::ops::RangeInclusive;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::split;
 
-use super::rows::{self, select_messages};
-use super::{Appended, Writer, append, entries_of, known_ids, log, prepare_all};
+use super::{Appended, Select, Writer, append, entries_of, known_ids, log, prepare_all, tree};
 use crate::data::entry::{NewEntry, Stored};
-use crate::db::args;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Format, Json, Result};
@@ -24,22 +20,20 @@ pub struct Edited {
     pub revision: u64,
 }
 
-fn remove(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<Edited> {
+/// Runs one of the tree's removals.
+fn remove(chat: &mut Locked<'_>, how: fn(&mut Locked<'_>, u64) -> Result<u64>, seq: u64) -> Result<Edited> {
     chat.check_not_busy()?;
-    Ok(Edited { removed: log::remove(chat, seqs)?, revision: chat.revision() })
-}
-
-fn remove_after(chat: &mut Locked<'_>, seq: u64) -> Result<Edited> {
-    remove(chat, seq.saturating_add(1)..=u64::MAX)
+    Ok(Edited { removed: how(chat, seq)?, revision: chat.revision() })
 }
 
 /// The last messages, newest first.
 fn newest(chat: &mut Locked<'_>, count: usize) -> Result<Vec<Stored>> {
-    rows::load(&mut *chat.tx, chat.key, select_messages!("ORDER BY seq DESC LIMIT ?2"), args![count])
+    Select::on(&chat.log.path).newest(count).load(&mut *chat.tx, chat.key)
 }
 
 operation! {
-    /// Removes the newest message and gives its payload, if there is one.
+    /// Removes the newest message and gives its payload, if there is one. Its other versions stay, and what followed it
+    /// in any version goes with it.
     change Conversation => pop() -> Option<Json>;
     Pop {}
 }
@@ -48,14 +42,14 @@ impl Change for Pop {
     fn prepare(self, _: &Scope) -> Result<Apply<Option<Json>>> {
         Ok(Box::new(|chat| {
             let Some(last) = newest(chat, 1)?.pop() else { return Ok(None) };
-            remove(chat, last.seq..=last.seq)?;
+            remove(chat, tree::remove_from, last.seq)?;
             Ok(Some(last.payload))
         }))
     }
 }
 
 operation! {
-    /// Removes one message, or fails with `not_found`.
+    /// Removes one message of any version, or fails with `not_found`. What followed it takes its place.
     change Conversation => remove(
         /// The message's id.
         id: String
@@ -66,9 +60,8 @@ operation! {
 impl Change for Remove {
     fn prepare(self, _: &Scope) -> Result<Apply<Edited>> {
         Ok(Box::new(move |chat| {
-            let found = known_ids::find(&mut *chat.tx, chat.key, &self.id)?;
-            let seq = found.ok_or_else(|| known_ids::no_message(chat.place, &self.id))?.seq;
-            remove(chat, seq..=seq)
+            let seq = known_ids::require(&mut *chat.tx, chat.place, &self.id)?.seq;
+            remove(chat, tree::remove_one, seq)
         }))
     }
 }
@@ -92,7 +85,7 @@ impl Change for RemoveTransient {
 }
 
 operation! {
-    /// Removes the messages after a seq.
+    /// Removes all that follows the current path's messages up to a seq, in every version.
     change Conversation => truncate(
         /// The last seq to keep.
         after: u64
@@ -102,12 +95,12 @@ operation! {
 
 impl Change for Truncate {
     fn prepare(self, _: &Scope) -> Result<Apply<Edited>> {
-        Ok(Box::new(move |chat| remove_after(chat, self.after)))
+        Ok(Box::new(move |chat| remove(chat, tree::remove_after, self.after)))
     }
 }
 
 operation! {
-    /// Removes every message, and forgets their ids. Everything else of the conversation stays.
+    /// Removes every message of every version, and forgets their ids. Everything else of the conversation stays.
     change Conversation => clear() -> Edited;
     Clear {}
 }
@@ -116,13 +109,14 @@ impl Change for Clear {
     fn prepare(self, _: &Scope) -> Result<Apply<Edited>> {
         Ok(Box::new(|chat| {
             known_ids::forget_all(chat)?;
-            remove_after(chat, 0)
+            remove(chat, tree::remove_after, 0)
         }))
     }
 }
 
 operation! {
-    /// Replaces all the messages, or the last ones, with others in one step.
+    /// Replaces all the messages, or the last ones, with others in one step. It erases as `clear` or `truncate` does or, with
+    /// `suffix`, as `pop` does. To keep the old ones, use `edit`.
     change Conversation => replace(
         /// The new messages: one, an array of them, or a whole request body.
         messages: Json
@@ -148,8 +142,12 @@ impl Change for Replace {
         let messages = prepare_all(scope, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
         let suffix = self.suffix.map(|suffix| split(&suffix, format.unwrap_or_default())).transpose()?;
         Ok(Box::new(move |chat| {
-            let after = suffix.as_ref().map_or(Ok(self.after.unwrap_or(0)), |suffix| seq_before(chat, suffix))?;
-            remove_after(chat, after)?;
+            chat.check_not_busy()?;
+            let after = match suffix.as_ref().map(|suffix| first_of(chat, suffix)).transpose()? {
+                None => tree::remove_after(chat, self.after.unwrap_or(0)).map(|_| self.after.unwrap_or(0))?,
+                Some(Some(first)) => tree::remove_from(chat, first).map(|_| first - 1)?,
+                Some(None) => chat.log.last_seq,
+            };
             for (id, _) in messages.iter().flat_map(|message| &message.id) {
                 known_ids::forget_if_after(chat, id, after)?;
             }
@@ -158,8 +156,8 @@ impl Change for Replace {
     }
 }
 
-/// The seq after which the log holds exactly `suffix`.
-fn seq_before(chat: &mut Locked<'_>, suffix: &[Json]) -> Result<u64> {
+/// The seq from which the path holds exactly `suffix`, unless that is empty.
+fn first_of(chat: &mut Locked<'_>, suffix: &[Json]) -> Result<Option<u64>> {
     let stored = newest(chat, suffix.len())?;
     let settings = chat.tx.settings;
     let same =
@@ -167,5 +165,5 @@ fn seq_before(chat: &mut Locked<'_>, suffix: &[Json]) -> Result<u64> {
     if stored.len() < suffix.len() || !stored.iter().zip(suffix.iter().rev()).all(same) {
         return Err(Error::conflict(format!("conversation {:?} does not end with the given suffix", chat.place.id())));
     }
-    Ok(stored.last().map_or(chat.log.last_seq, |first| first.seq - 1))
+    Ok(stored.last().map(|first| first.seq))
 }

@@ -1,5 +1,7 @@
 //! Random operations, expiries and crashes, compared step by step with a plain model of the store.
 
+mod tree;
+
 use std::collections::VecDeque;
 
 use serde_json::json;

@@ -1,0 +1,220 @@
+//! Reading messages along the current path.
+//!
+//! A query runs on each range of the path in turn, so it never meets a message of another branch. A conversation
+//! without branches takes one round trip.
+
+use std::collections::hash_map::{Entry, HashMap};
+use std::ops::RangeInclusive;
+
+use super::rows::{self, COLUMNS, VERSION_COLUMNS};
+use crate::Result;
+use crate::data::entry::Stored;
+use crate::db::{Dialect, Query, Row, ToValue, Tx, Value, args};
+use crate::kernel::ids::Hash;
+use crate::kernel::lock::Path;
+
+/// Makes a query on conversation `?1` find nothing, at once, if that has branches.
+pub(super) const IF_LINEAR: &str = "(SELECT path FROM main.conversations WHERE key = ?1) IS NULL";
+
+/// Which messages count.
+#[derive(Clone, Copy)]
+pub(crate) enum Only {
+    /// Those that are not transient.
+    Lasting,
+    /// Those that are not opaque.
+    ForModel,
+    /// Those that are neither.
+    History,
+    /// The same, without system messages.
+    Dialogue,
+    /// The user's that are not transient.
+    User,
+    /// The same, without opaque ones.
+    UserForModel,
+    Assistant,
+}
+
+impl Only {
+    fn condition(self) -> &'static str {
+        match self {
+            Self::Lasting => "AND transient IS NULL",
+            Self::ForModel => "AND format <> 'opaque'",
+            Self::History => "AND transient IS NULL AND format <> 'opaque'",
+            Self::Dialogue => "AND role <> 'system' AND transient IS NULL AND format <> 'opaque'",
+            Self::User => "AND role = 'user' AND transient IS NULL",
+            Self::UserForModel => "AND role = 'user' AND transient IS NULL AND format <> 'opaque'",
+            Self::Assistant => "AND role = 'assistant'",
+        }
+    }
+}
+
+/// Some messages of a path: all of them and the oldest first, until it is narrowed.
+#[derive(Clone)]
+pub(crate) struct Select<'a> {
+    /// None if it is yet to be read.
+    path: Option<&'a Path>,
+    seqs: RangeInclusive<u64>,
+    condition: &'static str,
+    /// The condition's parameters, from `?5` on.
+    values: Vec<Value<'a>>,
+    newest_first: bool,
+    limit: usize,
+}
+
+impl<'a> Select<'a> {
+    /// On the conversation's current path as it is saved. Under the lock, use [`Self::on`] with `chat.log.path`.
+    pub fn current() -> Self {
+        Self { path: None, seqs: 0..=u64::MAX, condition: "", values: vec![], newest_first: false, limit: usize::MAX }
+    }
+
+    pub fn on(path: &'a Path) -> Self {
+        Self { path: Some(path), ..Self::current() }
+    }
+
+    pub fn after(self, seq: u64) -> Self {
+        Self { seqs: seq.saturating_add(1)..=*self.seqs.end(), ..self }
+    }
+
+    pub fn through(self, seq: u64) -> Self {
+        Self { seqs: *self.seqs.start()..=seq, ..self }
+    }
+
+    pub fn only(self, only: Only) -> Self {
+        self.such_that(only.condition(), &[])
+    }
+
+    /// Only those that a turn wrote, or took as input.
+    pub fn of_turn(self, turn: &'a str) -> Self {
+        self.such_that("AND turn = ?5", &[turn.to_value()])
+    }
+
+    pub(super) fn such_that(self, condition: &'static str, values: &[Value<'a>]) -> Self {
+        Self { condition, values: values.to_vec(), ..self }
+    }
+
+    pub fn oldest(self, limit: usize) -> Self {
+        Self { newest_first: false, limit, ..self }
+    }
+
+    /// They then come newest first.
+    pub fn newest(self, limit: usize) -> Self {
+        Self { newest_first: true, limit, ..self }
+    }
+
+    pub fn load(&self, tx: &mut dyn Tx, key: Hash) -> Result<Vec<Stored>> {
+        let found = self.run(tx, key, COLUMNS, COLUMNS)?;
+        rows::decode(tx, key, found)
+    }
+
+    /// The same, and each says which version it is, as a caller's entries do.
+    pub fn load_numbered(&self, tx: &mut dyn Tx, key: Hash) -> Result<Vec<Stored>> {
+        let found = self.run(tx, key, COLUMNS, &format!("{COLUMNS}, {VERSION_COLUMNS}"))?;
+        rows::decode(tx, key, found)
+    }
+
+    /// The same for each of some conversations. Those without branches share one round trip.
+    pub fn load_each(&self, tx: &mut dyn Tx, keys: &[Hash]) -> Result<Vec<Vec<Stored>>> {
+        let sql = self.sql(COLUMNS, true);
+        let args: Vec<_> = keys.iter().map(|key| self.args(key, self.bounds(), self.limit)).collect();
+        let queries = args.iter().flat_map(|args| [(Path::SELECT, &args[..1]), (sql.as_str(), &args[..])]);
+        let mut found = tx.query_many(&queries.collect::<Vec<Query<'_>>>())?.into_iter();
+        let load = |key: &Hash| match (path_in(found.next().unwrap_or_default())?, found.next().unwrap_or_default()) {
+            (path, rows) if path.is_linear() => rows::decode(tx, *key, rows),
+            (path, _) => Select { path: Some(&path), ..self.clone() }.load_numbered(tx, *key),
+        };
+        keys.iter().map(load).collect()
+    }
+
+    pub fn seqs(&self, tx: &mut dyn Tx, key: Hash) -> Result<Vec<u64>> {
+        self.columns(tx, key, "seq")?.into_iter().map(|mut row| row.take()).collect()
+    }
+
+    pub(super) fn columns(&self, tx: &mut dyn Tx, key: Hash, columns: &str) -> Result<Vec<Row>> {
+        self.run(tx, key, columns, columns)
+    }
+
+    /// Counts them, whatever the limit.
+    pub fn count(&self, tx: &mut dyn Tx, key: Hash) -> Result<u64> {
+        let all = self.clone().oldest(usize::MAX);
+        all.columns(tx, key, COUNT)?.into_iter().map(|mut row| row.take::<u64>()).sum()
+    }
+
+    fn run(&self, tx: &mut dyn Tx, key: Hash, linear: &str, branched: &str) -> Result<Vec<Row>> {
+        if let Some(path) = self.path {
+            return self.run_on(tx, key, path, if path.is_linear() { linear } else { branched });
+        }
+        let args = self.args(&key, self.bounds(), self.limit);
+        let [path, found] = tx.pipeline([(Path::SELECT, &args[..1]), (&self.sql(linear, true), &args)])?;
+        let path = path_in(path)?;
+        if path.is_linear() { Ok(found) } else { self.run_on(tx, key, &path, branched) }
+    }
+
+    fn run_on(&self, tx: &mut dyn Tx, key: Hash, path: &Path, columns: &str) -> Result<Vec<Row>> {
+        let (sql, mut found) = (self.sql(columns, false), Vec::new());
+        let mut ranges = path.within(self.seqs.clone());
+        let mut next = || if self.newest_first { ranges.next_back() } else { ranges.next() };
+        // On PostgreSQL each round trip looks twice as far as the last, so a rare message takes few of them.
+        let (mut spare, growth) = (0, if tx.dialect() == Dialect::Postgres { 2 } else { 0 });
+        while found.len() < self.limit {
+            let wanted = self.limit - found.len();
+            // Ranges go together for as long as they have too few seqs to fill the limit.
+            let (mut args, mut seqs) = (Vec::new(), 0_u64);
+            while seqs < (wanted as u64).saturating_add(spare)
+                && let Some((first, last)) = next()
+            {
+                seqs += last - first + 1;
+                args.push(self.args(&key, (first, last), wanted));
+            }
+            if args.is_empty() {
+                break;
+            }
+            let queries: Vec<Query<'_>> = args.iter().map(|args| (sql.as_str(), &args[..])).collect();
+            found.extend(tx.query_many(&queries)?.into_iter().flatten().take(wanted));
+            spare = seqs * growth;
+        }
+        Ok(found)
+    }
+
+    fn sql(&self, columns: &str, if_linear: bool) -> String {
+        let (condition, guard) = (self.condition, if if_linear { IF_LINEAR } else { "1 = 1" });
+        let order = match (columns, self.newest_first) {
+            (COUNT, _) => "",
+            (_, true) => "ORDER BY seq DESC",
+            (_, false) => "ORDER BY seq",
+        };
+        format!(
+            "SELECT {columns} FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 {condition} AND {guard}
+            {order} LIMIT ?4"
+        )
+    }
+
+    fn bounds(&self) -> (u64, u64) {
+        self.seqs.clone().into_inner()
+    }
+
+    fn args<'b>(&'b self, key: &'b Hash, (first, last): (u64, u64), limit: usize) -> Vec<Value<'b>> {
+        let numbers = [first, last, limit as u64].map(|number| Value::Integer(number.try_into().unwrap_or(i64::MAX)));
+        [args![*key], &numbers, &self.values].concat()
+    }
+}
+
+const COUNT: &str = "count(*)";
+
+/// Reads the result of [`Path::SELECT`].
+pub(crate) fn path_in(mut rows: Vec<Row>) -> Result<Path> {
+    rows.pop().map_or(Ok(Path::default()), |mut row| row.take())
+}
+
+/// The current paths of the conversations that one read meets.
+#[derive(Default)]
+pub(crate) struct Paths(HashMap<Hash, Path>);
+
+impl Paths {
+    /// Whether a message is on its conversation's current path.
+    pub fn hold(&mut self, tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<bool> {
+        Ok(match self.0.entry(key) {
+            Entry::Occupied(known) => known.get().contains(seq),
+            Entry::Vacant(place) => place.insert(Path::load(tx, key)?).contains(seq),
+        })
+    }
+}
