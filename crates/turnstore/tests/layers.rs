@@ -132,3 +132,13 @@ fn the_modules_of_a_layer_form_no_circle() {
         assert!(edges.is_empty(), "{library} has a circle: {edges:?}");
     }
 }
+
+#[test]
+fn only_the_log_has_sql_on_messages() {
+    for (module, code) in modules("turnstore") {
+        let name = module.join("::");
+        let has_sql = ["main.message", "main.branches", "select_messages!"].iter().any(|sign| code.contains(sign));
+        assert!(!has_sql || name.starts_with("data::messages"), "{name} must ask data::messages");
+        assert_eq!(code.contains("INSERT INTO main.messages "), name == "data::messages::rows", "{name}");
+    }
+}

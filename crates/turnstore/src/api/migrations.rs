@@ -10,10 +10,10 @@ struct Version {
     scripts: &'static [&'static str],
     postgres_scripts: &'static [&'static str],
     /// What SQL cannot do. These run after the scripts of every version, so they can use the store's own code.
-    steps: &'static [Step],
+    steps: &'static [Backfill],
 }
 
-type Step = fn(&mut dyn Tx) -> Result<()>;
+type Backfill = fn(&mut dyn Tx) -> Result<()>;
 
 macro_rules! scripts {
     ($($name:literal),* $(,)?) => { &[$(include_str!(concat!("../../migrations/", $name, ".sql"))),*] };

@@ -35,5 +35,5 @@ mod sqlite_log;
 mod summaries;
 mod transfer;
 mod turns;
-mod window;
 mod versions;
+mod window;

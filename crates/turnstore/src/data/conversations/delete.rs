@@ -32,7 +32,7 @@ impl Locked<'_> {
             return Ok(false);
         }
         self.erase_rows()?;
-        self.bury()?;
+        self.leave_tombstone()?;
         self.emit("conversation.deleted", json!({}))?;
         Ok(true)
     }

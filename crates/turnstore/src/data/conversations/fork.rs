@@ -41,7 +41,7 @@ impl Fork {
             let large = Arc::new(OnceLock::new());
             let (place, until, found) = (target.clone(), self.until, large.clone());
             let whole = move |source: &mut Locked<'_>| {
-                let plan = Plan::new(source, place.clone(), until)?;
+                let plan = ForkPlan::new(source, place.clone(), until)?;
                 plan.copy_within(source, 1)?.ok_or_else(|| {
                     found.get_or_init(|| plan);
                     Error::unavailable("the fork needs more transactions")
@@ -61,7 +61,7 @@ impl Fork {
         }
         let until = self.until;
         let whole = move |source: &mut Locked<'_>| {
-            let plan = Plan::new(source, target.clone(), until)?;
+            let plan = ForkPlan::new(source, target.clone(), until)?;
             plan.copy_within(source, u64::MAX)?.ok_or_else(|| plan.disturbed())
         };
         scope.change(Guard::of(&self)?, Box::new(whole)).await
@@ -70,7 +70,7 @@ impl Fork {
 
 /// What is copied: the source as it was at one moment. Later appends do not disturb it.
 #[derive(Clone)]
-struct Plan {
+struct ForkPlan {
     target: Arc<Place>,
     until: u64,
     /// Whether the caller chose `until`.
@@ -83,13 +83,13 @@ struct Plan {
 
 /// The copy so far, the shift of its seqs, and the stamp of the attempt.
 #[derive(Clone)]
-struct Progress {
+struct Attempt {
     copying: Copying,
     shift: u64,
     started: Stamp,
 }
 
-impl Plan {
+impl ForkPlan {
     fn new(source: &mut Locked<'_>, target: Arc<Place>, until: Option<u64>) -> Result<Self> {
         source.require()?;
         let cut = until.filter(|until| *until <= source.log.last_seq);
@@ -119,23 +119,23 @@ impl Plan {
         let (plan, from) = (self.clone(), scope.place.clone());
         let begin = move |fork: &mut Locked<'_>| {
             let (copying, shift) = plan.start(&from, fork)?;
-            Ok(Progress { copying, shift, started: unfinished_fork::begin(fork, from.key)? })
+            Ok(Attempt { copying, shift, started: unfinished_fork::begin(fork, from.key)? })
         };
-        let mut progress = scope.change_at(self.target.clone(), Box::new(begin)).await?;
-        while !progress.copying.is_done() {
+        let mut attempt = scope.change_at(self.target.clone(), Box::new(begin)).await?;
+        while !attempt.copying.is_done() {
             let plan = self.clone();
             let step = move |source: &mut Locked<'_>| {
-                let mut next = progress.clone();
-                plan.resume(source, progress.started, |fork| next.copying.step(fork)).map(|()| next)
+                let mut next = attempt.clone();
+                plan.resume(source, attempt.started, |fork| next.copying.step(fork)).map(|()| next)
             };
-            progress = scope.change_at(scope.place.clone(), Box::new(step)).await?;
+            attempt = scope.change_at(scope.place.clone(), Box::new(step)).await?;
         }
         let plan = self.clone();
         let finish = move |source: &mut Locked<'_>| {
             let from = source.place;
-            plan.resume(source, progress.started, |fork| {
+            plan.resume(source, attempt.started, |fork| {
                 unfinished_fork::end(fork)?;
-                plan.finish(from, fork, &progress.copying, progress.shift)
+                plan.finish(from, fork, &attempt.copying, attempt.shift)
             })?;
             ConversationInfo::load(&mut *source.tx, &plan.target)
         };

@@ -14,7 +14,12 @@ use crate::kernel::ids::Hash;
 use crate::kernel::lock::Path;
 
 /// Makes a query on conversation `?1` find nothing, at once, if that has branches.
-pub(super) const IF_LINEAR: &str = "(SELECT path FROM main.conversations WHERE key = ?1) IS NULL";
+macro_rules! if_linear {
+    () => {
+        "(SELECT path FROM main.conversations WHERE key = ?1) IS NULL"
+    };
+}
+pub(super) use if_linear;
 
 /// Which messages count.
 #[derive(Clone, Copy)]
@@ -176,7 +181,7 @@ impl<'a> Select<'a> {
     }
 
     fn sql(&self, columns: &str, if_linear: bool) -> String {
-        let (condition, guard) = (self.condition, if if_linear { IF_LINEAR } else { "1 = 1" });
+        let (condition, guard) = (self.condition, if if_linear { if_linear!() } else { "1 = 1" });
         let order = match (columns, self.newest_first) {
             (COUNT, _) => "",
             (_, true) => "ORDER BY seq DESC",
@@ -193,15 +198,19 @@ impl<'a> Select<'a> {
     }
 
     fn args<'b>(&'b self, key: &'b Hash, (first, last): (u64, u64), limit: usize) -> Vec<Value<'b>> {
-        let numbers = [first, last, limit as u64].map(|number| Value::Integer(number.try_into().unwrap_or(i64::MAX)));
-        [args![*key], &numbers, &self.values].concat()
+        [args![*key], &[first, last, limit as u64].map(number), &self.values].concat()
     }
+}
+
+/// A parameter that borrows nothing.
+pub(super) fn number(value: u64) -> Value<'static> {
+    Value::Integer(value.try_into().unwrap_or(i64::MAX))
 }
 
 const COUNT: &str = "count(*)";
 
 /// Reads the result of [`Path::SELECT`].
-pub(crate) fn path_in(mut rows: Vec<Row>) -> Result<Path> {
+fn path_in(mut rows: Vec<Row>) -> Result<Path> {
     rows.pop().map_or(Ok(Path::default()), |mut row| row.take())
 }
 

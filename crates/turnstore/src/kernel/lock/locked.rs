@@ -227,7 +227,7 @@ impl<'a> Locked<'a> {
     }
 
     /// Leaves of the row only its key and its counters.
-    pub fn bury(&mut self) -> Result<()> {
+    pub fn leave_tombstone(&mut self) -> Result<()> {
         self.revise();
         let LogHead { revision, last_seq, edited, .. } = self.log;
         self.log = LogHead { revision, last_seq, edited, ..LogHead::default() };

@@ -7,25 +7,26 @@ use super::windows::{LastRead, Window};
 use crate::Result;
 use crate::data::entry::Stored;
 use crate::data::messages::receipt;
-use crate::data::messages::window::{self, Seqs};
+use crate::data::messages::window;
 use crate::db::Tx;
 use crate::kernel::ids::{Hash, Place};
+use crate::kernel::lock::Path;
 
 /// Gives the history, which takes the entries of the window, and the rest of the window.
 pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: Window) -> Result<(History, Window)> {
-    let Outline { selection, start, summary, pins, notes } = outline::read(tx, place, extent, window.start)?;
-    if window.selection != selection || !read_on(tx, place.key, extent.until, &mut window)? {
-        window = read_anew(tx, place.key, extent.until, selection)?;
+    let Outline { path, selection, start, summary, pins, notes } = outline::read(tx, place, extent, window.start)?;
+    if window.selection != selection || !read_on(tx, place.key, &path, &mut window)? {
+        window = read_anew(tx, place.key, &path, selection)?;
     }
     window.start = start;
     let (entries, skipped) = (std::mem::take(&mut window.entries), window.selection.skipped);
     Ok((History { conversation: receipt::owner(place), entries, skipped, summary, pins, notes }, window))
 }
 
-fn read_anew(tx: &mut dyn Tx, key: Hash, until: u64, selection: Selection) -> Result<Window> {
+fn read_anew(tx: &mut dyn Tx, key: Hash, path: &Path, selection: Selection) -> Result<Window> {
     let stored = match selection.skipped {
-        Some(skipped) => window::around(tx, key, skipped, selection.question, until)?,
-        None => window::range(tx, key, Seqs { after: 0, to: until })?,
+        Some(skipped) => window::around(tx, key, path, skipped, selection.question)?,
+        None => window::after(tx, key, path, 0)?,
     };
     let mut window = Window { selection, ..Window::default() };
     extend(&mut window, stored);
@@ -33,9 +34,9 @@ fn read_anew(tx: &mut dyn Tx, key: Hash, until: u64, selection: Selection) -> Re
 }
 
 /// Adds what has been appended to a window, or says that it must be read anew.
-fn read_on(tx: &mut dyn Tx, key: Hash, until: u64, window: &mut Window) -> Result<bool> {
+fn read_on(tx: &mut dyn Tx, key: Hash, path: &Path, window: &mut Window) -> Result<bool> {
     let Some(LastRead { seq, id }) = &window.last else { return Ok(false) };
-    let mut stored = window::range(tx, key, Seqs { after: seq - 1, to: until })?.into_iter();
+    let mut stored = window::after(tx, key, path, seq - 1)?.into_iter();
     // A database that was put back to an earlier state gives its seqs to other messages.
     if stored.next().is_none_or(|row| row.seq != *seq || row.id != *id) {
         return Ok(false);

@@ -3,10 +3,13 @@
 use turnstore_context::{Lookback, Note, Pin, SkipReason, Skipped};
 
 use super::{notes, pins};
+use crate::Compaction;
 use crate::Result;
-use crate::data::messages::window::{self, Seqs};
+use crate::data::messages::tree;
+use crate::data::messages::window::{self, Landmarks, Seqs};
 use crate::db::{Row, Tx, args};
 use crate::kernel::ids::Place;
+use crate::kernel::lock::{OPEN_END, Path};
 use crate::reading::summaries;
 
 /// How far back to look for a user message that the window can do without.
@@ -14,7 +17,7 @@ const QUESTION_SEQS: u64 = 1_000;
 
 /// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
-    SELECT coalesce(edit_mark, 0), last_user_seq,
+    SELECT coalesce(edit_mark, 0), path, last_user_seq,
         (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended')
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";
 
@@ -51,6 +54,8 @@ pub(super) struct Selection {
 }
 
 pub(super) struct Outline {
+    /// The path that the request is on, up to where it ends.
+    pub path: Path,
     pub selection: Selection,
     pub start: Option<Start>,
     pub summary: Option<String>,
@@ -63,46 +68,55 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let (key, Extent { until, last, lookback, doublings }) = (place.key, extent);
     let earlier = earlier.filter(|start| Some(start.first_guess) == lookback && start.doublings >= doublings);
     let search = lookback.map(|lookback| lookback.doubled(doublings));
-    let Lookback { step, whole_bytes, masked_bytes } =
-        search.unwrap_or(Lookback { step: 1, whole_bytes: 0, masked_bytes: 0 });
-    // A query that is not needed gets the seq 0, and finds nothing at once.
-    let until_if = |is_needed: bool| if is_needed { until } else { 0 };
-    let searched = until_if(search.is_some() && earlier.is_none());
-    let [conversation, log_bytes, first, before_last, before_lookback, compaction, pins, notes] = tx.pipeline([
+    let searched = search.filter(|_| earlier.is_none());
+    let [conversation, mut landmarks, compaction, pins, notes] = tx.pipeline([
         (CONVERSATION, args![key]),
-        (window::LOG_BYTES, args![key, until]),
-        (window::FIRST_SEQ, args![key]),
-        (window::BEFORE_LAST, args![key, until_if(last.is_some()), last.unwrap_or(0)]),
-        (window::BEFORE_LOOKBACK, args![key, searched, step, whole_bytes, masked_bytes]),
+        (Landmarks::IF_LINEAR, &Landmarks::args(&key, until, last, searched)),
         (summaries::COMPACTION_BEFORE, args![key, until]),
         (pins::SELECT, args![key]),
         (notes::SELECT, args![key]),
     ])?;
     let mut conversation = conversation.into_iter().next().ok_or_else(|| place.not_found())?;
-    let edited = conversation.take()?;
-    let (latest_input, suspended_turn): (Option<u64>, _) = (conversation.take()?, conversation.take()?);
-    let log_bytes = number(log_bytes)?.unwrap_or(0);
+    let (edited, current): (u64, Path) = (conversation.take()?, conversation.take()?);
+    let (mut latest_input, suspended_turn): (Option<u64>, _) = (conversation.take()?, conversation.take()?);
+    let mut path = current.until(until);
+    if until < OPEN_END && !current.contains(until) {
+        let other = tree::path_through(tx, key, until)?;
+        if other.contains(until) {
+            (path, latest_input) = (other, Some(u64::MAX));
+        }
+    }
+    let Landmarks { log_bytes, first, before_last, before_lookback } = match landmarks.pop() {
+        Some(row) => Landmarks::from_row(row)?,
+        None => Landmarks::on(tx, key, &path, last, searched)?,
+    };
 
     let start = match (earlier, lookback.zip(search)) {
         (Some(start), _) if start.holds(edited, log_bytes) => Some(start),
         (_, Some((first_guess, search))) => {
             let last_skipped = match earlier {
-                Some(_) => tx.value(window::BEFORE_LOOKBACK, args![key, until, step, whole_bytes, masked_bytes])?,
-                None => number(before_lookback)?,
+                Some(_) => window::before(tx, key, &path, search, log_bytes)?,
+                None => before_lookback,
             };
             Some(Start { first_guess, doublings, edited, anchor: search.anchor(log_bytes), last_skipped })
         }
         (_, None) => None,
     };
-    let (compacted, summary) = compaction.into_iter().next().map(compaction_of).transpose()?.unzip();
+    let mut compaction = compaction.into_iter().next().map(compaction_of).transpose()?;
+    if compaction.as_ref().is_some_and(|(seq, _)| !path.contains(*seq)) {
+        let held = Compaction::latest_on(tx, key, &path.until(until.saturating_sub(1)))?;
+        compaction = held.map(|held| (held.through_seq, held.summary));
+    }
+    let (compacted, summary) = compaction.unzip();
     let ends = [
         (start.and_then(|start| start.last_skipped), SkipReason::Budget),
-        (number(before_last)?, SkipReason::Last),
+        (before_last, SkipReason::Last),
         (compacted, SkipReason::Summary),
     ];
-    let skipped = number(first)?.and_then(|first_seq| furthest_skip(first_seq, ends));
+    let skipped = first.and_then(|first_seq| furthest_skip(first_seq, ends));
     let question = question_seqs(skipped, latest_input.unwrap_or(0), until);
     Ok(Outline {
+        path,
         selection: Selection { edited, suspended_turn, skipped, question },
         start,
         summary,
@@ -127,10 +141,6 @@ fn question_seqs(skipped: Option<Skipped>, latest_input: u64, until: u64) -> Seq
     let to = skipped.map_or(0, |skipped| skipped.last_seq.min(latest_input));
     // Before an `until`, nothing says where the latest user message is.
     Seqs { after: if latest_input > until { 0 } else { to.saturating_sub(QUESTION_SEQS) }, to }
-}
-
-fn number(rows: Vec<Row>) -> Result<Option<u64>> {
-    rows.into_iter().next().map(|mut row| row.take()).transpose()
 }
 
 /// The last seq that a summary stands for, and its text.

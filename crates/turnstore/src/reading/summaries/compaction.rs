@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::cut::Wish;
+use super::cut::CutRequest;
 use super::reading::{count_rows, removed_meanwhile};
 use super::stored::storable_summary;
 use super::{Reading, SummaryPurpose, is_repeat, look};
@@ -61,14 +61,14 @@ impl Compaction {
 
 /// What a compaction adds to the one before: the messages after one seq and up to another.
 #[derive(Clone, Serialize, Deserialize)]
-struct Plan {
+struct Extension {
     earlier: Option<Compaction>,
     after: u64,
     through: u64,
 }
 
-impl Plan {
-    fn new(tx: &mut dyn Tx, key: Hash, wish: Wish) -> Result<Option<Self>> {
+impl Extension {
+    fn new(tx: &mut dyn Tx, key: Hash, wanted: CutRequest) -> Result<Option<Self>> {
         let earlier = Compaction::latest(tx, key)?;
         let after = match &earlier {
             Some(earlier) => earlier.through_seq,
@@ -79,7 +79,7 @@ impl Plan {
                 .pop()
                 .map_or(u64::MAX, |first| first - 1),
         };
-        Ok(wish.cut(tx, key, after)?.map(|through| Self { earlier, after, through }))
+        Ok(wanted.cut(tx, key, after)?.map(|through| Self { earlier, after, through }))
     }
 
     /// Whether the messages that were read are all still there, and so is the one that the cut was made at.
@@ -117,10 +117,11 @@ operation! {
 
 impl Compact {
     async fn run(self, scope: Scope) -> Result<Option<Compaction>> {
-        let (guard, wish, settings) = (Guard::of(&self)?, Wish::new(self.keep, self.through)?, &scope.engine.settings);
+        let (guard, wanted, settings) =
+            (Guard::of(&self)?, CutRequest::new(self.keep, self.through)?, &scope.engine.settings);
         if let Some(summary) = &self.summary {
             let summary = storable_summary(settings, summary)?;
-            return scope.change(guard, Box::new(move |chat| compact_as_given(chat, wish, &summary).map(Some))).await;
+            return scope.change(guard, Box::new(move |chat| compact_as_given(chat, wanted, &summary).map(Some))).await;
         }
         if is_repeat(&scope, &self).await? {
             return scope.change(guard, Box::new(|chat| Err(removed_meanwhile(chat)))).await;
@@ -129,7 +130,7 @@ impl Compact {
         let mut reading = Reading::new(&scope, SummaryPurpose::Compaction, None)?;
         let (revision, plan) = look(&scope, self.expect, move |chat| {
             chat.require()?;
-            Ok((chat.revision(), Plan::new(&mut *chat.tx, chat.key, wish)?))
+            Ok((chat.revision(), Extension::new(&mut *chat.tx, chat.key, wanted)?))
         })
         .await?;
         let Some(plan) = plan else { return scope.change(guard, Box::new(|_| Ok(None))).await };
@@ -158,9 +159,9 @@ impl Compact {
     }
 }
 
-fn compact_as_given(chat: &mut Locked<'_>, wish: Wish, summary: &str) -> Result<Compaction> {
+fn compact_as_given(chat: &mut Locked<'_>, wanted: CutRequest, summary: &str) -> Result<Compaction> {
     chat.require()?;
-    let Some(plan) = Plan::new(&mut *chat.tx, chat.key, wish)? else {
+    let Some(plan) = Extension::new(&mut *chat.tx, chat.key, wanted)? else {
         let id = chat.place.id();
         return Err(Error::invalid(format!(
             "conversation {id:?} has no new messages before the cut for a summary to stand for"
@@ -182,8 +183,8 @@ operation! {
 
 impl CompactionCut {
     async fn run(self, scope: Scope) -> Result<Option<u64>> {
-        let wish = Wish::new(self.keep, None)?;
-        scope.read(move |tx, place| Ok(Plan::new(&mut **tx, place.key, wish)?.map(|plan| plan.through))).await
+        let wanted = CutRequest::new(self.keep, None)?;
+        scope.read(move |tx, place| Ok(Extension::new(&mut **tx, place.key, wanted)?.map(|plan| plan.through))).await
     }
 }
 

@@ -14,14 +14,14 @@ const MARGIN: usize = 64;
 
 /// Where the caller wants the cut.
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum CutRequest {
     /// Before at least so many messages.
     Keep(usize),
     /// At a seq, or as little before it as is safe.
     Through(u64),
 }
 
-impl Wish {
+impl CutRequest {
     pub fn new(keep: Option<usize>, through: Option<u64>) -> Result<Self> {
         match (keep, through) {
             (Some(_), Some(_)) => Err(Error::invalid("give keep or through, not both")),

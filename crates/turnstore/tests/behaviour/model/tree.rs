@@ -174,7 +174,7 @@ fn compare(chat: &Conversation, tree: &Tree, when: &str) {
 fn import(chat: &Conversation, into: &Store, piece: usize) -> Conversation {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("export.jsonl");
-    chat.export(file.to_str().unwrap()).run().unwrap();
+    chat.store().export(file.to_str().unwrap()).conversations([chat.id()]).run().unwrap();
     let lines = std::fs::read_to_string(file).unwrap();
     let rows: Vec<ExportRow> = lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
     let copy = into.conversation(chat.id());
