@@ -49,6 +49,7 @@ __all__ = [
     "LineReason",
     "Mirrored",
     "ModelUsage",
+    "Moved",
     "NewEntry",
     "NewKey",
     "Note",
@@ -85,6 +86,7 @@ __all__ = [
     "SummaryPurpose",
     "SummaryRequest",
     "ToolCall",
+    "TreeEntry",
     "TurnClaim",
     "TurnInfo",
     "TurnInfoPage",
@@ -219,7 +221,7 @@ class ConversationInfo(Record):
     revision: int
     """Rises with each write to its messages or metadata."""
     message_count: int
-    """How many messages it has."""
+    """How many messages its current path has."""
     created_at: datetime
     """When it was made."""
     updated_at: datetime
@@ -400,6 +402,10 @@ class Entry(Record):
     """Its place in the conversation. Seqs rise, may have gaps, and never repeat."""
     id: str
     """The caller's id for it, or one that the store made."""
+    version: int
+    """Which of the versions in its place it is, from 1."""
+    version_count: int
+    """How many versions stand in its place."""
     created_at: datetime
     """When it was written or sent."""
     format: Format
@@ -614,6 +620,16 @@ class ModelUsage(Record):
     """The sum of it."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Moved(Record):
+    """Where the current path ends."""
+
+    last_id: str | None
+    """The id of its last message, unless it is empty."""
+    revision: int
+    """The conversation's revision."""
+
+
 class _NewEntry(TypedDict):
     message: Any
     """The payload."""
@@ -626,6 +642,10 @@ class NewEntry(_NewEntry, total=False):
     """Its format: `openai-chat` unless set."""
     id: str | None
     """An id, which makes a retry harmless."""
+    parent: str | None
+    """The id of the message that it follows, or empty text for none, if that is not the end of the current path.
+    It then begins a branch, and the path moves to it.
+    """
     created_at: datetime | str | None
     """When it was written, if not now."""
     partial: bool | None
@@ -1078,6 +1098,18 @@ class ToolCall(Record):
     """The tool's name."""
     arguments: Any
     """An object, or a string for a custom tool and for arguments that do not parse."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TreeEntry(Record):
+    """A message with its place in the tree."""
+
+    entry: Entry
+    """The message."""
+    parent: str | None
+    """The id of the message before it, unless it is a first one."""
+    on_path: bool
+    """Whether it is on the current path."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -283,15 +283,15 @@ export interface ConversationMethods {
   setContact(contact: string, options?: SetContactOptions): Promise<number>;
 
   /**
-   * Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
-   * The inbox, the turn and the outbox stay behind.
+   * Copies the conversation's messages in every version, and its pins, notes, metadata and state, into a new one, and
+   * gives its record. The inbox, the turn and the outbox stay behind. The fork appears whole or not at all.
    * @param id The new conversation's id. A new one is made if none is given.
    */
   fork(id: string | null, options?: ForkOptions): Promise<types.ConversationInfo>;
 
   /**
-   * Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
-   * The inbox, the turn and the outbox stay behind.
+   * Copies the conversation's messages in every version, and its pins, notes, metadata and state, into a new one, and
+   * gives its record. The inbox, the turn and the outbox stay behind. The fork appears whole or not at all.
    */
   fork(options?: ForkOptions): Promise<types.ConversationInfo>;
 
@@ -316,14 +316,14 @@ export interface ConversationMethods {
    */
   appendReply(response: Json, options?: AppendReplyOptions): Promise<types.Appended>;
 
-  /** Gives the payloads, oldest first. A conversation that does not exist has none. */
+  /** Gives the payloads of the current path, oldest first. A conversation that does not exist has none. */
   messages(options?: MessagesOptions): Promise<Json[]>;
 
-  /** Gives messages with their seq, id and the rest, oldest first. */
+  /** Gives the messages of the current path with their seq, id and the rest, oldest first. */
   entries(options?: EntriesOptions): Promise<types.Entry[]>;
 
   /**
-   * Gives the message with an id, or `not_found`.
+   * Gives the message with an id, of any version, or `not_found`.
    * @param id The message's id.
    */
   entry(id: string, options?: EntryOptions): Promise<types.Entry>;
@@ -346,11 +346,14 @@ export interface ConversationMethods {
   /** Writes this handle's drafts now, and reports one that failed. */
   flush(options?: FlushOptions): Promise<void>;
 
-  /** Removes the newest message and gives its payload, if there is one. */
+  /**
+   * Removes the newest message and gives its payload, if there is one. Its other versions stay, and what followed it
+   * in any version goes with it.
+   */
   pop(options?: PopOptions): Promise<Json>;
 
   /**
-   * Removes one message, or fails with `not_found`.
+   * Removes one message of any version, or fails with `not_found`. What followed it takes its place.
    * @param id The message's id.
    */
   remove(id: string, options?: RemoveOptions): Promise<types.Edited>;
@@ -362,19 +365,49 @@ export interface ConversationMethods {
   removeTransient(tag: string, options?: RemoveTransientOptions): Promise<types.Edited>;
 
   /**
-   * Removes the messages after a seq.
+   * Removes all that follows the current path's messages up to a seq, in every version.
    * @param after The last seq to keep.
    */
   truncate(after: number, options?: TruncateOptions): Promise<types.Edited>;
 
   /**
-   * Replaces all the messages, or the last ones, with others in one step.
+   * Replaces all the messages, or the last ones, with others in one step. It erases as `clear` or `truncate` does or, with
+   * `suffix`, as `pop` does. To keep the old ones, use `edit`.
    * @param messages The new messages: one, an array of them, or a whole request body.
    */
   replace(messages: Json, options?: ReplaceOptions): Promise<types.Appended>;
 
-  /** Removes every message, and forgets their ids. Everything else of the conversation stays. */
+  /** Removes every message of every version, and forgets their ids. Everything else of the conversation stays. */
   clear(options?: ClearOptions): Promise<types.Edited>;
+
+  /**
+   * Adds a new version of a message, and ends the current path at it. The old one stays, with all that followed it.
+   * To change a message in place, use `update`.
+   * @param id The id of the message.
+   * @param message The new version: a message, or an array of messages that stand in its place.
+   */
+  edit(id: string, message: Json, options?: EditOptions): Promise<types.Appended>;
+
+  /**
+   * Ends the current path before a message, so that the next append is a new version of it. Nothing is removed.
+   * @param id The id of the message.
+   */
+  regenerate(id: string, options?: RegenerateOptions): Promise<types.Moved>;
+
+  /**
+   * Makes the current path what it was when it last went through a message.
+   * @param id The id of the message.
+   */
+  switch(id: string, options?: SwitchOptions): Promise<types.Moved>;
+
+  /**
+   * Gives the versions of a message, with the message itself, oldest first.
+   * @param id The id of any of them.
+   */
+  versions(id: string, options?: VersionsOptions): Promise<types.Entry[]>;
+
+  /** Gives the messages of every version, oldest first, each with the message before it. */
+  tree(options?: TreeOptions): Promise<types.TreeEntry[]>;
 
   /**
    * Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
@@ -788,11 +821,14 @@ export interface Batch {
    */
   update(id: string, message: Json, options?: Omit<UpdateOptions, "key" | "signal">): BatchStep<types.Appended>;
 
-  /** Removes the newest message and gives its payload, if there is one. */
+  /**
+   * Removes the newest message and gives its payload, if there is one. Its other versions stay, and what followed it
+   * in any version goes with it.
+   */
   pop(options?: Omit<PopOptions, "key" | "signal">): BatchStep<Json>;
 
   /**
-   * Removes one message, or fails with `not_found`.
+   * Removes one message of any version, or fails with `not_found`. What followed it takes its place.
    * @param id The message's id.
    */
   remove(id: string, options?: Omit<RemoveOptions, "key" | "signal">): BatchStep<types.Edited>;
@@ -804,19 +840,40 @@ export interface Batch {
   removeTransient(tag: string, options?: Omit<RemoveTransientOptions, "key" | "signal">): BatchStep<types.Edited>;
 
   /**
-   * Removes the messages after a seq.
+   * Removes all that follows the current path's messages up to a seq, in every version.
    * @param after The last seq to keep.
    */
   truncate(after: number, options?: Omit<TruncateOptions, "key" | "signal">): BatchStep<types.Edited>;
 
   /**
-   * Replaces all the messages, or the last ones, with others in one step.
+   * Replaces all the messages, or the last ones, with others in one step. It erases as `clear` or `truncate` does or, with
+   * `suffix`, as `pop` does. To keep the old ones, use `edit`.
    * @param messages The new messages: one, an array of them, or a whole request body.
    */
   replace(messages: Json, options?: Omit<ReplaceOptions, "key" | "signal">): BatchStep<types.Appended>;
 
-  /** Removes every message, and forgets their ids. Everything else of the conversation stays. */
+  /** Removes every message of every version, and forgets their ids. Everything else of the conversation stays. */
   clear(options?: Omit<ClearOptions, "key" | "signal">): BatchStep<types.Edited>;
+
+  /**
+   * Adds a new version of a message, and ends the current path at it. The old one stays, with all that followed it.
+   * To change a message in place, use `update`.
+   * @param id The id of the message.
+   * @param message The new version: a message, or an array of messages that stand in its place.
+   */
+  edit(id: string, message: Json, options?: Omit<EditOptions, "key" | "signal">): BatchStep<types.Appended>;
+
+  /**
+   * Ends the current path before a message, so that the next append is a new version of it. Nothing is removed.
+   * @param id The id of the message.
+   */
+  regenerate(id: string, options?: Omit<RegenerateOptions, "key" | "signal">): BatchStep<types.Moved>;
+
+  /**
+   * Makes the current path what it was when it last went through a message.
+   * @param id The id of the message.
+   */
+  switch(id: string, options?: Omit<SwitchOptions, "key" | "signal">): BatchStep<types.Moved>;
 
   /**
    * Spends the notes of a context whose reply is not stored, and counts them.
@@ -1011,7 +1068,7 @@ export interface SetContactOptions extends CallOptions {
 export interface ForkOptions extends CallOptions {
   /** The new conversation's id. A new one is made if none is given. */
   id?: string | null;
-  /** The last seq to copy. */
+  /** The last seq to copy. The fork's path ends there. */
   until?: number | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
@@ -1037,6 +1094,11 @@ export interface BatchOptions extends CallOptions {
 
 /** The options of `append`. */
 export interface AppendOptions extends CallOptions {
+  /**
+   * The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+   * They then begin a branch, and the path moves to it.
+   */
+  after?: string | null;
   /** Their format: `openai-chat` unless set. */
   format?: types.Format | null;
   /** An id for each. The same id with the same content does nothing, and with other content is a `conflict`. */
@@ -1065,6 +1127,11 @@ export interface AppendOptions extends CallOptions {
 
 /** The options of `appendEntries`. */
 export interface AppendEntriesOptions extends CallOptions {
+  /**
+   * The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+   * They then begin a branch, and the path moves to it.
+   */
+  after?: string | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -1073,6 +1140,11 @@ export interface AppendEntriesOptions extends CallOptions {
 
 /** The options of `appendReply`. */
 export interface AppendReplyOptions extends CallOptions {
+  /**
+   * The id of the message that they follow, or empty text for none, if that is not the end of the current path.
+   * They then begin a branch, and the path moves to it.
+   */
+  after?: string | null;
   /** The receipt of the context that it answers. It spends that context's notes. */
   receipt?: string | null;
   /** Its format, if its shape does not show it. */
@@ -1099,6 +1171,8 @@ export interface MessagesOptions extends CallOptions {
   last?: number | null;
   /** Converts them to this format. Unlike `context`, it repairs nothing. */
   format?: types.Format | null;
+  /** Read the path from the start to the message with this id, in place of the current one, which stays as it is. */
+  through?: string | null;
 }
 
 /** The options of `entries`. */
@@ -1111,6 +1185,8 @@ export interface EntriesOptions extends CallOptions {
   limit?: number | null;
   /** Only the newest so many. */
   last?: number | null;
+  /** Read the path from the start to the message with this id, in place of the current one, which stays as it is. */
+  through?: string | null;
 }
 
 /** The options of `entry`. */
@@ -1207,6 +1283,53 @@ export interface ClearOptions extends CallOptions {
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
   key?: string | null;
+}
+
+/** The options of `edit`. */
+export interface EditOptions extends CallOptions {
+  /** Its format, if that is not the old one's. */
+  format?: types.Format | null;
+  /** An id for each new message, which makes a retry harmless. */
+  ids?: string[] | null;
+  /** Who sent it, if that is not the old one's sender. */
+  sender?: string | null;
+  /** The caller's own JSON. */
+  metadata?: Json;
+  /** The role of an opaque message, if that is not the old one's. */
+  role?: types.Role | null;
+  /** The text of an opaque message, for lists and search. */
+  text?: string | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `regenerate`. */
+export interface RegenerateOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `switch`. */
+export interface SwitchOptions extends CallOptions {
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `versions`. */
+export interface VersionsOptions extends CallOptions {}
+
+/** The options of `tree`. */
+export interface TreeOptions extends CallOptions {
+  /** Only those after this seq. */
+  after?: number | null;
+  /** The most to give. */
+  limit?: number | null;
 }
 
 /** The options of `context`. */
@@ -1774,7 +1897,7 @@ export interface CompactionOptions extends CallOptions {}
 
 /** The options of `undoCompaction`. */
 export interface UndoCompactionOptions extends CallOptions {
-  /** Undo all of them. */
+  /** Undo all that the current path holds. */
   all?: boolean | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
@@ -1968,6 +2091,8 @@ export interface SearchOptions extends CallOptions {
   limit?: number | null;
   /** The `cursor` of the page before. */
   cursor?: string | null;
+  /** Also find the versions that are not on their conversation's current path. */
+  allVersions?: boolean | null;
 }
 
 /** The options of `index`. */

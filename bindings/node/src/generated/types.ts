@@ -18,7 +18,7 @@ export interface ConversationInfo {
   status: Status;
   /** Rises with each write to its messages or metadata. */
   revision: number;
-  /** How many messages it has. */
+  /** How many messages its current path has. */
   messageCount: number;
   /** When it was made. */
   createdAt: Date;
@@ -54,6 +54,10 @@ export interface Entry {
   seq: number;
   /** The caller's id for it, or one that the store made. */
   id: string;
+  /** Which of the versions in its place it is, from 1. */
+  version: number;
+  /** How many versions stand in its place. */
+  versionCount: number;
   /** When it was written or sent. */
   createdAt: Date;
   /** The format of `message`. */
@@ -137,6 +141,24 @@ export interface Edited {
   removed: number;
   /** The conversation's revision. */
   revision: number;
+}
+
+/** Where the current path ends. */
+export interface Moved {
+  /** The id of its last message, unless it is empty. */
+  lastId: string | null;
+  /** The conversation's revision. */
+  revision: number;
+}
+
+/** A message with its place in the tree. */
+export interface TreeEntry {
+  /** The message. */
+  entry: Entry;
+  /** The id of the message before it, unless it is a first one. */
+  parent: string | null;
+  /** Whether it is on the current path. */
+  onPath: boolean;
 }
 
 /** The next request to send to a model. */
@@ -827,6 +849,11 @@ export interface NewEntry {
   format?: Format | null;
   /** An id, which makes a retry harmless. */
   id?: string | null;
+  /**
+   * The id of the message that it follows, or empty text for none, if that is not the end of the current path.
+   * It then begins a branch, and the path moves to it.
+   */
+  parent?: string | null;
   /** When it was written, if not now. */
   createdAt?: Date | null;
   /** Whether it is incomplete, until an `update`. */

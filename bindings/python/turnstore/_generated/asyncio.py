@@ -34,7 +34,7 @@ def open_async(
     Args:
         namespace: The namespace that the handle starts in.
         create: Whether to make the store if there is none. Otherwise that is `not_found`.
-        durability: What a SQLite commit survives: `full` unless set.
+        durability: What a commit survives: `full` unless set.
         redact: Whether to replace known credential shapes before they are stored.
         secrets: Values to replace before they are stored, by name. Any of them turns `redact` on.
         event_retention: How many events each namespace keeps.
@@ -754,7 +754,9 @@ class StoreOperations(AsyncHandle):
         """
         return await self._call("stats", types.Stats, {}, all_namespaces=all_namespaces)
 
-    async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
+    async def search(
+        self, text: str, *, limit: int | None = None, cursor: str | None = None, all_versions: bool | None = None
+    ) -> types.SearchHitPage:
         """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
         first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
         write.
@@ -763,8 +765,11 @@ class StoreOperations(AsyncHandle):
             text: The words to find. No character has a special meaning.
             limit: The most to give: 20 unless set.
             cursor: The `cursor` of the page before.
+            all_versions: Also find the versions that are not on their conversation's current path.
         """
-        return await self._call("search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor)
+        return await self._call(
+            "search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor, all_versions=all_versions
+        )
 
     async def index(self, *, rebuild: bool | None = None) -> int:
         """Brings the search index up to date, and says how many messages it read. Every search does that first, so
@@ -948,12 +953,13 @@ class ConversationOperations(AsyncHandle):
     async def fork(
         self, id: str | None = None, *, until: int | None = None, expect: int | None = None, key: str | None = None
     ) -> types.ConversationInfo:
-        """Copies the conversation's messages, pins, notes, metadata and state into a new one, and gives its record.
-        The inbox, the turn and the outbox stay behind.
+        """Copies the conversation's messages in every version, and its pins, notes, metadata and state, into a new
+        one, and gives its record. The inbox, the turn and the outbox stay behind. The fork appears whole or not
+        at all.
 
         Args:
             id: The new conversation's id. A new one is made if none is given.
-            until: The last seq to copy.
+            until: The last seq to copy. The fork's path ends there.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
@@ -972,6 +978,7 @@ class ConversationOperations(AsyncHandle):
         self,
         messages: Any,
         *,
+        after: str | None = None,
         format: types.Format | None = None,
         ids: Sequence[str] | None = None,
         sender: str | None = None,
@@ -989,6 +996,8 @@ class ConversationOperations(AsyncHandle):
 
         Args:
             messages: A message, an array of them, or a whole request body.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             format: Their format: `openai-chat` unless set.
             ids: An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
             sender: Who sent them.
@@ -1007,6 +1016,7 @@ class ConversationOperations(AsyncHandle):
             "append",
             types.Appended,
             {"messages": messages},
+            after=after,
             format=format,
             ids=ids,
             sender=sender,
@@ -1022,12 +1032,19 @@ class ConversationOperations(AsyncHandle):
         )
 
     async def append_entries(
-        self, entries: Sequence[types.NewEntry], *, expect: int | None = None, key: str | None = None
+        self,
+        entries: Sequence[types.NewEntry],
+        *,
+        after: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
     ) -> types.Appended:
         """Adds messages that each have their own format, id, time and the rest, all or none.
 
         Args:
             entries: The messages, with what to keep beside each.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
@@ -1035,6 +1052,7 @@ class ConversationOperations(AsyncHandle):
             "append_entries",
             types.Appended,
             {"entries": _encode.each(_encode.fields(created_at=_encode.time))(entries)},
+            after=after,
             expect=expect,
             key=key,
         )
@@ -1043,6 +1061,7 @@ class ConversationOperations(AsyncHandle):
         self,
         response: Any,
         *,
+        after: str | None = None,
         receipt: str | None = None,
         format: types.Format | None = None,
         model: str | None = None,
@@ -1057,6 +1076,8 @@ class ConversationOperations(AsyncHandle):
 
         Args:
             response: The whole response.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             receipt: The receipt of the context that it answers. It spends that context's notes.
             format: Its format, if its shape does not show it.
             model: The model, in place of the one that the response names.
@@ -1071,6 +1092,7 @@ class ConversationOperations(AsyncHandle):
             "append_reply",
             types.Appended,
             {"response": response},
+            after=after,
             receipt=receipt,
             format=format,
             model=model,
@@ -1082,32 +1104,51 @@ class ConversationOperations(AsyncHandle):
             key=key,
         )
 
-    async def messages(self, *, last: int | None = None, format: types.Format | None = None) -> builtins.list[Any]:
-        """Gives the payloads, oldest first. A conversation that does not exist has none.
+    async def messages(
+        self, *, last: int | None = None, format: types.Format | None = None, through: str | None = None
+    ) -> builtins.list[Any]:
+        """Gives the payloads of the current path, oldest first. A conversation that does not exist has none.
 
         Args:
             last: Only the newest so many.
             format: Converts them to this format. Unlike `context`, it repairs nothing.
+            through: Read the path from the start to the message with this id, in place of the current one, which stays
+                as it is.
         """
-        return await self._call("messages", builtins.list[Any], {}, last=last, format=format)
+        return await self._call("messages", builtins.list[Any], {}, last=last, format=format, through=through)
 
     async def entries(
-        self, *, after: int | None = None, before: int | None = None, limit: int | None = None, last: int | None = None
+        self,
+        *,
+        after: int | None = None,
+        before: int | None = None,
+        limit: int | None = None,
+        last: int | None = None,
+        through: str | None = None,
     ) -> builtins.list[types.Entry]:
-        """Gives messages with their seq, id and the rest, oldest first.
+        """Gives the messages of the current path with their seq, id and the rest, oldest first.
 
         Args:
             after: Only those after this seq.
             before: Only those before this seq.
             limit: The most to give: the oldest or, with `before` alone, those just before it.
             last: Only the newest so many.
+            through: Read the path from the start to the message with this id, in place of the current one, which stays
+                as it is.
         """
         return await self._call(
-            "entries", builtins.list[types.Entry], {}, after=after, before=before, limit=limit, last=last
+            "entries",
+            builtins.list[types.Entry],
+            {},
+            after=after,
+            before=before,
+            limit=limit,
+            last=last,
+            through=through,
         )
 
     async def entry(self, id: str) -> types.Entry:
-        """Gives the message with an id, or `not_found`.
+        """Gives the message with an id, of any version, or `not_found`.
 
         Args:
             id: The message's id.
@@ -1186,7 +1227,8 @@ class ConversationOperations(AsyncHandle):
         await self._call("flush", None, {})
 
     async def pop(self, *, expect: int | None = None, key: str | None = None) -> Any:
-        """Removes the newest message and gives its payload, if there is one.
+        """Removes the newest message and gives its payload, if there is one. Its other versions stay, and what
+        followed it in any version goes with it.
 
         Args:
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -1195,7 +1237,7 @@ class ConversationOperations(AsyncHandle):
         return await self._call("pop", Any, {}, expect=expect, key=key)
 
     async def remove(self, id: str, *, expect: int | None = None, key: str | None = None) -> types.Edited:
-        """Removes one message, or fails with `not_found`.
+        """Removes one message of any version, or fails with `not_found`. What followed it takes its place.
 
         Args:
             id: The message's id.
@@ -1215,7 +1257,7 @@ class ConversationOperations(AsyncHandle):
         return await self._call("remove_transient", types.Edited, {"tag": tag}, expect=expect, key=key)
 
     async def truncate(self, after: int, *, expect: int | None = None, key: str | None = None) -> types.Edited:
-        """Removes the messages after a seq.
+        """Removes all that follows the current path's messages up to a seq, in every version.
 
         Args:
             after: The last seq to keep.
@@ -1235,7 +1277,8 @@ class ConversationOperations(AsyncHandle):
         expect: int | None = None,
         key: str | None = None,
     ) -> types.Appended:
-        """Replaces all the messages, or the last ones, with others in one step.
+        """Replaces all the messages, or the last ones, with others in one step. It erases as `clear` or `truncate`
+        does or, with `suffix`, as `pop` does. To keep the old ones, use `edit`.
 
         Args:
             messages: The new messages: one, an array of them, or a whole request body.
@@ -1259,13 +1302,94 @@ class ConversationOperations(AsyncHandle):
         )
 
     async def clear(self, *, expect: int | None = None, key: str | None = None) -> types.Edited:
-        """Removes every message, and forgets their ids. Everything else of the conversation stays.
+        """Removes every message of every version, and forgets their ids. Everything else of the conversation stays.
 
         Args:
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
         return await self._call("clear", types.Edited, {}, expect=expect, key=key)
+
+    async def edit(
+        self,
+        id: str,
+        message: Any,
+        *,
+        format: types.Format | None = None,
+        ids: Sequence[str] | None = None,
+        sender: str | None = None,
+        metadata: Any = None,
+        role: types.Role | None = None,
+        text: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Appended:
+        """Adds a new version of a message, and ends the current path at it. The old one stays, with all that
+        followed it. To change a message in place, use `update`.
+
+        Args:
+            id: The id of the message.
+            message: The new version: a message, or an array of messages that stand in its place.
+            format: Its format, if that is not the old one's.
+            ids: An id for each new message, which makes a retry harmless.
+            sender: Who sent it, if that is not the old one's sender.
+            metadata: The caller's own JSON.
+            role: The role of an opaque message, if that is not the old one's.
+            text: The text of an opaque message, for lists and search.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "edit",
+            types.Appended,
+            {"id": id, "message": message},
+            format=format,
+            ids=ids,
+            sender=sender,
+            metadata=metadata,
+            role=role,
+            text=text,
+            expect=expect,
+            key=key,
+        )
+
+    async def regenerate(self, id: str, *, expect: int | None = None, key: str | None = None) -> types.Moved:
+        """Ends the current path before a message, so that the next append is a new version of it. Nothing is
+        removed.
+
+        Args:
+            id: The id of the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("regenerate", types.Moved, {"id": id}, expect=expect, key=key)
+
+    async def switch(self, id: str, *, expect: int | None = None, key: str | None = None) -> types.Moved:
+        """Makes the current path what it was when it last went through a message.
+
+        Args:
+            id: The id of the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("switch", types.Moved, {"id": id}, expect=expect, key=key)
+
+    async def versions(self, id: str) -> builtins.list[types.Entry]:
+        """Gives the versions of a message, with the message itself, oldest first.
+
+        Args:
+            id: The id of any of them.
+        """
+        return await self._call("versions", builtins.list[types.Entry], {"id": id})
+
+    async def tree(self, *, after: int | None = None, limit: int | None = None) -> builtins.list[types.TreeEntry]:
+        """Gives the messages of every version, oldest first, each with the message before it.
+
+        Args:
+            after: Only those after this seq.
+            limit: The most to give.
+        """
+        return await self._call("tree", builtins.list[types.TreeEntry], {}, after=after, limit=limit)
 
     async def context(
         self,
@@ -2080,7 +2204,7 @@ class ConversationOperations(AsyncHandle):
         """Undoes the latest compaction, so that the one before it counts again, and says whether there was one.
 
         Args:
-            all: Undo all of them.
+            all: Undo all that the current path holds.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
@@ -2145,7 +2269,9 @@ class ConversationOperations(AsyncHandle):
         """
         return await self._call("restore", types.Restored, {"rows": rows}, dry_run=dry_run)
 
-    async def search(self, text: str, *, limit: int | None = None, cursor: str | None = None) -> types.SearchHitPage:
+    async def search(
+        self, text: str, *, limit: int | None = None, cursor: str | None = None, all_versions: bool | None = None
+    ) -> types.SearchHitPage:
         """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
         first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
         write.
@@ -2154,8 +2280,11 @@ class ConversationOperations(AsyncHandle):
             text: The words to find. No character has a special meaning.
             limit: The most to give: 20 unless set.
             cursor: The `cursor` of the page before.
+            all_versions: Also find the versions that are not on their conversation's current path.
         """
-        return await self._call("search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor)
+        return await self._call(
+            "search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor, all_versions=all_versions
+        )
 
     async def index(self, *, rebuild: bool | None = None) -> int:
         """Brings the search index up to date, and says how many messages it read. Every search does that first, so

@@ -44,6 +44,7 @@ class StepOperations(Steps):
         self,
         messages: Any,
         *,
+        after: str | None = None,
         format: types.Format | None = None,
         ids: Sequence[str] | None = None,
         sender: str | None = None,
@@ -60,6 +61,8 @@ class StepOperations(Steps):
 
         Args:
             messages: A message, an array of them, or a whole request body.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             format: Their format: `openai-chat` unless set.
             ids: An id for each. The same id with the same content does nothing, and with other content is a `conflict`.
             sender: Who sent them.
@@ -77,6 +80,7 @@ class StepOperations(Steps):
             "append",
             types.Appended,
             {"messages": messages},
+            after=after,
             format=format,
             ids=ids,
             sender=sender,
@@ -90,17 +94,22 @@ class StepOperations(Steps):
             expect=expect,
         )
 
-    def append_entries(self, entries: Sequence[types.NewEntry], *, expect: int | None = None) -> None:
+    def append_entries(
+        self, entries: Sequence[types.NewEntry], *, after: str | None = None, expect: int | None = None
+    ) -> None:
         """Adds messages that each have their own format, id, time and the rest, all or none.
 
         Args:
             entries: The messages, with what to keep beside each.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add(
             "append_entries",
             types.Appended,
             {"entries": _encode.each(_encode.fields(created_at=_encode.time))(entries)},
+            after=after,
             expect=expect,
         )
 
@@ -108,6 +117,7 @@ class StepOperations(Steps):
         self,
         response: Any,
         *,
+        after: str | None = None,
         receipt: str | None = None,
         format: types.Format | None = None,
         model: str | None = None,
@@ -121,6 +131,8 @@ class StepOperations(Steps):
 
         Args:
             response: The whole response.
+            after: The id of the message that they follow, or empty text for none, if that is not the end of the current
+                path. They then begin a branch, and the path moves to it.
             receipt: The receipt of the context that it answers. It spends that context's notes.
             format: Its format, if its shape does not show it.
             model: The model, in place of the one that the response names.
@@ -134,6 +146,7 @@ class StepOperations(Steps):
             "append_reply",
             types.Appended,
             {"response": response},
+            after=after,
             receipt=receipt,
             format=format,
             model=model,
@@ -197,7 +210,8 @@ class StepOperations(Steps):
         )
 
     def pop(self, *, expect: int | None = None) -> None:
-        """Removes the newest message and gives its payload, if there is one.
+        """Removes the newest message and gives its payload, if there is one. Its other versions stay, and what
+        followed it in any version goes with it.
 
         Args:
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -205,7 +219,7 @@ class StepOperations(Steps):
         self._add("pop", Any, {}, expect=expect)
 
     def remove(self, id: str, *, expect: int | None = None) -> None:
-        """Removes one message, or fails with `not_found`.
+        """Removes one message of any version, or fails with `not_found`. What followed it takes its place.
 
         Args:
             id: The message's id.
@@ -223,7 +237,7 @@ class StepOperations(Steps):
         self._add("remove_transient", types.Edited, {"tag": tag}, expect=expect)
 
     def truncate(self, after: int, *, expect: int | None = None) -> None:
-        """Removes the messages after a seq.
+        """Removes all that follows the current path's messages up to a seq, in every version.
 
         Args:
             after: The last seq to keep.
@@ -241,7 +255,8 @@ class StepOperations(Steps):
         ids: Sequence[str] | None = None,
         expect: int | None = None,
     ) -> None:
-        """Replaces all the messages, or the last ones, with others in one step.
+        """Replaces all the messages, or the last ones, with others in one step. It erases as `clear` or `truncate`
+        does or, with `suffix`, as `pop` does. To keep the old ones, use `edit`.
 
         Args:
             messages: The new messages: one, an array of them, or a whole request body.
@@ -263,12 +278,71 @@ class StepOperations(Steps):
         )
 
     def clear(self, *, expect: int | None = None) -> None:
-        """Removes every message, and forgets their ids. Everything else of the conversation stays.
+        """Removes every message of every version, and forgets their ids. Everything else of the conversation stays.
 
         Args:
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("clear", types.Edited, {}, expect=expect)
+
+    def edit(
+        self,
+        id: str,
+        message: Any,
+        *,
+        format: types.Format | None = None,
+        ids: Sequence[str] | None = None,
+        sender: str | None = None,
+        metadata: Any = None,
+        role: types.Role | None = None,
+        text: str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Adds a new version of a message, and ends the current path at it. The old one stays, with all that
+        followed it. To change a message in place, use `update`.
+
+        Args:
+            id: The id of the message.
+            message: The new version: a message, or an array of messages that stand in its place.
+            format: Its format, if that is not the old one's.
+            ids: An id for each new message, which makes a retry harmless.
+            sender: Who sent it, if that is not the old one's sender.
+            metadata: The caller's own JSON.
+            role: The role of an opaque message, if that is not the old one's.
+            text: The text of an opaque message, for lists and search.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "edit",
+            types.Appended,
+            {"id": id, "message": message},
+            format=format,
+            ids=ids,
+            sender=sender,
+            metadata=metadata,
+            role=role,
+            text=text,
+            expect=expect,
+        )
+
+    def regenerate(self, id: str, *, expect: int | None = None) -> None:
+        """Ends the current path before a message, so that the next append is a new version of it. Nothing is
+        removed.
+
+        Args:
+            id: The id of the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("regenerate", types.Moved, {"id": id}, expect=expect)
+
+    def switch(self, id: str, *, expect: int | None = None) -> None:
+        """Makes the current path what it was when it last went through a message.
+
+        Args:
+            id: The id of the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("switch", types.Moved, {"id": id}, expect=expect)
 
     def spend(self, receipt: str, *, expect: int | None = None) -> None:
         """Spends the notes of a context whose reply is not stored, and counts them.
@@ -547,7 +621,7 @@ class StepOperations(Steps):
         """Undoes the latest compaction, so that the one before it counts again, and says whether there was one.
 
         Args:
-            all: Undo all of them.
+            all: Undo all that the current path holds.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("undo_compaction", bool, {}, all=all, expect=expect)
