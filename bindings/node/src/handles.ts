@@ -1,6 +1,7 @@
 // The four handles. Most of their methods come from the generated catalog, through `addMethods`.
 
 import { type BatchResults, batchSteps } from "./batch.js";
+import { withBytes } from "./bytes.js";
 import type { Caller } from "./caller.js";
 import type { BatchStep, Work } from "./common.js";
 import { TurnstoreError } from "./errors.js";
@@ -38,7 +39,7 @@ abstract class Handle {
     if (typeof outcome === "string") {
       const result = JSON.parse(outcome);
       // The same text does not cross twice.
-      if (operation.result === "Context") result.kwargs ??= { ...result.request };
+      if (operation.result === "Context") result.kwargs ??= withBytes(result.request, result.bytes_at);
       return decode(result, operation.result);
     }
 

@@ -1,13 +1,18 @@
 // `JSON.stringify` turns NaN into null and a Map into {}, and names no place when it throws. So values are checked first.
 
+import { isBytesField, withBase64 } from "./bytes.js";
 import { TurnstoreError } from "./errors.js";
 
 // The store has the exact limits. These only keep the walk itself short, and off the end of the stack.
 const DEEPEST = 256;
 const LARGEST = 300 * 2 ** 20;
 
-/** Refuses a value that JSON cannot carry, by its path. As usual, `toJSON` is used and undefined fields are left out. */
-export function checkJson(root: unknown, rootPath: string): void {
+/**
+ * Gives a value ready for `JSON.stringify`, or refuses one that JSON cannot carry, by its path. As usual, `toJSON` is
+ * used and undefined fields are left out.
+ */
+export function checkJson(root: unknown, rootPath: string): unknown {
+  let hasBytes = false;
   const ancestors: object[] = [];
   const keys: (string | number)[] = [];
   let size = 0;
@@ -27,6 +32,10 @@ export function checkJson(root: unknown, rootPath: string): void {
 
   function visitObject(object: object): void {
     if (ancestors.includes(object)) refuse("a circular reference");
+    if (object instanceof Uint8Array && isBytesField(keys)) {
+      hasBytes = true;
+      return;
+    }
     if (ArrayBuffer.isView(object)) refuse("binary data (encode it as base64)");
     if (object instanceof Date && Number.isNaN(object.getTime())) refuse("an invalid Date");
     if (ancestors.length === DEEPEST) {
@@ -52,6 +61,7 @@ export function checkJson(root: unknown, rootPath: string): void {
   }
 
   visit(root);
+  return hasBytes ? withBase64(root) : root;
 }
 
 /** `Object` for plain objects and instances of ordinary classes, else the built-in type's name. */

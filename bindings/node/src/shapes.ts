@@ -41,8 +41,7 @@ export function encode(value: unknown, shape: Shape, path: string): unknown {
     }
     if ("fields" in shape && isObject(value)) return encodeFields(value, shape.fields, `${path}.`);
   }
-  checkJson(value, path);
-  return value;
+  return checkJson(value, path);
 }
 
 export function encodeFields(object: object, fields: Record<string, Shape>, prefix: string): Record<string, unknown> {

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta, timezone
 from typing import Any
 
+from ._bytes import with_base64
 from ._errors import Error
 from ._records import Record
 
@@ -20,8 +21,14 @@ _DEEPEST_SEARCH = 200
 def encode(operation: str, arguments: Mapping[str, object]) -> bytes:
     """Gives the JSON text, or an error with the path of the value that is not JSON."""
     try:
+        try:
+            text = _ENCODER.encode(arguments)
+        except TypeError:
+            # Few calls hold bytes, so only these pay for the search.
+            arguments = {name: with_base64(value) for name, value in arguments.items()}
+            text = _ENCODER.encode(arguments)
         # The error handler writes half of a surrogate pair as the very escape that JSON has for it.
-        return _ENCODER.encode(arguments).encode(errors="backslashreplace")
+        return text.encode(errors="backslashreplace")
     except (TypeError, ValueError, RecursionError) as error:
         for name, value in arguments.items():
             _check(value, f"{operation}: {name}", ())
@@ -71,6 +78,10 @@ def _to_plain(value: Any) -> object:
     # LangChain's message has its type only as a default, which the dump below would leave out.
     if _is_langchain_message(value):
         return {"type": value.type, "data": value.model_dump(mode="json")}
+    # Pydantic AI's messages are dataclasses, which only its own adapter writes as it reads them.
+    agents = sys.modules.get("pydantic_ai.messages")
+    if agents and isinstance(value, agents.ModelRequest | agents.ModelResponse):
+        return agents.ModelMessagesTypeAdapter.dump_python([value], mode="json")[0]
     if hasattr(value, "model_dump") and not isinstance(value, type):
         return value.model_dump(mode="json", by_alias=True, exclude_unset=True)
     if isinstance(value, Mapping):

@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
 from . import _native, types
+from ._bytes import with_bytes
 from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
 from ._encode import encode, given
 from ._errors import Error
@@ -56,7 +57,8 @@ class Handle:
 def result(kind: object, reply: Reply) -> Any:
     value = json.loads(cast(str, reply))
     if kind is types.Context:
-        value.setdefault("kwargs", dict(value["request"]))  # The same text does not cross twice.
+        # The same text does not cross twice.
+        value.setdefault("kwargs", with_bytes(value["request"], value.get("bytes_at") or []))
     return read(kind, value)
 
 

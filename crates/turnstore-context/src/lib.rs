@@ -13,6 +13,8 @@ mod redact;
 
 mod repair;
 
+mod providers;
+
 mod tokens;
 
 mod window;

@@ -8,6 +8,10 @@ use std::path::Path;
 /// The modules within a layer may import each other, but not in a circle.
 const LAYERS: &[(&str, &[&str])] = &[
     ("turnstore", &["db", "kernel", "data", "reading", "work", "chat", "admin", "api"]),
+    (
+        "turnstore-context",
+        &["base", "model", "formats", "redact", "repair", "providers", "tokens", "window", "request"],
+    ),
     ("turnstore-server", &["base", "state", "api", "inspector", "serve"]),
 ];
 

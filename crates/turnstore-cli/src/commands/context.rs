@@ -15,7 +15,7 @@ use crate::output::{note, note_json};
 pub struct Context {
     /// The conversation
     id: String,
-    /// openai-chat, openai-responses, anthropic, gemini, mistral or deepseek
+    /// openai-chat, openai-responses, anthropic, gemini, bedrock, mistral, deepseek, xai, groq, openrouter or local
     #[arg(long = "for", value_name = "PROFILE")]
     profile: Profile,
     /// The model, which refines the rules and the token count

@@ -17,7 +17,7 @@ pub struct Append {
     id: String,
     /// A message, an array of them, JSON Lines or a request body [default: standard input]
     file: Option<PathBuf>,
-    /// openai-chat, openai-responses, anthropic, gemini, langchain, openai-agents-js, ai-sdk or opaque [default: openai-chat]
+    /// openai-chat, openai-responses, anthropic, gemini, bedrock, langchain, openai-agents-js, ai-sdk, pydantic-ai or opaque [default: openai-chat]
     #[arg(long)]
     format: Option<Format>,
     /// The file is a provider's whole response: keep its model and usage too

@@ -21,6 +21,10 @@ crate::named_enum! {
         OpenaiAgentsJs = "openai-agents-js",
         /// A `UIMessage` of the AI SDK.
         AiSdk = "ai-sdk",
+        /// A message of Bedrock's Converse, with its bytes as base64.
+        Bedrock = "bedrock",
+        /// A `ModelMessage` of Pydantic AI, as JSON.
+        PydanticAi = "pydantic-ai",
     }
 }
 

@@ -19,6 +19,16 @@ crate::named_enum! {
         Mistral = "mistral",
         /// DeepSeek's chat completions.
         Deepseek = "deepseek",
+        /// Amazon Bedrock's Converse.
+        Bedrock = "bedrock",
+        /// xAI's Responses.
+        Xai = "xai",
+        /// Groq's chat completions.
+        Groq = "groq",
+        /// OpenRouter's chat completions.
+        Openrouter = "openrouter",
+        /// The chat completions of vLLM, llama.cpp and Ollama.
+        Local = "local",
     }
 }
 
@@ -26,8 +36,11 @@ impl Profile {
     /// The format of this profile's requests and replies.
     pub fn format(self) -> Format {
         match self {
-            Self::OpenaiChat | Self::Mistral | Self::Deepseek => Format::OpenaiChat,
-            Self::OpenaiResponses => Format::OpenaiResponses,
+            Self::OpenaiChat | Self::Mistral | Self::Deepseek | Self::Groq | Self::Openrouter | Self::Local => {
+                Format::OpenaiChat
+            }
+            Self::OpenaiResponses | Self::Xai => Format::OpenaiResponses,
+            Self::Bedrock => Format::Bedrock,
             Self::Anthropic => Format::Anthropic,
             Self::Gemini => Format::Gemini,
         }

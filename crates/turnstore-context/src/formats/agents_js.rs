@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::fields::{Fields, with_fields, without_nulls};
-use super::parts::{decode_content, decode_other};
+use super::parts::decode_content;
 use super::responses;
+use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{Body, MediaKind, Message, Object, Output, Part, Source, Speaker, join_texts};
 

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::fields::{Fields, into_object, into_text, without_nulls};
-use super::parts::decode_part;
+use super::fields::{Fields, into_object, without_nulls};
+use super::parts::{decode_part, take_text};
+use super::tool_data;
+use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{Body, Call, Message, Object, Output, Part, Speaker};
 
@@ -25,7 +27,7 @@ pub(crate) fn decode(mut object: Object) -> Vec<Message> {
             }
         }
         match kind.as_str() {
-            "text" => said.push(Part::from_text(part.take_text("text"))),
+            "text" => said.push(Part::from_text(take_text(&mut part))),
             "file" => said.push(decode_part(part.into(), FORMAT)),
             "reasoning" => said.push(decode_reasoning(part)),
             "steering-message" => {
@@ -40,7 +42,8 @@ pub(crate) fn decode(mut object: Object) -> Vec<Message> {
                 decode_tool(part, &kind, &mut said, &mut results)
             }
             // Sources and data parts are for the page, and the SDK does not send them to a model either.
-            _ => {}
+            _ if ["source", "data-", "step-"].iter().any(|start| kind.starts_with(start)) => {}
+            _ => said.push(decode_other(part, FORMAT)),
         }
     }
     if messages.is_empty() {
@@ -82,13 +85,18 @@ fn from_version_4(mut invocation: Object) -> Object {
 fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut Vec<Part>) {
     let name = kind.strip_prefix("tool-").or(part.str("toolName")).unwrap_or_default().to_owned();
     let (id, state) = (part.take_text("toolCallId"), part.take_text("state"));
-    let (text, is_error) = match state.as_str() {
+    let said_alone = |text: String| Some(vec![Part::from_text(text)]);
+    let (content, is_error) = match state.as_str() {
         "input-streaming" => return,
-        "output-available" => (Some(into_text(part.take("output"))), false),
-        "output-error" => (Some(part.take_text("errorText")), true),
+        "output-available" => {
+            let output = part.take("output");
+            let is_error = tool_data::is_error(&output);
+            (Some(tool_data::decode(output, |_| None)), is_error)
+        }
+        "output-error" => (said_alone(part.take_text("errorText")), true),
         "output-denied" => {
             let reason = part.take_object("approval").take_text("reason");
-            (Some(format!("The call was denied. {reason}").trim_end().to_owned()), true)
+            (said_alone(format!("The call was denied. {reason}").trim_end().to_owned()), true)
         }
         _ => (None, false),
     };
@@ -100,7 +108,7 @@ fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut
         call.set_field(Format::Gemini, super::gemini::SIGNATURE, signature.clone());
     }
     said.push(call);
-    let output = text.map(|text| Output { is_error, ..Output::new(&id, &name, vec![Part::from_text(text)]) });
+    let output = content.map(|content| Output { is_error, ..Output::new(&id, &name, content) });
     results.extend(output.map(|output| Part::new(Body::Output(output))));
 }
 

@@ -1,11 +1,13 @@
 //! Anthropic's Messages.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use super::fields::{Fields, with_fields, without_nulls};
 use super::parts::{decode_content, is_sound};
 use crate::Format;
-use crate::model::{Body, Media, MediaKind, Message, Object, Part, Rule, Source, Speaker, Text};
+use crate::model::{Body, Link, Media, MediaKind, Message, Object, Part, Rule, Source, Speaker, Text};
 
 const FORMAT: Format = Format::Anthropic;
 
@@ -16,7 +18,8 @@ pub(crate) fn decode(mut object: Object) -> Message {
     let is_unsound_result = |block: &Value| {
         block["type"] == "tool_result" && !block["content"].is_null() && !is_sound(block.get("content"), FORMAT)
     };
-    if !is_sound(object.get("content"), FORMAT) || blocks.iter().any(is_unsound_result) {
+    let needs_none = is_setting(&object, speaker) && !object.has("content");
+    if !needs_none && !is_sound(object.get("content"), FORMAT) || blocks.iter().any(is_unsound_result) {
         flaws.push((Rule::Shape, "rewrote content that was neither a string nor a list of blocks"));
     }
     if blocks.iter().any(|block| block["type"] == "tool_use" && !block["input"].is_object()) {
@@ -30,13 +33,35 @@ pub(crate) fn decode(mut object: Object) -> Message {
     {
         flaws.push((Rule::A8, "removed blank text from a result"));
     }
-    let parts = decode_content(object.take("content"), FORMAT);
+    let mut parts = decode_content(object.take("content"), FORMAT);
+    if drop_declined_attempt(&mut parts) {
+        flaws.push((Rule::A31, "left out the calls and thinking of a model that another took over from"));
+    }
     // A whole response that was stored as a message has fields that a request must not have.
     if ["id", "model", "usage", "stop_reason"].iter().any(|key| object.contains_key(*key)) {
         flaws.push((Rule::Shape, "removed the fields of a response from a message"));
         object.clear();
     }
     Message { flaws, ..Message::new(speaker, FORMAT, parts).with_fields(object) }
+}
+
+/// Whether a message is a system turn that changes a setting, and so needs no content.
+pub(crate) fn is_setting(fields: &Object, speaker: Speaker) -> bool {
+    speaker == Speaker::System
+        && fields.get("output_config").and_then(Value::as_object).is_some_and(|it| !it.is_empty())
+}
+
+/// What stands before a `fallback` block is from a model that declined. Its calls are not to be run or sent back.
+fn drop_declined_attempt(parts: &mut Vec<Part>) -> bool {
+    let is_fallback = |part: &Part| matches!(&part.body, Body::Other(other) if other.kind == "fallback");
+    let Some(boundary) = parts.iter().rposition(is_fallback) else { return false };
+    let id_closed = |part: &Part| if let Link::Closes(id) = part.link()? { Some(id.clone()) } else { None };
+    let answered: HashSet<String> = parts.iter().filter_map(id_closed).collect();
+    let is_void = |part: &mut Part| match part.link() {
+        Some(Link::Opens(id)) => !answered.contains(id),
+        _ => part.is_reasoning() || part.call().is_some(),
+    };
+    parts.extract_if(..boundary, is_void).count() > 0
 }
 
 pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {

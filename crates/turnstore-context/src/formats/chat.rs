@@ -1,9 +1,10 @@
-//! OpenAI's Chat Completions, which Mistral and DeepSeek speak too.
+//! OpenAI's Chat Completions, which many other servers speak too.
 
 use serde_json::{Value, json};
 
 use super::fields::{Fields, into_object, with_fields, without_nulls};
-use super::parts::{decode_content, decode_other, is_sound, quote_data};
+use super::parts::{decode_content, is_sound, quote_data};
+use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{
     Arguments, Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
@@ -36,9 +37,9 @@ pub(crate) fn decode(mut object: Object) -> Message {
     }
     let has_content = object.has("content");
     let mut parts = decode_content(object.take("content"), FORMAT);
-    for part in parts.iter_mut().filter(|part| matches!(part.body, Body::Other(_) | Body::Reasoning(_))) {
-        // No provider of this format has such a part. Reasoning and audio that it does know are fields.
-        part.native = None;
+    for part in parts.iter_mut().filter(|part| part.is_reasoning() && part.field("thinking").is_none()) {
+        // In this format only Mistral has reasoning as a part. For the others it is a field.
+        part.native.take_if(|native| native.format == FORMAT);
     }
     let calls = decode_calls(&mut object, &mut flaws);
     if is_result {
@@ -112,6 +113,7 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
                 wire.push(with_fields(result, part.fields_for(FORMAT)));
             }
             Body::Call(call) => calls.push(with_fields(encode_call(call), part.fields_for(FORMAT))),
+            _ if is_chunk(part) => content.push(part),
             Body::Reasoning(_) => add_reasoning(&mut fields, part),
             Body::Other(_) if part.native_in(FORMAT).is_some() => fields.extend(part.fields_for(FORMAT)),
             _ => content.push(part),
@@ -131,6 +133,17 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
         encoded["tool_calls"] = calls.into();
     }
     wire.push(with_fields(encoded, fields));
+}
+
+/// Whether a part is reasoning or something unknown that stood in the content, and was no field of the message.
+fn is_chunk(part: &Part) -> bool {
+    let is_whole = matches!(part.body, Body::Reasoning(_) | Body::Other(_));
+    is_whole && part.native_in(FORMAT).is_some_and(|native| native.has("type"))
+}
+
+/// Whether media are spelled as Mistral spells them, and not as OpenAI does.
+pub(crate) fn is_mistral_spelling(part: &Object) -> bool {
+    part.has("document_url") || part.has("file_id") || part.str("input_audio").is_some()
 }
 
 /// Messages that were joined can each have brought the same field.
@@ -158,6 +171,7 @@ pub(crate) fn encode_content(parts: &[&Part]) -> Value {
         return join_texts(parts.iter().map(|part| part.describe())).into();
     }
     let encode = |part: &&Part| match (part.media(), part.native_in(FORMAT)) {
+        (None, Some(native)) if is_chunk(part) => native.clone().into(),
         (Some(_), Some(native)) => native.clone().into(),
         (Some(media), None) => encode_media(media),
         (None, _) => with_fields(json!({ "type": "text", "text": part.describe() }), part.fields_for(FORMAT)),
@@ -176,6 +190,7 @@ fn encode_media(media: &Media) -> Value {
             let format = if media.label().contains("wav") { "wav" } else { "mp3" };
             json!({ "type": "input_audio", "input_audio": { "data": &**data, "format": format } })
         }
+        (MediaKind::Video, _) => json!({ "type": "video_url", "video_url": { "url": media.address() } }),
         _ => {
             let name = media.name.as_deref().unwrap_or("document.pdf");
             json!({ "type": "file", "file": { "filename": name, "file_data": media.address() } })

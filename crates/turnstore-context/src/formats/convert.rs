@@ -54,7 +54,7 @@ fn name_both_halves(messages: &mut [Message], to: Format) {
 /// Joins the items of one step, and the results of one step, which most formats keep in one message.
 fn add_to_run(mut message: Message, run: &mut Vec<Message>, to: Format) {
     let issuer = if to == Format::OpenaiAgentsJs { Format::OpenaiResponses } else { to };
-    let is_readable = |part: &Part| to == Format::AiSdk && !part.describe().is_empty();
+    let is_readable = |part: &Part| matches!(to, Format::AiSdk | Format::PydanticAi) && !part.describe().is_empty();
     message.parts.retain(|part| !part.is_reasoning() || part.native_in(issuer).is_some() || is_readable(part));
     if !message.parts.is_empty() && message.parts.iter().all(|part| part.call().is_some() || part.text().is_some()) {
         let has_calls = message.has_calls();

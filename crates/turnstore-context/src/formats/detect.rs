@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::fields::Fields;
-use super::{langchain, parts};
+use super::{bedrock, langchain, parts, pydantic_ai};
 use crate::model::Object;
 use crate::{Error, Format, Result};
 
@@ -18,8 +18,8 @@ pub(crate) fn validate(payload: &Value, format: Format) -> Result<()> {
     let likely = likely_format(message).filter(|likely| *likely != format);
     // With no parts, nothing tells these two apart.
     let is_empty = message.get("parts").and_then(Value::as_array).is_some_and(Vec::is_empty);
-    let likely = likely.filter(|_| !(is_empty && format == Format::AiSdk));
-    let fault = match (fault(message, format), likely) {
+    let likely = likely.filter(|likely| !(is_empty && *likely == Format::Gemini));
+    let fault = match (fault(message, format).or_else(|| unread_content(message, format)), likely) {
         (Some(fault), _) => fault,
         // These two share their plain messages.
         (None, Some(Format::OpenaiResponses)) if format == Format::OpenaiAgentsJs && !message.has("call_id") => {
@@ -57,11 +57,17 @@ fn fault(message: &Object, format: Format) -> Option<String> {
         Format::OpenaiResponses | Format::OpenaiAgentsJs if is_item => return None,
         Format::OpenaiResponses if message.len() == 1 && message.has("id") => return None,
         Format::OpenaiResponses | Format::OpenaiAgentsJs => &["system", "developer", "user", "assistant"],
+        Format::PydanticAi if pydantic_ai::is_message(message) => {
+            let is_tagged =
+                message["parts"].as_array().is_some_and(|parts| parts.iter().all(|part| part["part_kind"].is_string()));
+            return (!is_tagged).then(|| "its \"parts\" are not objects with a \"part_kind\"".into());
+        }
+        Format::PydanticAi => return Some("it needs \"parts\", and the \"kind\" request or response".into()),
         Format::Gemini if !message.has("role") => return (!message.has("parts")).then(|| "it has no \"parts\"".into()),
         Format::Gemini if message.has("content") => return Some("it has \"content\" in place of \"parts\"".into()),
         Format::Gemini => &["user", "model", "system", "assistant", "function", "tool"],
         Format::AiSdk if !message.has("parts") => return Some("it has no \"parts\"".into()),
-        Format::Anthropic | Format::AiSdk => &["system", "user", "assistant"],
+        Format::Anthropic | Format::AiSdk | Format::Bedrock => &["system", "user", "assistant"],
         Format::Langchain => return langchain::role_of(message).is_none().then(|| "it has no known \"type\"".into()),
         Format::Opaque => return None,
     };
@@ -77,15 +83,42 @@ fn fault(message: &Object, format: Format) -> Option<String> {
     content.filter(|_| role != "tool").map(|content| format!("its \"content\" is {}", kind_of(content)))
 }
 
+/// Why what a message says would not reach a model.
+fn unread_content(message: &Object, format: Format) -> Option<String> {
+    if format == Format::Gemini {
+        let mut parts = message.get("parts").and_then(Value::as_array).into_iter().flatten();
+        let is_foreign = parts.any(|part| part["kind"].is_string() || part["part_kind"].is_string());
+        return is_foreign.then(|| "its parts have a \"kind\", as Gemini's never do".into());
+    }
+    if !matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::Anthropic | Format::Bedrock) {
+        return None;
+    }
+    let mut parts = message.get("content").and_then(Value::as_array).into_iter().flatten();
+    if parts
+        .any(|part| part["toolCallId"].is_string() && (part["type"] == "tool-call" || part["type"] == "tool-result"))
+    {
+        return Some("it is a ModelMessage of the AI SDK. Store the SDK's UIMessage, in the format ai-sdk".into());
+    }
+    let is_empty = message.has("role") && !message.has("content") && !message.has("tool_calls");
+    let key = ["parts", "text", "message", "value", "contents"].into_iter().find(|key| is_empty && message.has(key));
+    key.map(|key| format!("it has \"{key}\" in place of \"content\""))
+}
+
 /// The format that a message's shape gives away. Plain text with a common role gives none away.
 fn likely_format(message: &Object) -> Option<Format> {
     let objects = |key| message.get(key).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_object);
     let kind = message.str("type").unwrap_or("message");
+    if pydantic_ai::is_message(message) && objects("parts").all(|part| part.has("part_kind")) {
+        return Some(Format::PydanticAi);
+    }
     if message.has("parts") && !message.has("content") {
-        return Some(if objects("parts").any(|part| part.has("type")) { Format::AiSdk } else { Format::Gemini });
+        // Other protocols have `parts` too, and tag them with a `kind`.
+        let is_tagged = |key| objects("parts").any(|part| part.has(key));
+        let is_geminis = !is_tagged("kind") && !is_tagged("part_kind");
+        return if is_tagged("type") { Some(Format::AiSdk) } else { is_geminis.then_some(Format::Gemini) };
     }
     if !message.has("role") && langchain::role_of(message).is_some() {
-        return Some(Format::Langchain);
+        return (message.has("data") || message.has("content")).then_some(Format::Langchain);
     }
     if message.has("callId") {
         return Some(Format::OpenaiAgentsJs);
@@ -98,5 +131,6 @@ fn likely_format(message: &Object) -> Option<Format> {
     if has_calls || message.has("tool_call_id") {
         return Some(Format::OpenaiChat);
     }
-    objects("content").find_map(parts::home_of)
+    let is_converse = objects("content").any(bedrock::is_block) && !objects("content").any(|part| part.has("type"));
+    objects("content").find_map(parts::home_of).or(is_converse.then_some(Format::Bedrock))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::fields::{Fields, into_object, into_text, with_fields, without_nulls};
-use super::parts::decode_other;
+use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{
     Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
@@ -66,6 +66,15 @@ pub(crate) fn camel_case(value: Value) -> Value {
     respell(value, &mut Spelling::default())
 }
 
+pub(crate) fn camel_case_key(key: &str) -> String {
+    let mut words = key.split('_');
+    let mut key = words.next().unwrap_or_default().to_owned();
+    for mut letters in words.map(str::chars) {
+        key.extend(letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters));
+    }
+    key
+}
+
 fn respell(value: Value, spelling: &mut Spelling) -> Value {
     match value {
         Value::Array(items) => items.into_iter().map(|item| respell(item, spelling)).collect(),
@@ -73,11 +82,7 @@ fn respell(value: Value, spelling: &mut Spelling) -> Value {
             let mut renamed = Object::new();
             for (key, field) in object.into_iter().filter(|(_, field)| !field.is_null()) {
                 spelling.has_snake_case |= key.contains('_');
-                let mut words = key.split('_');
-                let mut key = words.next().unwrap_or_default().to_owned();
-                for mut letters in words.map(str::chars) {
-                    key.extend(letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters));
-                }
+                let key = camel_case_key(&key);
                 let field = if USER_DATA.contains(&key.as_str()) { field } else { respell(field, spelling) };
                 spelling.has_twins |= renamed.insert(key, field).is_some();
             }
@@ -114,13 +119,20 @@ fn decode_part(part: Value, flaws: &mut Vec<Flaw>) -> Part {
     } else if part.get("thought") == Some(&Value::Bool(true)) {
         Body::Reasoning(part.str("text").unwrap_or_default().into())
     } else if SERVER_TOOL_DATA.iter().any(|key| part.has(key))
-        || part.iter().any(|(key, field)| field.is_object() && !part.has("text") && !key.ends_with("Metadata"))
+        || !part.has("text") && part.keys().any(|key| !is_annotation(key))
     {
-        return decode_other(part, FORMAT);
+        let is_broken = DATA.iter().any(|key| part.has(key));
+        let other = decode_other(part, FORMAT);
+        return if is_broken { Part { native: None, ..other } } else { other };
     } else {
         Body::Text(part.take_text("text").into())
     };
     Part::new(body).with_native(FORMAT, part)
+}
+
+/// Whether a field only says something about a part's data.
+fn is_annotation(key: &str) -> bool {
+    matches!(key, "thought" | SIGNATURE | "mediaResolution") || key.ends_with("Metadata")
 }
 
 fn decode_response(object: &mut Object, flaws: &mut Vec<Flaw>) -> Output {

@@ -37,7 +37,12 @@ pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
         role,
         raw_size: messages.iter().map(sizes::raw).sum(),
         slim_size: messages.iter().map(sizes::masked).sum(),
-        excerpt: messages.first().filter(|_| role == Role::User).map(excerpt),
+        // Pydantic AI keeps the system prompt and the first question in one message.
+        excerpt: messages
+            .iter()
+            .find(|message| message.speaker != Speaker::System)
+            .filter(|message| message.is_user_input())
+            .map(excerpt),
     })
 }
 

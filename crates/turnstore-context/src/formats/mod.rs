@@ -3,8 +3,9 @@
 mod agents_js;
 mod ai_sdk;
 pub(crate) mod anthropic;
+pub(crate) mod bedrock;
 pub(crate) mod blocks;
-mod chat;
+pub(crate) mod chat;
 pub(crate) mod convert;
 pub(crate) mod detect;
 pub(crate) mod fields;
@@ -13,10 +14,15 @@ pub(crate) mod inspect;
 mod langchain;
 pub(crate) mod parts;
 pub(crate) mod pending;
+mod pydantic_ai;
+pub(crate) mod reasoning;
 pub(crate) mod reply;
 pub(crate) mod responses;
+mod sdk_fields;
 pub(crate) mod split;
+mod tool_data;
 pub(crate) mod tools;
+mod unknown;
 pub(crate) mod usage;
 
 use serde_json::Value;
@@ -32,7 +38,9 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
     let strict = serde_json::from_str::<Value>(payload.as_str());
     let has_lone_surrogate = strict.is_err() && payload.has_lone_surrogate();
     let has_huge_number = strict.as_ref().is_err_and(|error| error.to_string().starts_with("number out of range"));
-    let value = strict.or_else(|_| payload.to_value()).unwrap_or_default();
+    let mut value = strict.or_else(|_| payload.to_value()).unwrap_or_default();
+    let stripped = sdk_fields::remove(&mut value, format).then(|| Json::from(&value));
+    let is_unread = has_unread_content(&value, format);
     let is_mistyped = has_mistyped_field(&value);
     let mut messages = decode_value(value, format);
     if let [message, ..] = messages.as_mut_slice() {
@@ -45,11 +53,34 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
         if has_huge_number {
             message.flaws.push((Rule::Shape, "replaced a number that is too large for a float with null"));
         }
-        if is_wire(format) && message.flaws.is_empty() {
-            message.raw = Some(payload.clone());
+        if is_unread {
+            message.flaws.push((Rule::Unread, "sent content that is in no known format as JSON text"));
+        }
+        if is_wire(message.format) && message.format == format && message.flaws.is_empty() {
+            message.raw = Some(stripped.as_ref().unwrap_or(payload).clone());
+        }
+        if stripped.is_some() {
+            message.flaws.push((Rule::Field, "removed the fields that an SDK added to a reply"));
         }
     }
     messages
+}
+
+/// Whether what a person or a model said holds an object that is no part. A tool may return what it likes.
+fn has_unread_content(message: &Value, format: Format) -> bool {
+    let is_result = [&message["role"], &message["type"]].iter().any(|role| *role == "tool" || *role == "function");
+    let content = &message.get("data").filter(|_| format == Format::Langchain).unwrap_or(message)["content"];
+    let is_unread = |part: &Value| match part {
+        Value::Object(fields) if format == Format::Bedrock => {
+            !part["text"].is_string() && fields.values().filter(|it| !it.is_null()).count() != 1
+        }
+        Value::Object(fields) => !part["type"].is_string() && !bedrock::is_block(fields),
+        other => other.is_array(),
+    };
+    let has_content = message["role"].is_string() || format == Format::Langchain;
+    has_content
+        && !is_result
+        && content.as_array().map_or_else(|| is_unread(content), |parts| parts.iter().any(is_unread))
 }
 
 /// Whether a field that every provider wants as a string is something else, as ids from some local servers are.
@@ -73,7 +104,11 @@ pub(crate) fn decode_value(payload: Value, format: Format) -> Vec<Message> {
         Format::OpenaiChat => vec![chat::decode(object)],
         Format::OpenaiResponses => vec![responses::decode(object)],
         Format::Anthropic => vec![anthropic::decode(object)],
+        // Format version 1 took these for Gemini's, since both have `parts`.
+        Format::Gemini if pydantic_ai::is_message(&object) => pydantic_ai::decode(object),
         Format::Gemini => vec![gemini::decode(object)],
+        Format::Bedrock => vec![bedrock::decode(object)],
+        Format::PydanticAi => pydantic_ai::decode(object),
         Format::Langchain => langchain::decode(object).into_iter().collect(),
         Format::OpenaiAgentsJs => vec![agents_js::decode(object)],
         Format::AiSdk => ai_sdk::decode(object),
@@ -95,13 +130,18 @@ pub(crate) fn encode(message: &Message, format: Format, wire: &mut Vec<Value>) {
         Format::Langchain => langchain::encode(message, wire),
         Format::OpenaiAgentsJs => agents_js::encode(message, wire),
         Format::AiSdk => ai_sdk::encode(message, wire),
+        Format::Bedrock => bedrock::encode(message, wire),
+        Format::PydanticAi => pydantic_ai::encode(message, wire),
         Format::Opaque => {}
     }
 }
 
 /// Whether a provider takes this format, as against a framework.
 pub(crate) fn is_wire(format: Format) -> bool {
-    matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::Anthropic | Format::Gemini)
+    matches!(
+        format,
+        Format::OpenaiChat | Format::OpenaiResponses | Format::Anthropic | Format::Gemini | Format::Bedrock
+    )
 }
 
 fn speaker_of(role: &str) -> Speaker {

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::bedrock;
 use super::fields::{Fields, into_text};
+use super::unknown::{decode_other, other_part};
 use crate::Format;
-use crate::model::{Body, Call, Link, Media, MediaKind, Object, Other, Output, Part, Source};
-
-/// What an image that is buried in an unknown part is taken to cost, in bytes of text.
-const BURIED_IMAGE_SIZE: usize = 6_400;
+use crate::model::{Body, Call, Media, MediaKind, Object, Output, Part, Source};
 
 /// The format that alone has parts of this shape.
 pub(crate) fn home_of(part: &Object) -> Option<Format> {
@@ -33,9 +32,13 @@ fn is_borrowed(part: &Object, format: Format) -> bool {
     let is_own = match part.str("type").unwrap_or_default() {
         "resource" | "resource_link" => false,
         "input_audio" => format != Format::Anthropic,
-        // Mistral's.
-        "document_url" => format == Format::OpenaiChat,
-        "file" if part.get("file").is_some_and(Value::is_object) => format == Format::OpenaiChat,
+        // Those of other servers that speak Chat.
+        "document_url" | "audio_url" | "video_url" => format == Format::OpenaiChat,
+        "file" if part.has("file_id") => format == Format::OpenaiChat,
+        // The AI SDK's.
+        "tool-call" | "tool-result" => false,
+        "reasoning" => format != Format::OpenaiChat,
+        kind @ ("file" | "document") if part.get(kind).is_some_and(Value::is_object) => format == Format::OpenaiChat,
         kind => media_kind(kind).is_none(),
     };
     super::is_wire(format) && !is_own && home_of(part).is_none()
@@ -47,7 +50,7 @@ pub(crate) fn quote_data(content: Value, within: Format) -> Value {
         let Value::Object(part) = item else { return item.is_string() };
         let is_inline = |media: Media| matches!(media.source, Source::Data(_)) && media.media_type.is_some();
         match part.str("type") {
-            Some("text") => part.has("text"),
+            Some("text") => part.has("text") || part.len() == 2 && part.str("value").is_some(),
             Some("search_result" | "resource") => part.has("content") || part.has("resource"),
             _ if home_of(part).is_some() => true,
             _ => decode_media(part).is_some_and(|media| !super::is_wire(within) || is_inline(media)),
@@ -66,7 +69,8 @@ pub(crate) fn quote_data(content: Value, within: Format) -> Value {
 
 /// Decodes a `content` field: a string, a list of parts, or one part. Any other value becomes its JSON text.
 pub(crate) fn decode_content(content: Value, within: Format) -> Vec<Part> {
-    let is_part = |item: &Value| item.is_string() || item.get("type").is_some_and(Value::is_string);
+    let is_part =
+        |item: &Value| item.is_string() || item["type"].is_string() || item.as_object().is_some_and(bedrock::is_block);
     match content {
         Value::Null => Vec::new(),
         Value::Array(items) if items.iter().any(is_part) || items.is_empty() => {
@@ -95,13 +99,16 @@ pub(crate) fn is_sound(content: Option<&Value>, within: Format) -> bool {
 pub(crate) fn decode_part(value: Value, within: Format) -> Part {
     let mut part = match value {
         Value::Object(part) if part.str("type").is_some() => part,
+        Value::Object(block) if bedrock::is_block(&block) => {
+            return bedrock::decode_block(block.into(), &mut Vec::new());
+        }
         other => return Part::from_text(into_text(other)),
     };
     let home = home_of(&part).unwrap_or(within);
     let body = match part.str("type").unwrap_or_default() {
         "text" | "input_text" | "output_text" => {
             part.take("type");
-            Body::Text(part.take_text("text").into())
+            Body::Text(take_text(&mut part).into())
         }
         "refusal" => return Part::from_text(part.take_text("refusal")),
         "tool_use" => {
@@ -129,15 +136,27 @@ pub(crate) fn decode_part(value: Value, within: Format) -> Part {
             None if is_media_without_source(&part) || is_borrowed(&part, within) => {
                 return Part { native: None, ..decode_other(part, home) };
             }
-            None => return decode_other(part, home),
+            None => return other_part(part, home, true),
         },
     };
     Part::new(body).with_native(home, part)
 }
 
+/// The text of a text part. Some frameworks call it `value` or `content`, and OpenAI's Assistants nested it.
+pub(crate) fn take_text(part: &mut Object) -> String {
+    let key = ["text", "value", "content"].into_iter().find(|key| part.has(key)).unwrap_or("text");
+    match part.take(key) {
+        mut nested if nested["value"].is_string() => into_text(nested["value"].take()),
+        text => into_text(text),
+    }
+}
+
 fn is_media_without_source(part: &Object) -> bool {
-    let holds_blocks = part.get("source").is_some_and(|source| source["type"] == "content");
-    matches!(part.str("type"), Some("image" | "document" | "input_image" | "input_file")) && !holds_blocks
+    let holds_blocks = part.get("source").is_some_and(|source| source["type"] == "content")
+        // Groq's `document` is JSON to cite, and no file.
+        || part.get("document").is_some_and(Value::is_object);
+    matches!(part.str("type"), Some("image" | "image_url" | "document" | "file" | "input_image" | "input_file"))
+        && !holds_blocks
 }
 
 /// The text in a string, or in a list of text parts.
@@ -152,23 +171,28 @@ fn readable(value: Option<&Value>) -> String {
 
 fn media_kind(kind: &str) -> Option<MediaKind> {
     Some(match kind {
-        "image" | "image_url" | "input_image" => MediaKind::Image,
-        "document" | "document_url" | "file" | "input_file" | "text-plain" | "media" => MediaKind::Document,
-        "audio" | "input_audio" => MediaKind::Audio,
-        "video" => MediaKind::Video,
+        "image" | "image_url" | "input_image" | "image-data" | "image-url" => MediaKind::Image,
+        "document" | "document_url" | "file" | "input_file" | "file-data" | "file-url" | "text-plain" | "media" => {
+            MediaKind::Document
+        }
+        "audio" | "audio_url" | "input_audio" => MediaKind::Audio,
+        "video" | "video_url" => MediaKind::Video,
         _ => return None,
     })
 }
 
-fn decode_media(part: &Object) -> Option<Media> {
+pub(crate) fn decode_media(part: &Object) -> Option<Media> {
     let kind = media_kind(part.str("type")?)?;
     // The formats differ in how they nest and spell the same few facts.
-    const HOLDERS: [&str; 6] = ["source", "image_url", "file", "image", "input_audio", "audio"];
+    const HOLDERS: [&str; 8] =
+        ["source", "image_url", "file", "image", "input_audio", "audio", "audio_url", "video_url"];
     let inner = HOLDERS.iter().find_map(|key| part.get(*key)?.as_object());
     let find = |keys: &[&str]| keys.iter().find_map(|key| inner.and_then(|inner| inner.str(key)).or(part.str(key)));
-    let audio_label = find(&["format"]).map(|format| format!("audio/{}", format.replace("mp3", "mpeg")));
+    let audio_label = find(&["format"])
+        .filter(|_| kind == MediaKind::Audio)
+        .map(|format| format!("audio/{}", format.replace("mp3", "mpeg")));
     let label = find(&["media_type", "mime_type", "mediaType", "mimeType"]).or(audio_label.as_deref());
-    let name = find(&["filename", "title"]);
+    let name = find(&["filename", "title", "document_name"]);
     let addresses = ["url", "data", "base64", "file_data", "file_url", "file_uri", "document_url"];
     let is_text = inner.map_or(part.str("text").is_some(), |inner| inner.str("type") == Some("text"));
     let mut media = if is_text {
@@ -182,47 +206,4 @@ fn decode_media(part: &Object) -> Option<Media> {
     };
     media.detail = find(&["detail"]).filter(|detail| *detail != "auto").map(str::to_owned);
     Some(media)
-}
-
-/// Keeps whole what the model has no place for.
-pub(crate) fn decode_other(part: Object, home: Format) -> Part {
-    let kind = part.str("type").or(part.keys().map(String::as_str).find(|key| *key != "thoughtSignature"));
-    let kind = kind.unwrap_or("part").to_owned();
-    let (mut lines, mut hidden_size) = (Vec::new(), 0);
-    for (key, value) in &part {
-        collect_text(key, value, &mut lines, &mut hidden_size);
-    }
-    let other = Other { link: link_of(&kind, &part), kind, text: lines.join("\n").into(), hidden_size };
-    Part::new(Body::Other(Arc::new(other))).with_native(home, part)
-}
-
-fn link_of(kind: &str, part: &Object) -> Option<Link> {
-    let id = |key| part.str(key).map(str::to_owned);
-    let closes = |id: Option<String>| Some(Link::Closes(id.unwrap_or_default()));
-    match kind {
-        "server_tool_use" | "mcp_tool_use" => Some(Link::Opens(id("id").unwrap_or_default())),
-        _ if kind.ends_with("_tool_result") => closes(id("tool_use_id")),
-        // The server ran it, and asks for no output.
-        _ if part.str("execution") == Some("server") => None,
-        "local_shell_call_output" => closes(id("call_id").or(id("id"))),
-        _ if kind.ends_with("_output") => closes(id("call_id")),
-        _ if kind.ends_with("_call") => id("call_id").map(Link::Opens),
-        _ => None,
-    }
-}
-
-fn collect_text<'a>(key: &str, value: &'a Value, lines: &mut Vec<&'a str>, hidden_size: &mut usize) {
-    let is_bookkeeping = matches!(key, "type" | "id" | "status" | "role" | "execution") || key.ends_with("_id");
-    let is_sealed = key.starts_with("encrypted") || key.ends_with("ignature");
-    // Base64, perhaps in a data URL. Chinese and compact JSON have no spaces either.
-    let is_encoded = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=-_:;,.".contains(&byte);
-    let is_binary = |text: &str| text.len() > 1_000 && text.bytes().all(is_encoded);
-    match value {
-        Value::String(text) if is_sealed => *hidden_size += text.len() * 3 / 4,
-        Value::String(text) if is_binary(text) => *hidden_size += BURIED_IMAGE_SIZE,
-        Value::String(text) if !is_bookkeeping && !text.is_empty() => lines.push(text),
-        Value::Array(items) => items.iter().for_each(|item| collect_text(key, item, lines, hidden_size)),
-        Value::Object(object) => object.iter().for_each(|(key, item)| collect_text(key, item, lines, hidden_size)),
-        _ => {}
-    }
 }

@@ -20,11 +20,11 @@ pub struct Reply {
     pub usage: Option<Usage>,
 }
 
-/// Reads a response of Chat Completions, Responses, Messages or generateContent. Its shape tells which.
+/// Reads a response of Chat Completions, Responses, Messages, generateContent or Converse, or Pydantic AI's. Its shape tells which.
 pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let text = response.as_str();
     check_size("the response", text.len(), BATCH_BYTES)?;
-    let output = items(member(text, "output").unwrap_or("[]"))?;
+    let output = items(member(text, "output").filter(|output| output.starts_with('[')).unwrap_or("[]"))?;
     let value = response.to_value()?;
     let said_nothing = value["output"].as_array().is_none_or(Vec::is_empty);
     if let Some(error) = value.get("error").filter(|error| !error.is_null() && said_nothing) {
@@ -49,6 +49,10 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
         Format::Anthropic => {
             vec![format!(r#"{{"role":"assistant","content":{}}}"#, member(text, "content").unwrap_or("[]"))]
         }
+        Format::Bedrock => {
+            member(text, "output").and_then(|output| member(output, "message")).map(str::to_owned).into_iter().collect()
+        }
+        Format::PydanticAi => vec![text.to_owned()],
         _ => {
             // A blocked or cut reply has no content, or no role.
             let content = first("candidates").and_then(|candidate| member(candidate, "content"));
@@ -61,7 +65,7 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
             }
         }
     };
-    let model = ["model", "modelVersion", "model_version"].iter().find_map(|key| value[key].as_str());
+    let model = ["model", "modelVersion", "model_version", "model_name"].iter().find_map(|key| value[key].as_str());
     Ok(Reply {
         format: found,
         messages: messages.iter().map(|message: &String| message.parse()).collect::<Result<_>>()?,
@@ -76,6 +80,10 @@ fn detect(response: &Value) -> Option<Format> {
         Some(Format::OpenaiChat)
     } else if response["output"].is_array() {
         Some(Format::OpenaiResponses)
+    } else if response["output"]["message"].is_object() {
+        Some(Format::Bedrock)
+    } else if response["kind"] == "response" && response["parts"].is_array() {
+        Some(Format::PydanticAi)
     } else if response["candidates"].is_array() || is_blocked {
         Some(Format::Gemini)
     } else {

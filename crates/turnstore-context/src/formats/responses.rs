@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::fields::{Fields, with_fields};
-use super::parts::{decode_content, decode_other, decode_part, is_sound, quote_data};
+use super::parts::{decode_content, decode_part, is_sound, quote_data};
+use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{
     Arguments, Body, Call, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
@@ -56,7 +57,8 @@ fn decode_message(mut item: Object) -> Message {
     let mut flaws = Vec::new();
     let is_output = |part: &Value| part["type"] == "output_text" || part["type"] == "refusal";
     let listed = item.get("content").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
-    if listed.iter().any(|part| is_output(part) != (speaker == Speaker::Assistant)) {
+    let is_input = |part: &Value| part["type"].as_str().is_none_or(|kind| kind == "text" || kind.starts_with("input_"));
+    if listed.iter().any(|part| if speaker == Speaker::Assistant { is_input(part) } else { is_output(part) }) {
         flaws.push((Rule::R12, "gave parts the types that their role allows"));
     } else if !is_sound(item.get("content"), FORMAT) {
         flaws.push((Rule::Shape, "rewrote content that was neither a string nor a list of parts"));
@@ -64,7 +66,14 @@ fn decode_message(mut item: Object) -> Message {
     let mut parts = decode_content(item.take("content"), FORMAT);
     for part in &mut parts {
         // Such a part would be mistaken for an item, and the fields of a mistyped one are not to be trusted.
-        let misplaced = !matches!(part.body, Body::Text(_) | Body::Media(_));
+        let misplaced = match &part.body {
+            Body::Other(other) => {
+                !other.is_content
+                    || other.link.is_some()
+                    || ["message", "_call", "_output"].iter().any(|end| other.kind.ends_with(end))
+            }
+            body => !matches!(body, Body::Text(_) | Body::Media(_)),
+        };
         if misplaced || (!flaws.is_empty() && part.text().is_some()) {
             part.native = None;
         }
@@ -74,8 +83,9 @@ fn decode_message(mut item: Object) -> Message {
 
 /// Whether a part is an item of its own, as against content of a message item.
 pub(crate) fn is_item(part: &Part) -> bool {
-    match part.body {
+    match &part.body {
         Body::Call(_) | Body::Output(_) => true,
+        Body::Other(other) if other.is_content => false,
         Body::Reasoning(_) | Body::Other(_) => part.native_in(FORMAT).is_some(),
         Body::Text(_) | Body::Media(_) => false,
     }
@@ -108,14 +118,20 @@ fn encode_item(part: &Part) -> Value {
 
 fn encode_message(message: &Message, parts: &[Part]) -> Value {
     let fields = message.fields_for(FORMAT);
+    let is_unknown = |part: &Part| matches!(part.body, Body::Other(_)) && part.native_in(FORMAT).is_some();
     let output_text = |part: &Part| {
+        if is_unknown(part) {
+            return part.fields_for(FORMAT).into();
+        }
         let text = with_fields(json!({ "type": "output_text", "text": part.describe() }), part.fields_for(FORMAT));
         with_fields(text, Object::from_iter([("annotations".to_owned(), json!([]))]))
     };
     let (role, content) = match message.speaker {
         Speaker::System => (super::system_role(message), encode_input(parts)),
         Speaker::User => ("user", encode_input(parts)),
-        Speaker::Assistant if fields.has("id") => ("assistant", parts.iter().map(output_text).collect()),
+        Speaker::Assistant if fields.has("id") || parts.iter().any(is_unknown) => {
+            ("assistant", parts.iter().map(output_text).collect())
+        }
         Speaker::Assistant => ("assistant", join_texts(parts.iter().map(Part::describe)).into()),
     };
     with_fields(json!({ "role": role, "content": content }), fields)

@@ -19,7 +19,8 @@ pub fn split(input: &Json, format: Format) -> Result<Vec<Json>> {
         Format::Gemini => "contents",
         _ => "messages",
     };
-    let bodies = [("messages", "openai-chat or anthropic"), ("input", "openai-responses"), ("contents", "gemini")];
+    let bodies =
+        [("messages", "openai-chat, anthropic or bedrock"), ("input", "openai-responses"), ("contents", "gemini")];
     let is_message = ["role", "type", "parts"].iter().any(|key| member(text, key).is_some());
     let body = bodies.iter().filter(|_| !is_message).find(|(key, _)| member(text, key).is_some());
     let Some((_, likely)) = body else { return Ok(vec![input.clone()]) };
@@ -66,6 +67,12 @@ fn system_message(body: &str, format: Format) -> Option<String> {
         return Some(match format {
             Format::AiSdk => {
                 format!(r#"{{"id":"system","role":"system","parts":[{{"type":"text","text":{content}}}]}}"#)
+            }
+            Format::Bedrock if content.starts_with('"') => {
+                format!(r#"{{"role":"system","content":[{{"text":{content}}}]}}"#)
+            }
+            Format::PydanticAi => {
+                format!(r#"{{"kind":"request","parts":[{{"part_kind":"system-prompt","content":{content}}}]}}"#)
             }
             Format::Langchain => format!(r#"{{"type":"system","data":{{"content":{content}}}}}"#),
             _ => format!(r#"{{"role":"system","content":{content}}}"#),

@@ -1,9 +1,10 @@
 //! Which result answers which call. Real ids repeat and can be missing, so position counts too.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::{Body, Call, Message, Output, Speaker};
+use crate::Format;
 
 /// A part's position in a list of messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -28,6 +29,7 @@ pub(crate) fn pair(messages: &[Message]) -> Vec<Pair> {
         if message.speaker != Speaker::Assistant {
             step = index + 1;
         }
+        let mut strays = Vec::new();
         for (part, body) in message.parts.iter().map(|part| &part.body).enumerate() {
             let at = At { message: index, part };
             match body {
@@ -38,13 +40,31 @@ pub(crate) fn pair(messages: &[Message]) -> Vec<Pair> {
                 Body::Output(output) => {
                     if let Some(answered) = open.take(output, &pairs) {
                         pairs[answered].output = Some(at);
+                    } else {
+                        strays.push((at, output));
                     }
                 }
                 _ => {}
             }
         }
+        if message.format == Format::Gemini && !strays.is_empty() {
+            answer_by_position(messages, index, &strays, &mut pairs);
+        }
     }
     pairs
+}
+
+/// Some frameworks name a Gemini response by an id of their own. Such responses, straight after a step, answer its
+/// open calls in order.
+fn answer_by_position(messages: &[Message], index: usize, strays: &[(At, &Output)], pairs: &mut [Pair]) {
+    let Some(step) = pairs.last().filter(|last| last.call.message + 1 == index).map(|last| last.step) else { return };
+    let first = pairs.partition_point(|pair| pair.step < step);
+    let calls = pairs[first..].iter().filter_map(|pair| messages[pair.call.message].parts[pair.call.part].call());
+    let names: HashSet<&str> = calls.map(|call| &*call.name).collect();
+    let misnamed = strays.iter().filter(|(_, output)| output.id.is_empty() && !names.contains(&*output.name));
+    for (pair, (at, _)) in pairs[first..].iter_mut().filter(|pair| pair.output.is_none()).zip(misnamed) {
+        pair.output = Some(*at);
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -74,7 +94,8 @@ impl OpenCalls {
 
     fn take(&mut self, output: &Output, pairs: &[Pair]) -> Option<usize> {
         if output.id.is_empty() {
-            return self.take_by(&Key::Name(output.name.clone()), pairs);
+            let by_name = self.take_by(&Key::Name(output.name.clone()), pairs);
+            return by_name.or_else(|| self.take_by(&Key::Id(output.name.clone()), pairs));
         }
         self.take_by(&Key::Id(output.id.clone()), pairs)
             .or_else(|| self.take_by(&Key::NameAlone(output.name.clone()), pairs))

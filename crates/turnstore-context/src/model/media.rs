@@ -1,24 +1,25 @@
 //! Images, documents, audio and video, and what their bytes say about them.
 
-use std::sync::LazyLock;
-
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use imagesize::ImageType;
-use regex::bytes::Regex;
 
-use super::Text;
+use super::{Text, pdf};
 use crate::Format;
 
 /// An image's size is in its header, which a thumbnail or a colour profile can push this far in.
 const HEADER_BYTES: usize = 1 << 19;
-/// A PDF can compress its page list, and then only its size hints at its length.
+/// A PDF can hide its page list, and then only its size hints at its length.
 const PDF_BYTES_PER_PAGE: usize = 50_000;
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
-    GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+    GeneralPurposeConfig::new()
+        .with_decode_allow_trailing_bits(true)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
+
+pub(crate) const COMMON_IMAGES: &[&str] = &["image/png", "image/jpeg", "image/gif", "image/webp"];
 
 const EXTENSIONS: &[(&str, &str)] = &[
     ("png", "image/png"),
@@ -33,6 +34,9 @@ const EXTENSIONS: &[(&str, &str)] = &[
     ("mp3", "audio/mpeg"),
     ("wav", "audio/wav"),
     ("mp4", "video/mp4"),
+    ("heic", "image/heic"),
+    ("docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document"),
+    ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,23 +75,30 @@ pub(crate) struct Media {
     pub detail: Option<String>,
     pub pixels: Option<(u64, u64)>,
     pub pages: u64,
+    /// Whether `pages` was counted, and not guessed from the size.
+    pub pages_are_counted: bool,
+    /// Whether the content is empty, is no base64, or is not the image or PDF that its label says.
+    pub is_damaged: bool,
 }
 
 impl Media {
     /// `kind` is what the part's shape suggests, and a known media type overrules it.
     pub fn new(kind: MediaKind, source: Source, label: Option<&str>, name: Option<&str>) -> Self {
         let hint = if let Source::Url(url) = &source { url.split(['?', '#']).next() } else { name };
-        let label = label.filter(|label| label.contains('/') && !label.ends_with('*'));
+        let given = label.filter(|label| !label.ends_with('*'));
+        let label = given.and_then(standard_label);
         let mut media = Self {
             kind,
             media_type: label.or_else(|| hint.and_then(type_from_name)).map(str::to_owned),
             source,
-            mislabelled: false,
+            mislabelled: label != given,
             common_image: false,
             name: name.map(str::to_owned),
             detail: None,
             pixels: None,
             pages: 1,
+            pages_are_counted: false,
+            is_damaged: false,
         };
         media.examine_bytes();
         media.kind = match media.media_type.as_deref().and_then(|label| label.split('/').next()) {
@@ -118,27 +129,34 @@ impl Media {
     }
 
     fn examine_bytes(&mut self) {
-        static PAGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?-u)/Type\s*/Page\b").expect("a valid pattern"));
         let Source::Data(data) = &self.source else { return };
-        if data.starts_with("JVBERi") {
-            let bytes = BASE64.decode(data.as_bytes()).unwrap_or_default();
-            let listed = PAGE.find_iter(&bytes).count();
-            self.pages = if listed > 0 { listed } else { bytes.len() / PDF_BYTES_PER_PAGE + 1 } as u64;
-            self.media_type = Some("application/pdf".to_owned());
+        let is_base64 =
+            data.trim_end_matches('=').bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+' || byte == b'/');
+        if data.is_empty() || !is_base64 || !data.len().is_multiple_of(4) {
+            self.is_damaged = true;
             return;
         }
-        let head = BASE64.decode(&data.as_bytes()[..data.len().min(HEADER_BYTES) / 4 * 4]).unwrap_or_default();
-        let actual = match imagesize::image_type(&head) {
-            Ok(ImageType::Png) => "image/png",
-            Ok(ImageType::Jpeg) => "image/jpeg",
-            Ok(ImageType::Gif) => "image/gif",
-            Ok(ImageType::Webp) => "image/webp",
-            _ => return,
+        let head = BASE64.decode(&data.as_bytes()[..data.len().min(HEADER_BYTES)]).unwrap_or_default();
+        let Some(actual) = type_from_bytes(&head, self.is_pdf()) else {
+            self.is_damaged = head.is_empty()
+                || self.is_pdf()
+                || COMMON_IMAGES.contains(&self.media_type.as_deref().unwrap_or_default());
+            let is_unlabelled_wav =
+                self.media_type.is_none() && self.kind == MediaKind::Audio && head.starts_with(b"RIFF");
+            self.media_type = self.media_type.take().or(is_unlabelled_wav.then(|| "audio/wav".to_owned()));
+            return;
         };
-        self.pixels = imagesize::blob_size(&head).ok().map(|size| (size.width as u64, size.height as u64));
-        self.mislabelled = self.media_type.as_deref() != Some(actual);
+        self.mislabelled |= self.media_type.as_deref() != Some(actual);
         self.media_type = Some(actual.to_owned());
-        self.common_image = true;
+        if self.is_pdf() {
+            let file = BASE64.decode(data.as_bytes()).unwrap_or_default();
+            let counted = pdf::count_pages(&file);
+            self.pages_are_counted = counted.is_some();
+            self.pages = counted.unwrap_or((file.len() / PDF_BYTES_PER_PAGE + 1) as u64);
+        } else {
+            self.pixels = imagesize::blob_size(&head).ok().map(|size| (size.width as u64, size.height as u64));
+            self.common_image = true;
+        }
     }
 
     pub fn is_pdf(&self) -> bool {
@@ -198,6 +216,29 @@ impl Media {
     pub fn mark(&self) -> String {
         format!("[{}]", self.noun())
     }
+}
+
+fn type_from_bytes(head: &[u8], is_labelled_pdf: bool) -> Option<&'static str> {
+    // Readers take a PDF whose header is anywhere in its first kilobyte.
+    let start = &head[..head.len().min(if is_labelled_pdf { 1_024 } else { 4 })];
+    Some(match imagesize::image_type(head) {
+        Ok(ImageType::Png) => "image/png",
+        Ok(ImageType::Jpeg) => "image/jpeg",
+        Ok(ImageType::Gif) => "image/gif",
+        Ok(ImageType::Webp) => "image/webp",
+        _ if memchr::memmem::find(start, b"%PDF").is_some() => "application/pdf",
+        _ => return None,
+    })
+}
+
+/// The media type that a label such as `png` or `image/JPG` is meant as.
+fn standard_label(label: &str) -> Option<&str> {
+    let known = EXTENSIONS.iter().find(|(extension, known)| {
+        let is_alias = known.starts_with("image/")
+            && label.strip_prefix("image/").is_some_and(|rest| rest.eq_ignore_ascii_case(extension));
+        is_alias || label.eq_ignore_ascii_case(extension) || label.eq_ignore_ascii_case(known)
+    });
+    known.map(|(_, known)| *known).or(label.contains('/').then_some(label))
 }
 
 fn type_from_name(name: &str) -> Option<&'static str> {

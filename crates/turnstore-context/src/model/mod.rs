@@ -4,8 +4,10 @@
 //! for. So a request in the history's own format loses nothing.
 
 pub(crate) mod calls;
+mod maker;
 mod media;
 mod part;
+mod pdf;
 mod report;
 mod rule;
 pub(crate) mod sizes;
@@ -17,12 +19,13 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-pub(crate) use media::{Media, MediaKind, Source};
+pub(crate) use maker::Maker;
+pub(crate) use media::{COMMON_IMAGES, Media, MediaKind, Source};
 pub(crate) use part::{Arguments, Body, Call, Link, Other, Output, Part, Place};
 pub(crate) use report::Report;
 pub use report::{LeftOut, Repair};
 pub use rule::Rule;
-pub(crate) use text::{Text, join_texts};
+pub(crate) use text::{Text, join_texts, leading_bits};
 
 use crate::{Format, Json};
 
@@ -73,8 +76,10 @@ pub(crate) struct Message {
     pub purpose: Purpose,
     /// Whether it was stored as a user's input. Results that repair turns into text were not.
     pub from_person: bool,
-    /// Whether its reasoning is unfinished, or was made by another vendor's model in this format.
-    pub stale_reasoning: bool,
+    /// Whether it is a draft, whose reasoning may be unfinished.
+    pub is_draft: bool,
+    /// Whose model wrote it, where that is known.
+    pub maker: Option<Maker>,
 }
 
 /// What becomes of a part.
@@ -111,7 +116,8 @@ impl Message {
             seq: 0,
             purpose: Purpose::History,
             from_person: false,
-            stale_reasoning: false,
+            is_draft: false,
+            maker: None,
         }
     }
 
@@ -122,7 +128,8 @@ impl Message {
 
     /// A message from the same entry, with other parts and none of its fields.
     pub fn sibling(&self, speaker: Speaker, parts: Vec<Part>) -> Self {
-        Self { seq: self.seq, purpose: self.purpose, ..Self::new(speaker, self.format, parts) }
+        let Self { seq, purpose, is_draft, maker, .. } = *self;
+        Self { seq, purpose, is_draft, maker, ..Self::new(speaker, self.format, parts) }
     }
 
     pub fn with_fields(mut self, fields: Object) -> Self {

@@ -83,6 +83,8 @@ pub(crate) struct Other {
     /// The bytes of text that its unreadable content stands for.
     pub hidden_size: usize,
     pub link: Option<Link>,
+    /// Whether it stood in a message's content, and was no item or field of its own.
+    pub is_content: bool,
 }
 
 /// One half of a pair that must be sent together.

@@ -80,12 +80,6 @@ impl Report {
         }
     }
 
-    /// The first message that anything was done to.
-    pub fn first_seq(&self) -> Option<u64> {
-        let repaired = self.repairs.iter().filter_map(|repair| repair.seq);
-        repaired.chain(self.left_out.iter().filter_map(|left| left.seq)).min()
-    }
-
     /// The records that concern no message, or one that `is_sent`.
     pub fn filtered(&self, is_sent: impl Fn(u64) -> bool) -> Self {
         Self {

@@ -21,6 +21,16 @@ crate::named_enum! {
         C8 = "C8",
         /// A call's arguments are a JSON object.
         C10 = "C10",
+        /// A message's `name` has no space, and none of `<|\/>`.
+        C11 = "C11",
+        /// A message has at most 128 calls.
+        C12 = "C12",
+        /// Text and a call's arguments have a limit of length.
+        C13 = "C13",
+        /// Media are of a type that the model reads, and whole.
+        C14 = "C14",
+        /// Media have limits of size and number.
+        C15 = "C15",
         /// Every call has an output.
         R1 = "R1",
         /// Every output has its call.
@@ -101,6 +111,10 @@ crate::named_enum! {
         A28 = "A28",
         /// A signed compaction block is first, and an error result has no `status`.
         A29 = "A29",
+        /// A server tool's call has an id that Anthropic issued.
+        A30 = "A30",
+        /// The calls and thinking before a `fallback` block are not sent back.
+        A31 = "A31",
         /// One turn holds all the responses to a step's calls.
         G1 = "G1",
         /// A turn of responses comes straight after its calls.
@@ -133,6 +147,8 @@ crate::named_enum! {
         G17 = "G17",
         /// A tool's name starts with a letter or `_`, and has at most 128 characters.
         G18 = "G18",
+        /// Media have a type that Gemini knows.
+        G19 = "G19",
         /// A call id is nine letters and digits.
         M1 = "M1",
         /// No user message follows a result.
@@ -143,12 +159,40 @@ crate::named_enum! {
         M4 = "M4",
         /// Older models take text or calls in a message, and not both.
         M5 = "M5",
+        /// Only the last message is a `prefix`.
+        M6 = "M6",
         /// In thinking mode, a message with calls has `reasoning_content`.
         D1 = "D1",
         /// Roles alternate.
         D2 = "D2",
+        /// Roles alternate, and the user speaks first.
+        B1 = "B1",
+        /// A request with calls or results has a `toolConfig`.
+        B2 = "B2",
+        /// All results are in the message after their calls.
+        B3 = "B3",
+        /// A call's id and name have at most 64 characters, of a narrow set.
+        B4 = "B4",
+        /// No text is blank, and no message or error result is empty.
+        B5 = "B5",
+        /// Media are in user turns, of a type that the model reads, and within limits of size and number.
+        B6 = "B6",
+        /// A document has a name of its own, of a narrow set of characters, and text beside it.
+        B7 = "B7",
+        /// Some chat templates take one system message, and then strictly alternating roles.
+        L1 = "L1",
+        /// A tool's schema is an object, with no `anyOf`, `oneOf` or `allOf` at its root.
+        T1 = "T1",
+        /// A strict tool's schema keeps to the provider's subset.
+        T2 = "T2",
+        /// A definition is spelled as its provider's schema wants it.
+        T3 = "T3",
         /// A field has the wrong type, or is spelled as another format spells it.
         Shape = "shape",
+        /// The provider is known to refuse this field, which an SDK or another provider added.
+        Field = "field",
+        /// The content is in no known format, and is sent as JSON text.
+        Unread = "unread",
         /// The provider has no place for it.
         Unsupported = "unsupported",
         /// The provider does not have this built-in tool.

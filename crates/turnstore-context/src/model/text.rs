@@ -82,3 +82,8 @@ impl fmt::Debug for Text {
         fmt::Debug::fmt(&self.0.text, f)
     }
 }
+
+/// The first 64 bits of a hash.
+pub(crate) fn leading_bits(hash: blake3::Hash) -> u64 {
+    hash.as_bytes()[..8].iter().fold(0, |bits, byte| bits << 8 | u64::from(*byte))
+}

@@ -6,28 +6,31 @@
 
 use blake3::Hasher;
 
-use super::Request;
-use crate::model::{Body, Message, Part, Purpose, Rule, Source};
-use crate::window::{Frame, leading_bits};
-use crate::{Format, Receipt, formats};
+use super::{Request, Settings};
+use crate::model::{Body, Message, Part, Purpose, Rule, Source, Speaker, leading_bits};
+use crate::{Format, formats};
 
-pub(super) fn check(request: &mut Request, frame: &Frame) {
+pub(super) fn check(request: &mut Request, settings: &Settings) {
+    let is_stored = |message: &Message| is_stored(message, settings.target.format);
     let mut prefix = Hasher::new();
-    for tool in &frame.tools.wire {
+    for tool in settings.tools.wire.iter().filter(|tool| tool["cachePoint"].is_null()) {
         let mut tool = tool.clone();
         tool.as_object_mut().map(|fields| fields.shift_remove("cache_control"));
         prefix.update(tool.to_string().as_bytes());
     }
     request.system.iter().for_each(|message| absorb(&mut prefix, message));
 
-    let first_changed = request.report.first_seq().unwrap_or(u64::MAX);
+    // The model never saw the fields that an SDK added.
+    let repaired =
+        request.report.repairs.iter().filter(|repair| repair.rule != Rule::Field.as_str()).map(|repair| repair.seq);
+    let first_changed =
+        repaired.chain(request.report.left_out.iter().map(|left| left.seq)).flatten().min().unwrap_or(u64::MAX);
     let mut is_as_stored = !request.is_cut && request.system.iter().all(is_stored);
-    let (entries, binds) = (&frame.history.entries, frame.target.binds_thinking());
+    let binds = settings.target.binds_thinking();
     for message in &mut request.messages {
         if binds && message.parts.iter().any(Part::is_reasoning) {
-            let entry = entries.binary_search_by_key(&message.seq, |entry| entry.seq).ok().map(|index| &entries[index]);
-            let is_bound_here = match entry.and_then(|entry| entry.receipt).filter(Receipt::can_bind) {
-                Some(receipt) => receipt.prefix == leading_bits(prefix.finalize()),
+            let is_bound_here = match (settings.prefix_of)(message.seq) {
+                Some(answered) => answered == leading_bits(prefix.finalize()),
                 None => is_as_stored && message.seq <= first_changed,
             };
             if !is_bound_here {
@@ -43,13 +46,15 @@ pub(super) fn check(request: &mut Request, frame: &Frame) {
         is_as_stored &= is_stored(message);
         absorb(&mut prefix, message);
     }
-    request.messages.retain(|message| !message.parts.is_empty() || message.raw.is_some());
+    request
+        .messages
+        .retain(|message| !message.parts.is_empty() || message.raw.is_some() || message.speaker == Speaker::System);
     request.prefix = leading_bits(prefix.finalize());
 }
 
 /// Whether the model can be taken to have seen the message in this form, with no receipt to say so.
-fn is_stored(message: &Message) -> bool {
-    let is_unedited = message.format == Format::Anthropic && message.raw.is_some();
+fn is_stored(message: &Message, format: Format) -> bool {
+    let is_unedited = message.format == format && message.raw.is_some();
     let is_from_framework = !formats::is_wire(message.format) && message.format != Format::Opaque;
     message.purpose == Purpose::History && (is_unedited || is_from_framework)
 }

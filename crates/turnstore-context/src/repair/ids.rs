@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Request;
+use crate::Format;
 use crate::model::calls::made_id;
 use crate::model::{Arguments, Body, Link, Rule, Speaker};
 use crate::repair::Target;
-use crate::{Format, Profile};
 
 pub(super) fn mend(request: &mut Request, target: &Target) {
-    // Chat is only known to need ids that differ within one message.
-    let may_recur = target.format == Format::OpenaiChat && target.profile != Profile::Mistral && !request.is_converted;
+    // Some providers are only known to need ids that differ within one message.
+    let may_recur = !request.is_converted && target.rules.calls.ids.iter().all(|ids| !ids.unique);
     let mut used: HashSet<Arc<str>, foldhash::fast::RandomState> = HashSet::default();
     if target.format == Format::OpenaiResponses {
         // Built-in tools keep their ids.
@@ -71,12 +71,12 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
 }
 
 fn broken_rule(id: &str, is_used: bool, target: &Target) -> Option<Rule> {
-    let only = |others: &[u8]| id.bytes().all(|byte| byte.is_ascii_alphanumeric() || others.contains(&byte));
-    let (is_legal, for_shape, for_repeat) = match target.profile {
-        Profile::Mistral => (id.len() == 9 && only(b""), Rule::M1, Rule::M4),
-        Profile::Anthropic => (only(b"_-"), Rule::A6, Rule::A5),
-        Profile::OpenaiResponses => (id.len() <= 64, Rule::R4, Rule::R5),
-        _ => (id.len() <= 40, Rule::C5, Rule::C3),
-    };
-    if id.is_empty() || !is_legal { Some(for_shape) } else { is_used.then_some(for_repeat) }
+    let all = &target.rules.calls.ids;
+    let for_shape = all.iter().find(|ids| id.is_empty() || !(ids.is_legal)(id)).map(|ids| ids.rule);
+    for_shape.or(all
+        .iter()
+        .find(|ids| ids.unique)
+        .or(all.first())
+        .filter(|_| is_used)
+        .map(|ids| ids.rule_against_repeats))
 }

@@ -1,16 +1,13 @@
 //! Which media a target takes, and where.
 
-use super::Request;
+use super::{Request, Target};
+use crate::Format;
 use crate::formats::fields::Fields;
-use crate::model::{Body, Edit, Media, MediaKind, Message, Object, Part, Purpose, Report, Rule, Source, Speaker};
-use crate::repair::{Maker, Target};
-use crate::{Format, Profile};
+use crate::model::{
+    Body, COMMON_IMAGES, Edit, Media, MediaKind, Message, Object, Part, Purpose, Report, Rule, Source, Speaker,
+};
 
-/// A23.
-const MOST_PIXELS_A_SIDE: u64 = 8_000;
-const MOST_IMAGE_BASE64: usize = 5 << 20;
-const GEMINI_IMAGES: [&str; 5] = ["image/png", "image/jpeg", "image/webp", "image/heic", "image/heif"];
-
+/// Holds one image, document, audio or video to the target's rules, whatever format it is stored in.
 pub(super) fn adapt(
     part: &Part,
     media: &Media,
@@ -19,15 +16,10 @@ pub(super) fn adapt(
     target: &Target,
     report: &mut Report,
 ) -> Edit {
+    let (ids, limits) = (&target.rules.ids, &target.rules.media);
     let native = part.native_in(target.format);
-    let is_mistrals = native.is_some_and(|native| native.str("type") == Some("document_url"));
-    let is_misspelled = match is_mistrals {
-        true => target.profile != Profile::Mistral && target.maker != Some(Maker::Mistral),
-        false => native.is_some_and(|native| is_misencoded(native, media, target.format)),
-    };
-    let is_native = native.is_some()
-        && !is_misspelled
-        && (is_mistrals || !matches!(target.profile, Profile::Mistral | Profile::Deepseek));
+    let is_stored_so =
+        native.is_some_and(|native| (limits.reads_spelling)(native) && !is_misencoded(native, media, target.format));
     if native.is_none() && part.field("context").is_some() {
         report.leave_out(Rule::Unsupported, seq, "the context of a document");
     }
@@ -36,36 +28,91 @@ pub(super) fn adapt(
         Format::OpenaiResponses => speaker != Speaker::Assistant,
         _ => speaker == Speaker::User,
     };
-    let is_anthropic_image = target.format == Format::Anthropic && media.kind == MediaKind::Image;
-    let (rule, why) = if let Some(text) = media.as_text().filter(|_| !(is_native && is_placed)) {
-        let name = media.name.as_deref().map_or(String::new(), |name| format!(" {name}"));
-        return Edit::Replace(part.replaced_by(format!("[document{name}]\n{text}")));
-    } else if !is_placed {
-        (
-            target.rule([Rule::C7, Rule::R12, Rule::Unsupported, Rule::Unsupported]),
-            "it is not in a user's message".to_owned(),
-        )
-    } else if is_anthropic_image && matches!(media.source, Source::Data(_)) && !media.common_image {
-        (Rule::A22, "it is no JPEG, PNG, GIF or WebP".to_owned())
-    } else if is_anthropic_image && is_oversized(media) {
-        (Rule::A23, "it is over 8000 pixels a side or 5 MB".to_owned())
-    } else if is_anthropic_image && is_native && media.mislabelled {
-        report.repair(Rule::A22, seq, format!("labelled an image as the {} that it is", media.label()));
-        return Edit::Replace(Part { native: None, ..part.clone() });
-    } else if is_misspelled && takes(target, media) {
-        report.repair(
-            Rule::Shape,
-            seq,
-            format!("wrote a part's {} in the form that {} takes", media.noun(), target.profile),
-        );
-        return Edit::Replace(Part { native: None, ..part.clone() });
-    } else if is_native || takes(target, media) {
-        return Edit::Keep;
-    } else {
-        (Rule::Unsupported, format!("{} does not take it in this form", target.profile))
-    };
+    let is_taken = (limits.takes)(media, is_stored_so, target);
+    let excess = excess(media, target);
+    let (rule, why) =
+        if let Some(text) = media.as_text().filter(|_| !(is_stored_so && is_placed && is_taken && excess.is_none())) {
+            if native.is_some() {
+                report.repair(ids.media_type, seq, "sent a text document as text");
+            }
+            let name = media.name.as_deref().map_or(String::new(), |name| format!(" {name}"));
+            return Edit::Replace(part.replaced_by(format!("[document{name}]\n{text}")));
+        } else if !is_placed {
+            (ids.misplaced_media, "it is not in a user's message".to_owned())
+        } else if media.is_damaged {
+            (ids.media_type, "its content is empty, broken, or not what its label says".to_owned())
+        } else if !is_taken {
+            let rule = if native.is_some() && media.kind == MediaKind::Image && !is_common_image(media) {
+                ids.media_type
+            } else {
+                Rule::Unsupported
+            };
+            (rule, format!("{} does not take it in this form, or not for this model", target.profile))
+        } else if let Some(why) = excess {
+            (ids.media_limit, why)
+        } else if is_stored_so && !media.mislabelled {
+            return Edit::Keep;
+        } else {
+            if is_stored_so {
+                report.repair(ids.media_type, seq, format!("labelled a part as the {} that it is", media.label()));
+            } else if native.is_some() {
+                report.repair(
+                    Rule::Shape,
+                    seq,
+                    format!("wrote a part's {} in the form that {} takes", media.noun(), target.profile),
+                );
+            }
+            return match (limits.spell)(media) {
+                Some(spelled) => Edit::Replace(part.clone().with_native(target.format, spelled)),
+                None if native.is_some() => Edit::Replace(Part { native: None, ..part.clone() }),
+                None => Edit::Keep,
+            };
+        };
     report.leave_out(rule, seq, format!("{} ({}): {why}", media.noun(), media.label()));
     Edit::Replace(part.replaced_by(stand_in(media)))
+}
+
+/// The limit that one piece of media is past.
+fn excess(media: &Media, target: &Target) -> Option<String> {
+    let limits = &target.rules.media;
+    let (width, height) = media.pixels.unwrap_or_default();
+    let most_bytes = match media.kind {
+        MediaKind::Image => limits.image_bytes,
+        MediaKind::Document => limits.document_bytes,
+        MediaKind::Audio | MediaKind::Video => usize::MAX,
+    };
+    let measures = [
+        (media.bytes().unwrap_or(0) as u64, most_bytes as u64, "bytes"),
+        (width.max(height), limits.image_side, "pixels a side"),
+        (width.saturating_mul(height), limits.image_pixels, "pixels"),
+        (if media.pages_are_counted { media.pages } else { 0 }, limits.pdf_pages, "pages"),
+    ];
+    let (has, most, unit) = measures.into_iter().find(|(has, most, _)| has > most)?;
+    Some(format!("it has {has} {unit}, and the limit is {most}"))
+}
+
+fn is_on_the_web(media: &Media) -> bool {
+    matches!(&media.source, Source::Url(url) if url.starts_with("http"))
+}
+
+/// Whether it is a PNG, JPEG, GIF or WebP, or a link that may be to one.
+pub(crate) fn is_common_image(media: &Media) -> bool {
+    media.common_image
+        || media.kind == MediaKind::Image && is_on_the_web(media) && COMMON_IMAGES.contains(&media.label())
+}
+
+/// Whether it is a PDF, or a link that may be to one.
+pub(crate) fn is_pdf(media: &Media) -> bool {
+    match media.source {
+        Source::Data(_) => media.is_pdf(),
+        _ => is_on_the_web(media) && media.label() == "application/pdf",
+    }
+}
+
+/// Whether it is a WAV or an MP3 that the message holds, which is all that Chat's `input_audio` can be.
+pub(crate) fn is_inline_speech(media: &Media) -> bool {
+    matches!(media.source, Source::Data(_))
+        && ["audio/wav", "audio/x-wav", "audio/mpeg", "audio/mp3"].contains(&media.label())
 }
 
 /// Whether a stored part has a data URL where plain base64 belongs or the other way round, a file as an image, or a
@@ -84,15 +131,26 @@ fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
         (Format::Anthropic, Source::Url(url)) => !has_source("url", "url", url),
         (Format::Anthropic, Source::Stored { id, .. }) => !has_source("file", "file_id", id),
         (Format::Anthropic, Source::Text(text)) => !has_source("text", "data", text),
-        (Format::Gemini, Source::Data(_)) => stored("inlineData", "data").is_some_and(|data| data.starts_with("data:")),
+        (Format::Gemini, Source::Data(_)) => {
+            stored("inlineData", "data").is_none_or(|data| data.starts_with("data:"))
+                || !native["inlineData"]["mimeType"].is_string()
+        }
+        (Format::Bedrock, Source::Data(data)) => {
+            native.get(media.noun()).is_none_or(|block| block["source"]["bytes"] != **data)
+        }
+        // An image as a file, a file as an image, or audio or video as either.
+        (Format::OpenaiChat | Format::OpenaiResponses, Source::Data(_)) if is_in_wrong_part(native, media) => true,
         (_, Source::Data(_)) => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),
         _ => false,
     }
 }
 
-fn is_oversized(media: &Media) -> bool {
-    media.pixels.is_some_and(|(width, height)| width.max(height) > MOST_PIXELS_A_SIDE)
-        || matches!(&media.source, Source::Data(data) if data.len() > MOST_IMAGE_BASE64)
+fn is_in_wrong_part(native: &Object, media: &Media) -> bool {
+    match native.str("type") {
+        Some("image_url" | "input_image") => media.kind != MediaKind::Image,
+        Some("file" | "input_file") => media.kind != MediaKind::Document,
+        _ => false,
+    }
 }
 
 /// Tells the model what it cannot see.
@@ -102,50 +160,9 @@ pub(super) fn stand_in(media: &Media) -> String {
     format!("[{} that cannot be shown here{name}]", media.noun())
 }
 
-fn takes(target: &Target, media: &Media) -> bool {
-    let is_image = media.kind == MediaKind::Image;
-    let is_pdf = media.kind == MediaKind::Document && media.label() == "application/pdf";
-    let is_common = match &media.source {
-        Source::Url(url) if !url.starts_with("http") => return false,
-        Source::Url(_) => is_image,
-        Source::Data(_) => media.common_image,
-        Source::Text(_) => return false,
-        Source::Stored { issuer, .. } => {
-            return match target.profile {
-                Profile::OpenaiChat => *issuer == Format::OpenaiChat && !is_image,
-                Profile::OpenaiResponses => *issuer == Format::OpenaiChat,
-                Profile::Anthropic | Profile::Gemini => *issuer == target.format,
-                Profile::Mistral | Profile::Deepseek => false,
-            };
-        }
-    };
-    let is_inline = media.bytes().is_some();
-    let is_speech = ["audio/wav", "audio/x-wav", "audio/mpeg", "audio/mp3"].contains(&media.label());
-    match target.profile {
-        Profile::OpenaiChat if target.named(&["audio"]) => is_inline && is_speech,
-        Profile::OpenaiChat => is_common || is_inline && is_pdf,
-        Profile::OpenaiResponses | Profile::Anthropic => is_common || is_pdf,
-        Profile::Gemini if is_image => GEMINI_IMAGES.contains(&media.label()),
-        Profile::Gemini => is_pdf || media.kind != MediaKind::Document,
-        Profile::Mistral => is_common,
-        Profile::Deepseek => is_common && target.named(&["vision", "-vl"]),
-    }
-}
-
 /// Moves what a result may not hold into a user message after the whole run of results.
 pub(super) fn move_out_of_results(request: &mut Request, target: &Target) {
-    let must_move = |result: &Part, inner: &Part| {
-        let is_media = inner.media().is_some();
-        match (target.format, inner.media()) {
-            (Format::Anthropic, _) => inner.text().is_none() && result.output().is_some_and(|output| output.is_error),
-            (Format::OpenaiResponses, _) => false,
-            (Format::Gemini, Some(media)) if target.nests_media_in_responses() => {
-                let is_plain = media.bytes().is_some() && (media.kind == MediaKind::Image || media.is_pdf());
-                !is_plain && inner.native_in(Format::Gemini).is_none()
-            }
-            _ => is_media,
-        }
-    };
+    let must_move = |result: &Part, inner: &Part| !(target.rules.media.takes_in_result)(result, inner, target);
     let has_any = |message: &Message| {
         message
             .parts
@@ -165,7 +182,7 @@ pub(super) fn move_out_of_results(request: &mut Request, target: &Target) {
             let (Some(output), true) = (result.output(), must_move(result, inner)) else { return Edit::Keep };
             seq = result.place.seq;
             request.report.repair(
-                target.rule([Rule::C7, Rule::C7, Rule::A20, Rule::G11]),
+                target.rules.ids.media_in_result,
                 seq,
                 "moved media from a result to a message after it",
             );

@@ -1,31 +1,34 @@
-//! Making a history obey its target's rules. `docs/provider-rules.md` lists them by id.
+//! Making a history obey its target's [`Rules`]. `docs/provider-rules.md` lists them by id.
 //!
 //! Repair is deterministic, keeps text, and touches no message that breaks no rule. It has two stages: `adapt` and
 //! `pair_up` run once on all that was read, and `finish` on each window that is tried.
 
-mod anthropic;
 mod binding;
 mod cache;
-mod gemini;
 mod ids;
-mod media;
+mod limits;
+pub(crate) mod media;
 mod pairing;
-mod parts;
-mod responses;
+pub(crate) mod parts;
+pub(crate) mod reasoning;
+mod schemas;
+mod server_tools;
 mod target;
-mod turns;
+mod tools;
+pub(crate) mod turns;
 
-pub(crate) use cache::mend_tool_markers;
+pub(crate) use limits::check_size;
 pub(crate) use pairing::{as_text, pair_up, tools_to_text};
 pub(crate) use parts::adapt;
-pub(crate) use target::{Maker, Target};
+pub(crate) use target::rules::Rules;
+pub(crate) use target::{Deployment, Target, rules};
 
-use crate::Profile;
-use crate::model::Message;
-use crate::model::Report;
-use crate::window::Frame;
+use crate::formats::tools::Tools;
+pub(crate) use crate::model::Maker;
+use crate::model::{Message, Report};
 
 /// A request in the making.
+#[derive(Default)]
 pub(crate) struct Request {
     pub system: Vec<Message>,
     pub messages: Vec<Message>,
@@ -34,37 +37,44 @@ pub(crate) struct Request {
     pub is_cut: bool,
     /// Whether some of the history is in another format. Rules that are not certain apply only then.
     pub is_converted: bool,
-    /// For Anthropic, a hash of all that the model will see.
+    /// For Claude, a hash of all that the model will see.
     pub prefix: u64,
+    /// What is sent as the tools, where the caller gave none and the provider needs some.
+    pub stand_in_tools: Option<Tools>,
+}
+
+/// What repair needs to know beside the messages.
+pub(crate) struct Settings<'a> {
+    pub target: &'a Target,
+    pub tools: &'a Tools,
+    pub tools_as_text: bool,
+    pub merge: bool,
+    pub place_cache_markers: bool,
+    /// Whether the caller tells a Responses endpoint not to store what it makes.
+    pub is_unstored: bool,
+    /// For the seq of a reply, the hash of the request that it answered.
+    pub prefix_of: &'a dyn Fn(u64) -> Option<u64>,
 }
 
 /// Applies the rules that depend on a message's neighbours.
-pub(crate) fn finish(request: &mut Request, frame: &Frame) {
-    let (target, options) = (frame.target, frame.options);
-    if options.tools_as_text {
+pub(crate) fn finish(request: &mut Request, settings: &Settings) {
+    let (target, rules) = (settings.target, &settings.target.rules);
+    if settings.tools_as_text {
         tools_to_text(&mut request.messages);
     }
     turns::separate_results(request, target);
     media::move_out_of_results(request, target);
-    pairing::unlink_halves(request, target);
-    if options.merge {
-        turns::merge_neighbours(&mut request.messages);
+    server_tools::settle(request, target);
+    if settings.merge {
+        turns::merge_neighbours(request, target);
     }
-    match target.profile {
-        Profile::Anthropic => anthropic::mend(request, target),
-        Profile::OpenaiResponses => responses::mend(request, options.store == Some(false)),
-        Profile::Gemini => gemini::drop_final_thought(request, target),
-        _ => {}
-    }
+    limits::keep_newest_media(request, settings);
+    rules.before_ordering.iter().for_each(|rule| rule(request, settings));
     ids::mend(request, target);
-    turns::arrange(request, target);
-    match target.profile {
-        Profile::Gemini => gemini::sign_calls(request, target),
-        Profile::Anthropic => {
-            anthropic::trim_prefill(request);
-            binding::check(request, frame);
-            cache::mend_markers(request, &frame.tools.wire, options.cache.unwrap_or(options.budget.is_some()));
-        }
-        _ => {}
+    turns::arrange(request, settings);
+    rules.finally.iter().for_each(|rule| rule(request, settings));
+    if rules.reasoning.takes_thoughts {
+        binding::check(request, settings);
     }
+    cache::mend_markers(request, settings);
 }

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Request;
 use crate::Format;
 use crate::model::calls::{At, Pair, pair};
-use crate::model::{Body, Call, Edit, Link, Message, Output, Part, Purpose, Report, Rule, Speaker};
-use crate::repair::{Maker, Target};
+use crate::model::{Body, Call, Message, Output, Part, Purpose, Report, Rule, Speaker};
+use crate::repair::Target;
 
 const INTERRUPTED: &str = "The call was interrupted, and no result was recorded. It may or may not have taken effect.";
+const RUNNING: &str = "The call is still running, and has no result yet.";
 const AWAITING: &str = "The call is awaiting approval, and has not run yet.";
 
 /// Moves late results to their calls, answers calls that have none, and turns results that have no call into text.
@@ -19,8 +19,9 @@ pub(crate) fn pair_up(
     target: &Target,
     report: &mut Report,
 ) -> (Vec<Message>, Vec<u64>) {
-    let pairs = pair(&messages);
+    let mut pairs = pair(&messages);
     let breaks = clean_breaks(&messages, &pairs);
+    pairs.retain(|pair| pair.output.is_some() || !(target.rules.calls.may_stay_open)(&messages, pair.call));
     number(&mut messages, &pairs, earlier_pairs, target, report);
 
     // In Chat each message opens a run of results. Elsewhere the whole step does.
@@ -54,7 +55,7 @@ pub(crate) fn pair_up(
             for (_, part) in std::mem::take(message.edit()).into_iter().enumerate().filter(|(at, _)| !is_taken(*at)) {
                 if is_orphan(&part) {
                     report.repair(
-                        target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]),
+                        target.rules.ids.stray_result,
                         message.seq,
                         "turned a result that answers no open call into text",
                     );
@@ -137,10 +138,10 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
         let caller = &messages[pair.call.message];
         let Some(call) = caller.parts[pair.call.part].call() else { continue };
         let Some(at) = pair.output else {
-            let state = if call.awaiting_approval { "is awaiting approval" } else { "was interrupted" };
+            let (result, state) = made_result(&caller.parts[pair.call.part], call, target);
             let detail = format!("answered a call of {} with a result saying that it {state}", call.name);
-            report.repair(target.rule([Rule::C1, Rule::R1, Rule::A1, Rule::G1]), caller.seq, detail);
-            results.push(caller.sibling(Speaker::User, vec![made_result(call)]));
+            report.repair(target.rules.ids.unanswered_call, caller.seq, detail);
+            results.push(caller.sibling(Speaker::User, vec![result]));
             continue;
         };
         let holder = &messages[at.message];
@@ -149,7 +150,7 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
             && placed.first().is_some_and(|first| first.message != at.message);
         if placed.binary_search(&at).is_err() || is_split {
             report.repair(
-                target.rule([Rule::C1, Rule::R1, Rule::A3, Rule::G1]),
+                target.rules.ids.late_result,
                 holder.seq,
                 format!("moved a result of {} up to its call", call.name),
             );
@@ -160,17 +161,25 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
             holder.sibling(Speaker::User, vec![holder.parts[at.part].clone()])
         });
     }
-    if results.len() > 1 && matches!(target.format, Format::Anthropic | Format::Gemini) {
+    if results.len() > 1 && matches!(target.format, Format::Anthropic | Format::Gemini | Format::Bedrock) {
         let rest = results.split_off(1);
         results[0].edit().extend(rest.into_iter().flat_map(|message| message.parts));
     }
     results
 }
 
-fn made_result(call: &Call) -> Part {
-    let text = if call.awaiting_approval { AWAITING } else { INTERRUPTED };
+/// A result for a call that has none, and what it says of the call.
+fn made_result(part: &Part, call: &Call, target: &Target) -> (Part, &'static str) {
+    let (text, state) = match part.field("async") {
+        _ if call.awaiting_approval => (AWAITING, "is awaiting approval"),
+        Some(flag) if flag == true => (RUNNING, "is still running"),
+        _ => (INTERRUPTED, "was interrupted"),
+    };
     let output = Output::new(&call.id, &call.name, vec![Part::from_text(text)]);
-    Part::new(Body::Output(Output { pair: call.pair, is_error: !call.awaiting_approval, ..output }))
+    let mut echoed = part.fields_for(target.format);
+    echoed.retain(|key, value| target.rules.calls.echoed_fields.contains(&key.as_str()) && !value.is_null());
+    let result = Part::new(Body::Output(Output { pair: call.pair, is_error: text == INTERRUPTED, ..output }));
+    (result.with_native(target.format, echoed), state)
 }
 
 /// A call or a result as parts that any message can hold.
@@ -195,54 +204,4 @@ pub(crate) fn tools_to_text(messages: &mut [Message]) {
         let parts = std::mem::take(message.edit()).into_iter();
         message.parts = parts.flat_map(|part| if is_tool(&part) { as_text(&part) } else { vec![part] }).collect();
     }
-}
-
-/// Writes as text one half of a server tool's or a built-in tool's pair whose other half is missing, and a pair whose
-/// id was used before, since turnstore cannot give it another.
-pub(super) fn unlink_halves(request: &mut Request, target: &Target) {
-    let (mut open, mut used, mut whole) = (HashMap::new(), HashSet::new(), HashSet::new());
-    let mut has_links = false;
-    for (message, holder) in request.messages.iter().enumerate() {
-        for (part, link) in holder.parts.iter().enumerate().filter_map(|(at, part)| Some((at, part.link()?))) {
-            has_links = true;
-            match link {
-                Link::Opens(id) => _ = open.insert(id, At { message, part }),
-                Link::Closes(id) => {
-                    let opening = open.remove(id).filter(|_| !id.is_empty() && used.insert(id));
-                    whole.extend(opening.into_iter().flat_map(|opening| [opening, At { message, part }]))
-                }
-            }
-        }
-    }
-    if !has_links {
-        return;
-    }
-    if target.version_of(Maker::Claude).is_some() {
-        whole.extend(open.into_values().filter(|at| is_in_flight(&request.messages, *at)));
-    }
-    for (index, message) in request.messages.iter_mut().enumerate() {
-        let (seq, mut positions) = (message.seq, 0..);
-        message.edit_each(|part| {
-            let at = At { message: index, part: positions.next().unwrap_or_default() };
-            if part.link().is_none() || whole.contains(&at) {
-                return Edit::Keep;
-            }
-            request.report.repair(
-                target.rule([Rule::C1, Rule::R1, Rule::A18, Rule::G1]),
-                seq,
-                "wrote a built-in tool's unpaired or repeated call or result as text",
-            );
-            Edit::Replace(part.replaced_by(format!("[Interrupted] {}", part.describe())))
-        });
-    }
-}
-
-/// Whether the server will go on with this call: it paused the turn there, or is waiting for the client's results.
-fn is_in_flight(messages: &[Message], at: At) -> bool {
-    let (holder, later) = (&messages[at.message], &messages[at.message + 1..]);
-    let is_paused = later.is_empty() && at.part + 1 == holder.parts.len();
-    let is_mcp = matches!(&holder.parts[at.part].body, Body::Other(other) if other.kind == "mcp_tool_use");
-    let only_results =
-        !later.is_empty() && later.iter().flat_map(|message| &message.parts).all(|part| part.output().is_some());
-    holder.speaker == Speaker::Assistant && (is_paused || is_mcp && only_results)
 }

@@ -2,45 +2,44 @@
 
 use serde_json::{Value, json};
 
-use super::media;
-use crate::formats::gemini::SIGNATURE;
+use super::{Target, media, reasoning};
+use crate::Format;
+use crate::formats::anthropic::is_setting;
 use crate::model::{Arguments, Body, Call, Edit, Message, Output, Part, Report, Rule, Speaker, Text};
-use crate::repair::Target;
-use crate::{Format, Profile};
 
 /// Gives each message only parts that the target takes in that role, and drops those that are left with nothing.
 pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report) -> Vec<Message> {
     let mut adapted = Vec::with_capacity(messages.len());
     let count = messages.len();
     for (index, message) in messages.into_iter().enumerate() {
-        for (rule, detail) in
-            message.flaws.iter().filter(|(rule, _)| message.format == target.format || *rule == Rule::A21)
-        {
+        // The rest are mended by converting, which is no repair.
+        let is_reported =
+            |rule: Rule| message.format == target.format || matches!(rule, Rule::A21 | Rule::A31 | Rule::Unread);
+        for (rule, detail) in message.flaws.iter().filter(|(rule, _)| is_reported(*rule)) {
             report.repair(*rule, message.seq, *detail);
         }
         let is_last = index + 1 == count;
         let mut add = |mut message: Message, report: &mut Report| {
             // An empty final turn is a prefill of nothing.
             let may_be_empty =
-                is_last && target.profile == Profile::Anthropic && target.rule_against_prefill().is_none();
+                is_last && target.format == Format::Anthropic && target.rules.turns.against_prefill.is_none();
             if may_be_empty && is_empty_prefill(&message) {
                 return adapted.push(message);
             }
+            let only_thinks = !message.parts.is_empty() && message.parts.iter().all(Part::is_reasoning);
             mend(&mut message, target, report);
+            // Reasoning that is left out has a record of its own.
+            let is_reported = only_thinks && message.parts.is_empty();
             if has_content(&message, target) {
                 adapted.push(message);
-            } else {
-                report.repair(
-                    target.rule([Rule::C6, Rule::Shape, Rule::A9, Rule::G7]),
-                    message.seq,
-                    "removed a message with nothing in it",
-                );
+            } else if !is_reported {
+                report.repair(target.rules.ids.empty_message, message.seq, "removed a message with nothing in it");
             }
         };
         if message.parts.iter().all(|part| side_of(part, message.speaker) == message.speaker) {
             add(message, report);
         } else {
-            let rule = target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]);
+            let rule = target.rules.ids.stray_result;
             report.repair(rule, message.seq, "gave calls to the model's turn, and results to the user's");
             for run in message.parts.chunk_by(|a, b| side_of(a, message.speaker) == side_of(b, message.speaker)) {
                 let speaker = side_of(&run[0], message.speaker);
@@ -70,73 +69,106 @@ fn side_of(part: &Part, speaker: Speaker) -> Speaker {
 
 fn has_content(message: &Message, target: &Target) -> bool {
     match target.format {
-        Format::OpenaiChat => message.parts.iter().any(|part| !part.is_reasoning()),
+        Format::OpenaiChat if message.parts.iter().all(Part::is_reasoning) => false,
         Format::OpenaiResponses if message.format == target.format && message.raw.is_some() => true,
+        Format::Anthropic
+            if message.format == target.format
+                && message.fields.as_ref().is_some_and(|fields| is_setting(fields, message.speaker)) =>
+        {
+            true
+        }
         _ => !message.parts.is_empty(),
     }
 }
 
 fn mend(message: &mut Message, target: &Target, report: &mut Report) {
-    let mut mender = Mender {
-        target,
-        report,
-        seq: message.seq,
-        speaker: message.speaker,
-        format: message.format,
-        stale_reasoning: message.stale_reasoning,
-        has_calls: message.has_calls(),
-    };
+    reasoning::route(message, target, report);
+    let is_others = target.is_other_maker(message.maker);
+    let mut mender =
+        Mender { target, report, seq: message.seq, speaker: message.speaker, format: message.format, is_others };
     message.edit_outputs(|_, part| mender.nested(part));
     message.edit_each(|part| mender.part(part));
-    match (message.format, target.profile) {
-        (Format::OpenaiChat, Profile::Mistral | Profile::Deepseek) => drop_openai_fields(message, target, report),
-        // Of another format's fields, only the role `developer` would reach them.
-        (_, Profile::Mistral | Profile::Deepseek) => message.remove_field("role"),
-        (Format::OpenaiChat, _) if target.format != Format::OpenaiChat => {
-            let is_set = |key: &&str| message.field(key).is_some_and(|value| value != "" && *value != json!([]));
-            for key in ["name", "images"].into_iter().filter(is_set) {
-                let what = format!("the field {key}, which {} has no place for", target.profile);
-                report.leave_out(Rule::Unsupported, message.seq, what);
-            }
+    drop_refused_fields(message, target, report);
+    if message.format == Format::OpenaiChat && target.format != Format::OpenaiChat {
+        let is_set = |key: &&str| message.field(key).is_some_and(|value| value != "" && *value != json!([]));
+        for key in ["name", "images"].into_iter().filter(is_set) {
+            let what = format!("the field {key}, which {} has no place for", target.profile);
+            report.leave_out(Rule::Unsupported, message.seq, what);
         }
-        _ => {}
     }
+    target.rules.each_message.iter().for_each(|rule| rule(message, target, report));
 }
 
-/// Neither knows the developer role, and Mistral refuses any field that it does not know.
-fn drop_openai_fields(message: &mut Message, target: &Target, report: &mut Report) {
-    let is_refused = |key: &str, value: &Value| match key {
-        "role" => value == "developer",
-        "name" => target.profile == Profile::Mistral,
-        _ => target.profile == Profile::Mistral && key != "prefix",
-    };
-    let fields = message.fields.iter().flat_map(|fields| fields.iter());
-    let refused: Vec<String> =
-        fields.filter(|(key, value)| is_refused(key, value)).map(|(key, _)| key.clone()).collect();
-    refused.iter().for_each(|key| message.remove_field(key));
-    let mut is_changed = !refused.is_empty();
-    message.edit_each(|part| {
-        let is_known = |key: &String| matches!(key.as_str(), "name" | "index");
-        let has_unknown = part.native.as_ref().is_some_and(|native| !native.object.keys().all(is_known));
-        if target.profile != Profile::Mistral || part.media().is_some() || !has_unknown {
+fn drop_refused_fields(message: &mut Message, target: &Target, report: &mut Report) {
+    let refused = target.rules.refused_fields;
+    let mut found: Vec<&str> = Vec::new();
+    if message.format == target.format {
+        found.extend(
+            refused.iter().filter(|key| message.fields.as_ref().is_some_and(|fields| fields.contains_key(**key))),
+        );
+        found.iter().for_each(|key| message.remove_field(key));
+    }
+    let mut strip = |part: &Part| {
+        let Some(native) = part.native_in(target.format) else { return Edit::Keep };
+        // A result has the name of its tool, and what is kept whole has an id of its own.
+        let is_own = |key: &str| key == "name" || key == "id" && part.output().is_none();
+        let keys: Vec<&str> = refused.iter().copied().filter(|key| native.contains_key(*key) && !is_own(key)).collect();
+        if keys.is_empty() {
             return Edit::Keep;
         }
-        is_changed = true;
-        Edit::Replace(Part { native: None, ..part.clone() })
-    });
-    if is_changed {
-        report.repair(Rule::Shape, message.seq, format!("removed fields that {} does not know", target.profile));
+        let mut stripped = part.clone();
+        keys.iter().for_each(|key| stripped.remove_field(key));
+        found.extend(keys);
+        Edit::Replace(stripped)
+    };
+    message.edit_outputs(|_, part| strip(part));
+    message.edit_each(strip);
+    if !found.is_empty() {
+        found.sort_unstable();
+        found.dedup();
+        report.repair(
+            Rule::Field,
+            message.seq,
+            format!("removed {}, which {} refuses", found.join(", "), target.profile),
+        );
     }
 }
 
+/// For a provider that refuses text which is empty or only whitespace.
+pub(crate) fn drop_blank_text(message: &mut Message, rule: Rule, target: &Target, report: &mut Report) {
+    // Empty content beside calls is how Chat says that there is none.
+    let (seq, is_own) = (message.seq, message.format == target.format);
+    let is_usual = is_own && target.format == Format::OpenaiChat && message.has_calls();
+    message.edit_each(|part| match part.text() {
+        Some(text) if text.is_blank() && !(is_usual && text.is_empty()) => {
+            is_own.then(|| report.repair(rule, seq, "removed blank text"));
+            Edit::Remove
+        }
+        _ => Edit::Keep,
+    });
+}
+
+/// For a provider that refuses an error result with nothing in it.
+pub(crate) fn fill_empty_errors(message: &mut Message, rule: Rule, report: &mut Report) {
+    let (seq, is_blank) = (message.seq, |part: &Part| part.text().is_some_and(Text::is_blank));
+    message.edit_each(|part| match part.output() {
+        Some(output) if output.is_error && output.content.iter().all(is_blank) => {
+            report.repair(rule, seq, "gave text to an empty error result");
+            Edit::Replace(part.with_content(vec![Part::from_text("The tool failed and gave no message.")]))
+        }
+        _ => Edit::Keep,
+    });
+}
+
+/// The rules that all providers share, on the parts of one message.
 struct Mender<'a> {
     target: &'a Target,
     report: &'a mut Report,
     seq: u64,
     speaker: Speaker,
     format: Format,
-    stale_reasoning: bool,
-    has_calls: bool,
+    /// Whether another maker's model is known to have written the message.
+    is_others: bool,
 }
 
 impl Mender<'_> {
@@ -145,35 +177,30 @@ impl Mender<'_> {
     }
 
     fn part(&mut self, part: &Part) -> Edit {
-        let is_signed = !part.is_reasoning() && part.field(SIGNATURE).is_some();
-        if is_signed && (self.target.format != Format::Gemini || self.stale_reasoning) {
-            self.report.leave_out(Rule::G14, self.seq, "a thought signature, which only its issuer can check");
-            let mut unsigned = part.clone();
-            unsigned.remove_field(SIGNATURE);
-            return match self.part(&unsigned) {
-                Edit::Keep => Edit::Replace(unsigned),
-                edit => edit,
-            };
-        }
         match &part.body {
-            Body::Text(text) => self.text(part, text),
+            // Another format's way to say that there is no text, unless it carries a signature.
+            Body::Text(text)
+                if text.is_empty()
+                    && !self.is_native()
+                    && self.format != Format::Opaque
+                    && part.native_in(self.target.format).is_none() =>
+            {
+                Edit::Remove
+            }
+            Body::Text(_) | Body::Reasoning(_) => Edit::Keep,
             Body::Media(media) => media::adapt(part, media, self.speaker, self.seq, self.target, self.report),
             Body::Call(call) => self.call(part, call),
             Body::Output(output) => self.output(part, output),
-            Body::Reasoning(text) => self.reasoning(part, text),
             Body::Other(_) => self.other(part),
         }
     }
 
     fn nested(&mut self, part: &Part) -> Edit {
+        let takes_unknown = self.is_native() && !matches!(self.format, Format::Gemini | Format::OpenaiChat);
         match &part.body {
             Body::Text(_) => Edit::Keep,
             Body::Media(media) => media::adapt(part, media, Speaker::User, self.seq, self.target, self.report),
-            Body::Other(_)
-                if self.is_native() && self.format != Format::Gemini && part.native_in(self.format).is_some() =>
-            {
-                Edit::Keep
-            }
+            Body::Other(_) if takes_unknown && part.native_in(self.format).is_some() => Edit::Keep,
             _ => {
                 self.report.repair(Rule::Shape, self.seq, "wrote a part of a result as text");
                 Edit::Replace(part.replaced_by(part.describe()))
@@ -181,150 +208,63 @@ impl Mender<'_> {
         }
     }
 
-    fn text(&mut self, part: &Part, text: &Text) -> Edit {
-        let (is_refused, rule) = match self.target.profile {
-            Profile::Anthropic => (text.is_blank(), Rule::A8),
-            Profile::Gemini => (text.is_empty() && part.field(SIGNATURE).is_none(), Rule::G8),
-            Profile::Mistral if self.speaker == Speaker::Assistant && !self.has_calls => (text.is_empty(), Rule::M5),
-            _ => (text.is_empty() && !self.is_native() && self.format != Format::Opaque, Rule::Shape),
-        };
-        if is_refused && self.is_native() {
-            self.report.repair(rule, self.seq, "removed blank text");
-        }
-        if is_refused { Edit::Remove } else { Edit::Keep }
-    }
-
     fn call(&mut self, part: &Part, call: &Call) -> Edit {
-        let target = self.target;
+        let rules = &self.target.rules;
         let needs_object = match call.shape {
             Arguments::Object => false,
-            Arguments::Malformed => target.format != Format::OpenaiResponses || !self.is_native(),
-            Arguments::Freeform => !target.is_openai(),
+            Arguments::Malformed => !(self.is_native() && rules.calls.takes_own_malformed_arguments),
+            Arguments::Freeform => !rules.calls.takes_freeform,
         };
-        let name = self.legal_name(&call.name);
-        if !needs_object && name.is_none() {
+        let needs_name = !self.is_legal_name(&call.name);
+        if !needs_object && !needs_name {
             return Edit::Keep;
         }
         let mut mended = call.clone();
         if needs_object {
-            self.report.repair(
-                target.rule([Rule::C10, Rule::C10, Rule::A7, Rule::G9]),
-                self.seq,
-                "put a call's arguments in an object",
-            );
+            self.report.repair(rules.ids.arguments, self.seq, "put a call's arguments in an object");
             (mended.arguments, mended.shape) = (call.input().to_string().into(), Arguments::Object);
         }
-        if let Some(name) = name {
-            self.report.repair(
-                target.rule([Rule::C8, Rule::R3, Rule::A28, Rule::G18]),
-                self.seq,
-                format!("renamed a call to {name}"),
-            );
-            mended.name = name.into();
+        if needs_name {
+            mended.name = rules.calls.names.clean(&call.name).into();
+            self.report.repair(rules.ids.tool_name, self.seq, format!("renamed a call to {}", mended.name));
         }
         Edit::Replace(Part { body: Body::Call(mended), ..part.clone() })
     }
 
-    /// Another name, if the target refuses this one.
-    fn legal_name(&self, name: &str) -> Option<String> {
-        let (others, longest) = match self.target.format {
-            Format::Anthropic => ("_-", 200),
-            Format::Gemini => ("_-.:", 128),
-            Format::OpenaiResponses if self.is_native() => ("_-", usize::MAX),
-            _ => ("_-", 64),
-        };
-        let is_legal = |c: char| c.is_ascii_alphanumeric() || others.contains(c);
-        // These two are not known to check the characters of a name in history.
-        let is_lenient = self.is_native() && matches!(self.format, Format::Anthropic | Format::Gemini);
-        let starts_badly =
-            self.target.format == Format::Gemini && !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
-        if !name.is_empty() && name.len() <= longest && (is_lenient || name.chars().all(is_legal) && !starts_badly) {
-            return None;
-        }
-        let start = if name.is_empty() {
-            "unnamed_tool"
-        } else if starts_badly {
-            "_"
-        } else {
-            ""
-        };
-        Some(start.chars().chain(name.chars().map(|c| if is_legal(c) { c } else { '_' })).take(longest).collect())
+    fn is_legal_name(&self, name: &str) -> bool {
+        let rules = &self.target.rules.calls;
+        if self.is_native() { rules.own_names } else { rules.names }.is_legal(name)
     }
 
     fn output(&mut self, part: &Part, output: &Output) -> Edit {
-        let is_visible = |part: &Part| !part.text().is_some_and(Text::is_blank);
-        let is_illegal = |name: &Value| name.as_str().is_none_or(|name| self.legal_name(name).is_some());
-        match self.target.format {
-            Format::Anthropic if output.is_error && !output.content.iter().any(is_visible) => {
-                self.report.repair(Rule::A19, self.seq, "gave text to an empty error result");
-                let mut mended = part.with_content(vec![Part::from_text("The tool failed and gave no message.")]);
-                mended.remove_field("status");
-                Edit::Replace(mended)
-            }
-            Format::Anthropic if output.is_error && part.field("status").is_some() => {
-                self.report.repair(Rule::A29, self.seq, "removed the status of an error result");
-                let mut mended = part.clone();
-                mended.remove_field("status");
-                Edit::Replace(mended)
-            }
-            Format::Gemini if output.response.as_deref().is_some_and(|response| has_stray_ref(response, output)) => {
-                self.report.repair(Rule::G10, self.seq, "sent a response that holds a $ref key as a string");
-                Edit::Replace(part.with_content(output.content.clone()))
-            }
-            Format::OpenaiChat if self.is_native() && part.field("name").is_some_and(is_illegal) => {
-                self.report.repair(Rule::C8, self.seq, "removed a result's name, which is not a legal one");
-                let mut mended = part.clone();
-                mended.remove_field("name");
-                Edit::Replace(mended)
-            }
-            // These formats have no flag for a failure.
-            Format::OpenaiChat | Format::OpenaiResponses if output.is_error => {
-                let mut content = output.content.clone();
-                match content.first().and_then(Part::text) {
-                    Some(text) if text.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("error")) => {
-                        return Edit::Keep;
-                    }
-                    Some(text) => content[0] = Part::from_text(format!("Error: {text}")),
-                    None => content.insert(0, Part::from_text("Error")),
-                }
-                Edit::Replace(part.with_content(content))
-            }
-            _ => Edit::Keep,
+        let is_illegal = |name: &Value| name.as_str().is_none_or(|name| !self.is_legal_name(name));
+        if self.is_native() && self.format == Format::OpenaiChat && part.field("name").is_some_and(is_illegal) {
+            self.report.repair(Rule::C8, self.seq, "removed a result's name, which is not a legal one");
+            let mut mended = part.clone();
+            mended.remove_field("name");
+            return Edit::Replace(mended);
         }
+        if !output.is_error || self.target.rules.calls.flags_errors {
+            return Edit::Keep;
+        }
+        let mut content = output.content.clone();
+        match content.first().and_then(Part::text) {
+            Some(text) if text.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("error")) => return Edit::Keep,
+            Some(text) => content[0] = Part::from_text(format!("Error: {text}")),
+            None => content.insert(0, Part::from_text("Error")),
+        }
+        Edit::Replace(part.with_content(content))
     }
 
-    fn reasoning(&mut self, part: &Part, text: &Text) -> Edit {
-        let target = self.target;
-        let is_own = self.speaker == Speaker::Assistant && part.native_in(target.format).is_some();
-        let is_sealed =
-            |keys: &[&str]| keys.iter().any(|key| part.field(key).is_some_and(|seal| seal.is_string() && seal != ""));
-        let why = match target.profile {
-            // Dropping it has consequences for its neighbours, so that is decided later.
-            Profile::OpenaiResponses if is_own => return Edit::Keep,
-            Profile::Mistral => "reasoning, which mistral does not take back",
-            _ if !is_own => "reasoning that another provider made",
-            _ if self.stale_reasoning => "reasoning that is unfinished, or that another vendor's model made",
-            Profile::Anthropic if part.field("type").is_some_and(|kind| kind == "reasoning") => {
-                "reasoning in another format"
-            }
-            Profile::Anthropic if !is_sealed(&["signature", "data"]) => "thinking without a signature",
-            Profile::Gemini if text.is_empty() && !is_sealed(&[SIGNATURE]) => "an empty thought",
-            _ => return Edit::Keep,
-        };
-        self.report.leave_out(target.rule([Rule::Unsupported, Rule::R11, Rule::A12, Rule::G14]), self.seq, why);
-        Edit::Remove
-    }
-
+    /// What turnstore does not know goes back in the format that it came in, since providers keep adding kinds.
     fn other(&mut self, part: &Part) -> Edit {
         let Body::Other(other) = &part.body else { return Edit::Keep };
-        let is_understood = match self.target.profile {
-            Profile::Mistral | Profile::Deepseek => false,
-            Profile::Gemini => ["executableCode", "codeExecutionResult", "toolCall", "toolResponse"]
-                .iter()
-                .any(|key| part.field(key).is_some()),
-            _ => true,
-        };
-        if is_understood && part.native_in(self.target.format).is_some() {
+        let rules = &self.target.rules;
+        let is_refused =
+            if other.is_content { rules.refused_parts } else { rules.refused_fields }.contains(&other.kind.as_str());
+        // In Responses the caller answers such a call, and the two halves must stay together.
+        let is_others = self.is_others && (other.link.is_none() || self.format != Format::OpenaiResponses);
+        if !is_refused && !is_others && part.native_in(self.target.format).is_some() {
             return Edit::Keep;
         }
         let what = format!("a part of the kind {}, which {} does not take", other.kind, self.target.profile);
@@ -334,19 +274,5 @@ impl Mender<'_> {
         }
         self.report.leave_out(Rule::Unsupported, self.seq, format!("all but the text of {what}"));
         Edit::Replace(part.replaced_by(part.describe()))
-    }
-}
-
-/// Whether a response has a `$ref` that names none of its media.
-fn has_stray_ref(value: &Value, output: &Output) -> bool {
-    let names_media = |name: &Value| {
-        output.content.iter().filter_map(Part::media).any(|media| media.name.as_deref() == name.as_str())
-    };
-    match value {
-        Value::Object(object) => {
-            object.iter().any(|(key, inner)| key == "$ref" && !names_media(inner) || has_stray_ref(inner, output))
-        }
-        Value::Array(items) => items.iter().any(|item| has_stray_ref(item, output)),
-        _ => false,
     }
 }

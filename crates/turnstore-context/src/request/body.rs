@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::formats::{self, anthropic, gemini};
+use crate::formats::{self, anthropic, bedrock, gemini};
 use crate::model::{Message, Part};
-use crate::{Format, Json, Result};
+use crate::{Error, Format, Json, Result};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -30,19 +30,25 @@ struct Body<'a> {
     #[serde(skip_serializing_if = "<[Value]>::is_empty")]
     tools: &'a [Value],
     #[serde(skip_serializing_if = "Option::is_none")]
+    tool_config: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     config: Option<Value>,
 }
 
-/// The request, and the arguments for the provider's SDK if they differ.
-pub(crate) fn encode(
-    system: &[Message],
-    messages: &[Message],
-    tools: &[Value],
-    format: Format,
-) -> Result<(Json, Option<Json>)> {
+pub(crate) struct Encoded {
+    pub body: Json,
+    /// The arguments for the provider's SDK, if they differ.
+    pub kwargs: Option<Json>,
+    pub bytes_at: Vec<String>,
+}
+
+pub(crate) fn encode(system: &[Message], messages: &[Message], tools: &[Value], format: Format) -> Result<Encoded> {
     let prompt: Vec<Part> = system.iter().flat_map(|message| message.parts.iter().cloned()).collect();
     let mut body = Body { tools, ..Body::default() };
+    let (mut kwargs, mut bytes_at) = (None, Vec::new());
     match format {
+        Format::OpenaiChat => body.messages = Some(items(system.iter().chain(messages), format, |_| true)),
+        Format::OpenaiResponses => body.input = Some(items(system.iter().chain(messages), format, |_| true)),
         Format::Anthropic => {
             body.system = (!prompt.is_empty()).then(|| anthropic_system(system, &prompt));
             body.messages = Some(items(messages, format, |_| true));
@@ -51,12 +57,34 @@ pub(crate) fn encode(
             let parts: Vec<Value> = prompt.iter().map(gemini::encode_part).collect();
             body.system_instruction = (!parts.is_empty()).then(|| json!({ "parts": parts }));
             body.contents = Some(items(messages, format, |_| true));
-            return Ok((Json::encode(&body)?, Some(gemini_kwargs(&body, messages)?)));
+            kwargs = Some(gemini_kwargs(&body, messages)?);
         }
-        Format::OpenaiResponses => body.input = Some(items(system.iter().chain(messages), format, |_| true)),
-        _ => body.messages = Some(items(system.iter().chain(messages), format, |_| true)),
+        Format::Bedrock => {
+            body.system = (!prompt.is_empty()).then(|| bedrock::encode_content(&prompt).into());
+            body.tool_config = (!tools.is_empty()).then(|| json!({ "tools": std::mem::take(&mut body.tools) }));
+            bytes_at = find_bytes(messages, body.messages.insert(items(messages, format, |_| true)))?;
+        }
+        Format::Langchain | Format::OpenaiAgentsJs | Format::AiSdk | Format::PydanticAi | Format::Opaque => {
+            return Err(Error::invalid(format!("no provider takes the format {format}")));
+        }
     }
-    Ok((Json::encode(&body)?, None))
+    Ok(Encoded { body: Json::encode(&body)?, kwargs, bytes_at })
+}
+
+/// Where Converse's messages, which are encoded one to one, hold bytes.
+fn find_bytes(messages: &[Message], items: &[Item]) -> Result<Vec<String>> {
+    let mut found = Vec::new();
+    let may_hold = |part: &Part| part.text().is_none() && part.call().is_none() && part.output().is_none();
+    for (index, (_, item)) in
+        messages.iter().zip(items).enumerate().filter(|(_, (message, _))| message.all_parts().any(may_hold))
+    {
+        let at = format!("/messages/{index}/content");
+        match item {
+            Item::Stored(raw) => bedrock::find_bytes(&raw.to_value()?["content"], &at, &mut found),
+            Item::Made(message) => bedrock::find_bytes(&message["content"], &at, &mut found),
+        }
+    }
+    Ok(found)
 }
 
 fn anthropic_system(system: &[Message], prompt: &[Part]) -> Value {

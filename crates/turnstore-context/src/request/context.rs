@@ -15,6 +15,10 @@ pub struct Context {
     /// have them for the other profiles.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kwargs: Option<Json>,
+    /// JSON pointers to the base64 in `request` that the provider's SDK takes as bytes. Only Bedrock has any, and
+    /// Python and Node have decoded them in `kwargs`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bytes_at: Vec<String>,
     /// What the request costs.
     pub tokens: u64,
     /// Whether the model has no public tokenizer, so that `tokens` is an estimate.

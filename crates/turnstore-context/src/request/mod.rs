@@ -15,10 +15,8 @@ use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Text};
 use crate::repair::Target;
 use crate::tokens::Meter;
 use crate::window::{Assembled, Frame, Log, Repaired, load, receipt};
-use crate::{Entry, Error, Format, History, Options, Profile, Receipt, Result};
+use crate::{Entry, Error, Format, History, Options, Receipt, Result, repair};
 
-/// A29.
-const MOST_ANTHROPIC_MESSAGES: usize = 100_000;
 /// An estimate that bills have corrected keeps this margin.
 const MARGIN_PERCENT: u64 = 3;
 /// The share of the budget from which compaction is due.
@@ -45,21 +43,18 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
             "there is nothing to send: the conversation has no message for a model, pin or note",
         ));
     }
-    let target = Target::new(options.profile, options.model.as_deref());
+    let target =
+        Target::new(options.profile, options.model.as_deref()).with_options(options.merge, options.tools_as_text);
     repaired.catch_up(history, options, &target);
     let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
     let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
     let Some(Assembled { request, estimate, breakdown }) = Log::new(repaired, &frame, report).fit()? else {
         return Ok(None);
     };
-    if target.profile == Profile::Anthropic && request.messages.len() > MOST_ANTHROPIC_MESSAGES {
-        let count = request.messages.len();
-        return Err(Error::too_large(format!(
-            "Anthropic takes {MOST_ANTHROPIC_MESSAGES} messages, not {count}: give a budget"
-        )));
-    }
-
-    let (body, kwargs) = body::encode(&request.system, &request.messages, &frame.tools.wire, target.format)?;
+    let tools = request.stand_in_tools.as_ref().unwrap_or(&frame.tools);
+    let body::Encoded { body, kwargs, bytes_at } =
+        body::encode(&request.system, &request.messages, &tools.wire, target.format)?;
+    repair::check_size(&request, body.as_str().len(), &target)?;
     let tokens = breakdown.total();
     let Report { mut repairs, mut left_out } = request.report;
     repairs.sort_by_key(|repair| repair.seq.unwrap_or(u64::MAX));
@@ -75,6 +70,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     Ok(Some(Context {
         request: body,
         kwargs,
+        bytes_at,
         tokens,
         estimated: !frame.meter.is_exact(),
         breakdown,

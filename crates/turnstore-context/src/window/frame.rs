@@ -4,7 +4,7 @@ use super::injected;
 use crate::formats::tools::Tools;
 use crate::model::{Message, Part, Purpose, Report, Speaker};
 use crate::repair::Target;
-use crate::repair::{self, Request};
+use crate::repair::{self, Request, Settings};
 use crate::tokens::Meter;
 use crate::window::outputs;
 use crate::{Breakdown, History, Options, Pin, Result, window};
@@ -66,7 +66,7 @@ impl<'a> Frame<'a> {
                 (!listed.is_empty()).then(|| injected::text_block(listed.join("\n"), "available-tools", Purpose::Pin)),
             );
         }
-        tools.check_unique(target.profile)?;
+        tools.check(target)?;
         head.extend(
             history.summary.clone().map(|text| injected::text_block(text, "compacted-history", Purpose::Summary)),
         );
@@ -97,12 +97,32 @@ impl<'a> Frame<'a> {
         let is_converted = window.iter().any(|message| message.format != self.target.format);
         let mut messages = self.head.clone();
         messages.extend(self.with_tail(window));
-        let mut request = Request { system: self.system.clone(), messages, report, is_cut, is_converted, prefix: 0 };
-        repair::finish(&mut request, self);
+        let mut request =
+            Request { system: self.system.clone(), messages, report, is_cut, is_converted, ..Request::default() };
+        self.repair(&mut request);
+        let tools = request.stand_in_tools.as_ref().map_or(self.tool_tokens, |tools| self.meter.tools(tools));
 
-        let mut breakdown = Breakdown { tools: self.tool_tokens, assistant: self.meter.base(), ..Breakdown::default() };
+        let mut breakdown = Breakdown { tools, assistant: self.meter.base(), ..Breakdown::default() };
         request.system.iter().chain(&request.messages).for_each(|message| self.meter.add(message, &mut breakdown));
         Assembled { request, estimate: breakdown.total(), breakdown: breakdown.scaled(self.correction) }
+    }
+
+    fn repair(&self, request: &mut Request) {
+        let (entries, options) = (&self.history.entries, self.options);
+        let prefix_of = |seq: u64| {
+            let entry = &entries[entries.binary_search_by_key(&seq, |entry| entry.seq).ok()?];
+            entry.receipt.filter(|receipt| receipt.can_bind()).map(|receipt| receipt.prefix)
+        };
+        let settings = Settings {
+            target: self.target,
+            tools: &self.tools,
+            tools_as_text: options.tools_as_text,
+            merge: options.merge,
+            place_cache_markers: options.cache.unwrap_or(options.budget.is_some()),
+            is_unstored: options.store == Some(false),
+            prefix_of: &prefix_of,
+        };
+        repair::finish(request, &settings);
     }
 
     /// Adds the notes and the tail pins. Where thinking is bound to its prefix, those that the open turn's thinking

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::injected;
 use crate::base::memo::Memo;
-use crate::model::{Body, Edit, Message, Part, Purpose, Report, Rule, Speaker, tags};
+use crate::model::{Body, Edit, Maker, Message, Part, Purpose, Report, Rule, Speaker, tags};
 use crate::repair::Target;
 use crate::{Entry, Format, History, Json, Options, formats, repair};
 
@@ -65,7 +65,7 @@ pub(crate) fn load(
         let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
         for message in decoded(entry).iter() {
             let mut message = message.clone();
-            attach(&mut message, entry, target, report);
+            attach(&mut message, entry, report);
             if message.from_person {
                 label(&mut message, entry, show_senders);
                 message.from_person = injected::is_users_own(entry.origin.as_deref(), entry.input_group);
@@ -75,7 +75,7 @@ pub(crate) fn load(
             if leads {
                 if message.has_calls() || message.has_outputs() {
                     repair::tools_to_text(std::slice::from_mut(&mut message));
-                    let rule = target.rule([Rule::C2, Rule::R2, Rule::A2, Rule::G2]);
+                    let rule = target.rules.ids.stray_result;
                     report.repair(rule, entry.seq, "turned a call or a result in the system prompt into text");
                 }
                 system.push(message);
@@ -106,12 +106,12 @@ fn has_several_senders(entries: &[Entry]) -> bool {
     senders.next().is_some_and(|first| senders.any(|other| other != first))
 }
 
-fn attach(message: &mut Message, entry: &Entry, target: &Target, report: &mut Report) {
+fn attach(message: &mut Message, entry: &Entry, report: &mut Report) {
     message.seq = entry.seq;
     message.purpose = if entry.transient { Purpose::Transient } else { Purpose::History };
     message.from_person = !entry.transient && message.is_user_input();
-    message.stale_reasoning =
-        entry.partial || entry.model.as_deref().is_some_and(|model| target.is_other_vendor(model));
+    message.is_draft = entry.partial;
+    message.maker = entry.model.as_deref().and_then(Maker::of).or(message.maker);
     for part in &mut message.parts {
         part.place.seq = entry.seq;
         if let Body::Call(call) = &mut part.body {

@@ -28,6 +28,5 @@ pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
 pub(crate) use log::Log;
 pub use lookback::Lookback;
 pub use receipt::Receipt;
-pub(crate) use receipt::leading_bits;
 pub use repaired::Repaired;
 pub(crate) use shrink::keep_last_images;

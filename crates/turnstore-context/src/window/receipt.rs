@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::model::leading_bits;
 use crate::repair::Target;
 use crate::{Entry, Error, Result};
 
@@ -44,10 +45,6 @@ impl Receipt {
 
 fn short_hash(text: &str) -> u64 {
     leading_bits(blake3::hash(text.as_bytes())) >> 32
-}
-
-pub(crate) fn leading_bits(hash: blake3::Hash) -> u64 {
-    hash.as_bytes()[..8].iter().fold(0, |bits, byte| bits << 8 | u64::from(*byte))
 }
 
 fn model_key(target: &Target) -> u64 {

@@ -116,7 +116,7 @@ fn sealed_reasoning_goes_only_to_its_issuer_from_any_format() {
     let ui = |metadata: Value| json!({"role": "assistant", "parts": [{"type": "reasoning", "text": "Hm.", "providerMetadata": metadata}, text("Hi")]});
     let js_message = json!({"role": "assistant", "id": "msg_1", "content": [{"type": "output_text", "text": "Hi"}]});
     let js_reasoning =
-        json!({"type": "reasoning", "id": "rs_1", "content": [], "providerData": {"encrypted_content": "SEAL"}});
+        json!({"type": "reasoning", "id": "rs_1", "content": [], "providerData": {"encrypted_content": "gAAAASEAL"}});
     for (issuer, format, reply) in [
         (Profile::Anthropic, Format::Anthropic, vec![assistant(json!([thinking, text("Hi")]))]),
         (Profile::Anthropic, Format::Langchain, vec![json!({"type": "ai", "data": {"content": [thinking, "Hi"]}})]),
@@ -124,7 +124,7 @@ fn sealed_reasoning_goes_only_to_its_issuer_from_any_format() {
         (
             Profile::OpenaiResponses,
             Format::AiSdk,
-            vec![ui(json!({"openai": {"itemId": "rs_1", "reasoningEncryptedContent": "SEAL"}}))],
+            vec![ui(json!({"openai": {"itemId": "rs_1", "reasoningEncryptedContent": "gAAAASEAL"}}))],
         ),
         (Profile::OpenaiResponses, Format::OpenaiAgentsJs, vec![js_reasoning, js_message]),
         (

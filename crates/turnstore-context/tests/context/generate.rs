@@ -5,7 +5,7 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 use turnstore_context::{Format, History, Note, Options, Pin, Profile};
 
-use crate::support::{PNG, image, push, target, text};
+use crate::support::{PDF, PNG, image, push, target, text};
 
 #[derive(Clone, Debug)]
 pub enum Piece {
@@ -48,6 +48,8 @@ const FORMATS: &[Format] = &[
     Format::Langchain,
     Format::OpenaiAgentsJs,
     Format::AiSdk,
+    Format::Bedrock,
+    Format::PydanticAi,
 ];
 
 fn said(format: impl Strategy<Value = Format>) -> impl Strategy<Value = Said> {
@@ -90,13 +92,26 @@ pub fn conversation() -> impl Strategy<Value = Vec<Said>> {
 }
 
 pub fn plain_options() -> impl Strategy<Value = Options> {
-    (select(Profile::ALL), 0..4_usize).prop_map(|(profile, pick)| {
-        let models = match profile {
-            Profile::Anthropic => ["claude-haiku-4-5", "claude-opus-4-8"],
-            Profile::Gemini => ["gemini-2.5-flash", "gemini-3-flash-preview"],
-            Profile::Mistral => ["mistral-large-latest", "open-mixtral-8x7b"],
-            Profile::Deepseek => ["deepseek-chat", "deepseek-reasoner"],
-            _ => ["gpt-4o", "gpt-5.5"],
+    (select(Profile::ALL), 0..6_usize).prop_map(|(profile, pick)| {
+        let models: &[&str] = match profile {
+            Profile::Anthropic => &["claude-haiku-4-5", "claude-opus-4-8"],
+            Profile::Gemini => &["gemini-2.5-flash", "gemini-3-flash-preview"],
+            Profile::Mistral => &["mistral-large-latest", "open-mixtral-8x7b"],
+            Profile::Deepseek => &["deepseek-chat", "deepseek-reasoner"],
+            Profile::Bedrock => &[
+                "us.anthropic.claude-sonnet-4-5-v1:0",
+                "amazon.nova-pro-v1:0",
+                "meta.llama4-scout",
+                "mistral.pixtral-large",
+            ],
+            Profile::Xai => &["grok-4.3", "grok-3-mini"],
+            Profile::Groq => &["llama-3.3-70b-versatile", "meta-llama/llama-4-scout"],
+            Profile::Openrouter => {
+                &["anthropic/claude-sonnet-5", "google/gemini-3.6-flash", "mistralai/mistral-small", "openai/gpt-5.2"]
+            }
+            Profile::Local => &["gemma-3-12b-it", "gemma-2-9b", "Mistral-Small-3.2", "qwen3.5:9b"],
+            Profile::OpenaiChat => &["gpt-4o", "gpt-5.5", "claude-sonnet-5", "gemini-3-pro", "kimi-k2.5"],
+            _ => &["gpt-4o", "gpt-5.5"],
         };
         target(profile, models.get(pick).unwrap_or(&""))
     })
@@ -184,6 +199,11 @@ impl Writer<'_> {
                 vec![json!({"role": role.replace("assistant", "model"), "parts": each(Self::gemini_part)})]
             }
             Format::AiSdk => vec![json!({"id": "m", "role": role, "parts": each(Self::ui_part)})],
+            Format::Bedrock => vec![json!({"role": role, "content": each(Self::converse_block)})],
+            Format::PydanticAi => {
+                let kind = if *role == "assistant" { "response" } else { "request" };
+                vec![json!({"kind": kind, "parts": each(Self::pydantic_part)})]
+            }
             Format::OpenaiChat => self.chat_messages(),
             _ => self.chat_messages().into_iter().map(to_langchain).collect(),
         }
@@ -300,6 +320,63 @@ impl Writer<'_> {
             }
             Piece::Reasoning { .. } => json!({"text": "Hm.", "thought": true, "thoughtSignature": signature}),
             Piece::ServerCall => json!({"executableCode": {"language": "PYTHON", "code": "1"}}),
+        })
+    }
+
+    fn converse_block(&mut self, piece: &Piece) -> Option<Value> {
+        let picture =
+            json!({"image": {"format": if self.said.variant == 0 { "jpeg" } else { "png" }, "source": {"bytes": PNG}}});
+        Some(match *piece {
+            Piece::Text(count) => json!({"text": self.words(count)}),
+            Piece::Blank(blank) => json!({"text": blank}),
+            Piece::Image if self.said.variant > 7 => {
+                json!({"document": {"format": "pdf", "name": "a.pdf", "source": {"bytes": PDF}}})
+            }
+            Piece::Image => picture,
+            Piece::Call { id, name, arguments } => {
+                json!({"toolUse": {"toolUseId": id, "name": name, "input": object_or_text(arguments)}})
+            }
+            Piece::Output { id, words, is_error, with_image, .. } => {
+                let said = if self.said.variant > 5 {
+                    json!({"json": {"a": self.words(words)}})
+                } else {
+                    json!({"text": self.words(words)})
+                };
+                let content: Vec<Value> = [said].into_iter().chain(with_image.then_some(picture)).collect();
+                json!({"toolResult": {"toolUseId": id, "content": content, "status": if is_error { "error" } else { "success" }}})
+            }
+            Piece::Reasoning { is_sealed } => {
+                json!({"reasoningContent": {"reasoningText": {"text": "Hm.", "signature": is_sealed.then_some("c2VhbA==")}}})
+            }
+            Piece::ServerCall => json!({"cachePoint": {"type": "default"}}),
+        })
+    }
+
+    fn pydantic_part(&mut self, piece: &Piece) -> Option<Value> {
+        let picture = json!({"kind": "binary", "media_type": "image/png", "data": PNG});
+        let (text_kind, image_kind) = match self.said.role {
+            "system" => ("system-prompt", "user-prompt"),
+            "user" => ("user-prompt", "user-prompt"),
+            _ => ("text", "file"),
+        };
+        Some(match *piece {
+            Piece::Text(count) => json!({"part_kind": text_kind, "content": self.words(count)}),
+            Piece::Blank(blank) => json!({"part_kind": text_kind, "content": blank}),
+            Piece::Image => json!({"part_kind": image_kind, "content": picture}),
+            Piece::Call { id, name, arguments } => {
+                json!({"part_kind": "tool-call", "tool_call_id": id, "tool_name": name, "args": arguments})
+            }
+            Piece::Output { id, name, words, is_error, with_image } => {
+                let content = if with_image { json!([self.words(words), picture]) } else { self.words(words).into() };
+                let kind = if is_error && !with_image { "retry-prompt" } else { "tool-return" };
+                json!({"part_kind": kind, "tool_call_id": id, "tool_name": name, "content": content})
+            }
+            Piece::Reasoning { is_sealed } => {
+                json!({"part_kind": "thinking", "content": "Hm.", "provider_name": "anthropic", "signature": is_sealed.then_some("c2VhbA==")})
+            }
+            Piece::ServerCall => {
+                json!({"part_kind": "builtin-tool-call", "tool_name": "web_search", "args": {"query": "tides"}})
+            }
         })
     }
 

@@ -8,6 +8,7 @@ mod generate;
 mod judge;
 mod payloads;
 mod properties;
+mod providers;
 mod redaction;
 mod rules;
 mod spellings;

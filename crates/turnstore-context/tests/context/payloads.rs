@@ -46,6 +46,9 @@ fn a_message_in_another_format_is_refused_with_its_likely_one() {
         (Langchain, json!({"type": "human", "data": {"content": "Hi"}})),
         (OpenaiAgentsJs, json!({"type": "function_call_result", "callId": "a", "output": "ok"})),
         (AiSdk, json!({"id": "m", "role": "user", "parts": [text("Hi")]})),
+        (Bedrock, user(json!([{"toolResult": {"toolUseId": "a", "content": []}}]))),
+        (Bedrock, user(json!([{"text": "Hi"}]))),
+        (PydanticAi, json!({"kind": "request", "parts": [{"part_kind": "user-prompt", "content": "Hi"}]})),
     ];
     for (own, payload) in &samples {
         for (named, _) in &samples {
@@ -127,7 +130,9 @@ fn each_providers_response_gives_its_messages_and_the_same_usage() {
     ] {
         let reply = read_reply(&response.into(), None).unwrap();
         assert_eq!((reply.format, reply.messages, reply.model.as_deref()), (format, vec![message.into()], Some("m")));
-        assert_eq!(reply.usage, Some(Usage::new(100, 9).with_cache(60, 0)));
+        let mut usage = Usage::new(100, 9).with_cache(60, 0);
+        usage.reasoning_tokens = if format == Gemini { 7 } else { 0 };
+        assert_eq!(reply.usage, Some(usage));
     }
     let refusal = |response: Value, format| read_reply(&response.into(), format).unwrap_err().to_string();
     assert!(refusal(json!({"error": {"message": "Overloaded"}}), None).ends_with("Overloaded"));

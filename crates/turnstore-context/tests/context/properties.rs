@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use turnstore_context::{
-    ErrorCode, Format, History, Json, Profile, Redactor, Repaired, build, build_on, convert, inspect, pending_calls,
-    plain_text, split,
+    ErrorCode, Format, History, Json, Options, Profile, Redactor, Repaired, build, build_on, convert, inspect,
+    pending_calls, plain_text, split,
 };
 
 use crate::generate::{Piece, add_extras, conversation, options, plain_options, render};
@@ -83,7 +83,9 @@ proptest! {
         let first = request(&history, &options);
         let (mut repaired, format) = (History::default(), options.profile.format());
         split(&first.request, format).unwrap().into_iter().for_each(|payload| _ = push(&mut repaired, format, payload));
-        let second = request(&repaired, &options);
+        // Bedrock was given a tool that does nothing.
+        let tools = first.request.to_value().unwrap().get("toolConfig").map(Json::from);
+        let second = request(&repaired, &Options { tools, ..options });
         prop_assert_eq!((&second.repairs, &second.left_out), (&vec![], &vec![]), "{}", first.request);
         prop_assert_eq!(second.request, first.request);
     }

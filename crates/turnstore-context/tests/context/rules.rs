@@ -161,7 +161,7 @@ fn anthropic_blocks() {
     assert_eq!(check(&["A10"], json!([go, assistant("So \n")]))[1], assistant("So"));
     check(&["A12"], json!([go, assistant(json!([thinking(""), text("Hi")]))]));
     check(&["A15"], json!([go, assistant(json!([text("Hi"), thinking("s")])), go]));
-    let search = assistant(json!([{"type": "server_tool_use", "id": "s", "name": "web_search", "input": {}}]));
+    let search = assistant(json!([{"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}}]));
     check(&[], json!([go, search]));
     check(&["A18"], json!([go, search, go]));
     check(&["A19"], json!([go, ask, failure("".into())]));
@@ -306,7 +306,10 @@ fn mistral_and_deepseek() {
     mistral(&["M5"], "open-mixtral-8x22b", json!([go, speaking, answer]));
     let from_openai =
         json!([{"role": "developer", "content": "S"}, go, {"role": "assistant", "content": "Hi", "refusal": null}, go]);
-    assert_eq!(mistral(&["shape"], large, from_openai), [system("S"), go.clone(), assistant("Hi"), go.clone()]);
+    assert_eq!(
+        mistral(&["field", "shape"], large, from_openai),
+        [system("S"), go.clone(), assistant("Hi"), go.clone()]
+    );
 
     let deepseek =
         |expected, model, messages| applies(expected, OpenaiChat, target(Profile::Deepseek, model), messages);

@@ -15,7 +15,7 @@ use crate::run::Run;
 use crate::transcript::Transcript;
 
 /// The first of these that takes a message is its format.
-const FORMATS: [Format; 7] = [
+const FORMATS: [Format; 9] = [
     Format::OpenaiChat,
     Format::Anthropic,
     Format::OpenaiResponses,
@@ -23,6 +23,8 @@ const FORMATS: [Format; 7] = [
     Format::AiSdk,
     Format::OpenaiAgentsJs,
     Format::Langchain,
+    Format::Bedrock,
+    Format::PydanticAi,
 ];
 
 /// A line of the file.

@@ -9,7 +9,19 @@ import { seqLink } from "../views/message.js";
 
 /** @import { Change, Context } from "../lib/types.js" */
 
-const PROFILES = ["openai-chat", "openai-responses", "anthropic", "gemini", "mistral", "deepseek"];
+const PROFILES = [
+  "openai-chat",
+  "openai-responses",
+  "anthropic",
+  "gemini",
+  "bedrock",
+  "mistral",
+  "deepseek",
+  "xai",
+  "groq",
+  "openrouter",
+  "local",
+];
 /** Without any budget, a long conversation would be read whole. */
 const DEFAULT_BUDGET = 100_000;
 const MOST_CHANGES = 100;

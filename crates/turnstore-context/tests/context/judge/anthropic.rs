@@ -14,11 +14,18 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
     let messages = list(&body["messages"]);
     verdict.require("shape", !messages.is_empty());
     let is_prefill = messages.last().is_some_and(|last| last["role"] == "assistant");
-    verdict.require("A11", !(verdict.strictest && is_prefill));
+    let is_paused = messages
+        .last()
+        .and_then(|last| list(&last["content"]).last())
+        .is_some_and(|last| string(&last["type"]).ends_with("_tool_use"));
+    verdict.require("A11", !(verdict.strictest && is_prefill) || is_paused);
 
     // The server joins neighbours of one role.
     let mut turns: Vec<(&str, Vec<Value>)> = Vec::new();
     for (index, message) in messages.iter().enumerate() {
+        if message["role"] == "system" && list(&message["content"]).is_empty() && message["output_config"].is_object() {
+            continue;
+        }
         let is_empty = message["content"] == "" || message["content"] == json!([]);
         verdict.require("A9", !is_empty || is_prefill && index + 1 == messages.len());
         let (role, blocks) =
@@ -39,8 +46,9 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
         verdict.require("A2", if *role == "assistant" { answered.is_empty() } else { open.is_empty() });
         verdict.require("A15", blocks.last().is_none_or(|last| last["type"] != "thinking"));
         let is_answered = |id: &&str| turns.iter().flat_map(|turn| &turn.1).any(|block| block["tool_use_id"] == *id);
-        verdict
-            .require("A18", index + 1 == turns.len() || ids(blocks, "server_tool_use", "id").iter().all(is_answered));
+        let is_resumed =
+            turns[index + 1..].iter().filter(|turn| turn.0 == "user").flat_map(|turn| &turn.1).all(block_is_result);
+        verdict.require("A18", is_resumed || ids(blocks, "server_tool_use", "id").iter().all(is_answered));
     }
     verdict.require("A1", open.is_empty());
 

@@ -25,9 +25,15 @@ pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
         for part in list(content) {
             match string(&part["type"]) {
                 "text" => verdict.require("shape", part["text"].is_string()),
-                "image_url" | "file" | "input_audio" => verdict.require("C7", role == "user"),
+                "image_url" | "file" | "input_audio" | "video_url" => verdict.require("C7", role == "user"),
                 "document_url" => verdict.require("shape", profile == Profile::Mistral && role == "user"),
-                kind => verdict.require("shape", kind == "refusal"),
+                "thinking" => verdict.require("shape", [Profile::Mistral, Profile::OpenaiChat].contains(&profile)),
+                // A kind that nobody has yet may be the provider's new one.
+                kind => verdict.require(
+                    "shape",
+                    !["", "image", "input_text", "output_text", "input_image", "tool_use", "tool_result", "reasoning"]
+                        .contains(&kind),
+                ),
             }
         }
         for call in calls {
@@ -53,6 +59,10 @@ pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
         verdict
             .require("M4", roles.windows(2).all(|pair| pair[1] != "system" || ["system", "user"].contains(&pair[0])));
         verdict.require("M5", !verdict.strictest || with_calls().all(|message| string(&message["content"]).is_empty()));
+    }
+    if profile == Profile::Groq {
+        let refused = ["reasoning_content", "reasoning_details", "annotations", "refusal"];
+        verdict.require("field", messages.iter().all(|message| refused.iter().all(|key| message.get(key).is_none())));
     }
     if profile == Profile::Deepseek {
         verdict

@@ -26,7 +26,9 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
         verdict.require("G7", !parts.is_empty());
         for part in parts {
             let is_signed = !field(part, "thoughtSignature", "thought_signature").is_null();
-            let has_data = part.as_object().is_some_and(|part| part.values().any(Value::is_object));
+            let has_data = part.as_object().is_some_and(|part| {
+                part.iter().any(|(key, it)| it.is_object() || !["text", "thought"].contains(&key.as_str()))
+            });
             verdict.require("G8", has_data || is_signed || !string(&part["text"]).is_empty());
         }
         verdict.require("G1", sorted(responses.iter().map(|response| string(&response["name"]))) == open);

@@ -1,6 +1,7 @@
 //! The providers' rules, checked on the wire body. It shares no code with the crate.
 
 mod anthropic;
+mod bedrock;
 mod chat;
 mod gemini;
 mod responses;
@@ -13,7 +14,10 @@ pub fn faults(profile: Profile, strictest: bool, request: &Json) -> Vec<&'static
     let Ok(body) = serde_json::from_str::<Value>(request.as_str()) else { return vec!["A21"] };
     let mut verdict = Verdict { faults: Vec::new(), strictest };
     match profile {
-        Profile::OpenaiResponses => responses::check(&body, &mut verdict),
+        Profile::OpenaiResponses | Profile::Xai => {
+            responses::check(&body, profile == Profile::OpenaiResponses, &mut verdict)
+        }
+        Profile::Bedrock => bedrock::check(&body, &mut verdict),
         Profile::Anthropic => anthropic::check(&body, &mut verdict),
         Profile::Gemini => gemini::check(&body, &mut verdict),
         _ => chat::check(&body, profile, &mut verdict),

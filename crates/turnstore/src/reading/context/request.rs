@@ -26,7 +26,7 @@ operation! {
         tools: Json,
         /// Add the definitions of `read_output` and `grep_output` to the tools.
         output_tools: bool,
-        /// Place Anthropic's cache markers. Unless set, they are placed when there is a budget.
+        /// Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a budget.
         cache: bool,
         /// The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out.
         store: bool,

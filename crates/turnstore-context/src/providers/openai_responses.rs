@@ -1,17 +1,81 @@
-//! The rules of OpenAI's Responses on item ids, and on reasoning and the items that were made with it.
+//! OpenAI's Responses: its rules on item ids, and on reasoning and the items that were made with it.
 
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::Request;
+use super::{chat, openai_chat};
 use crate::Format;
 use crate::formats::responses::is_item;
-use crate::model::{Body, Message, Part, Report, Rule, Speaker};
+use crate::model::calls::At;
+use crate::model::{Arguments, Body, Link, Media, MediaKind, Message, Part, Report, Rule, Source, Speaker};
+use crate::repair::rules::{CallIds, Names, RuleIds};
+use crate::repair::{Deployment, Request, Rules, Settings, Target, media, reasoning};
 
 const FORMAT: Format = Format::OpenaiResponses;
 
-pub(super) fn mend(request: &mut Request, is_unstored: bool) {
+const IDS: RuleIds = RuleIds {
+    unanswered_call: Rule::R1,
+    unanswered_server_call: Rule::R1,
+    late_result: Rule::R1,
+    stray_result: Rule::R2,
+    tool_name: Rule::R3,
+    empty_message: Rule::Shape,
+    empty_request: Rule::Shape,
+    reasoning: Rule::R11,
+    misplaced_media: Rule::R12,
+    ..chat::IDS
+};
+
+pub(super) fn rules(deployment: &Deployment) -> Rules {
+    let mut rules = format_rules();
+    openai_chat::add_makers_rules(&mut rules, deployment);
+    rules.calls.own_names = Names::words(usize::MAX);
+    (rules.calls.takes_own_malformed_arguments, rules.calls.takes_freeform) = (true, true);
+    rules.calls.echoed_fields = &["caller"];
+    rules.calls.may_stay_open = is_still_running;
+    rules.turns.takes_system_alone = true;
+    rules.reasoning.has_dependents = true;
+    rules.media.takes = takes;
+    rules.media.takes_in_result = |_, _, _| true;
+    rules.tools.has_built_in =
+        |tool, format| format == FORMAT && tool.get("type").is_some_and(|kind| kind != "x_search");
+    rules.before_ordering.push(mend_items);
+    rules
+}
+
+/// What any server that speaks this format asks for.
+pub(super) fn format_rules() -> Rules {
+    let mut rules = Rules::new(IDS);
+    rules.calls.ids =
+        vec![CallIds { is_legal: |id| id.len() <= 64, rule: Rule::R4, unique: true, rule_against_repeats: Rule::R5 }];
+    (rules.calls.names, rules.calls.own_names, rules.tools.names) =
+        (Names::words(64), Names::words(64), Names::words(64));
+    rules
+}
+
+fn takes(media: &Media, is_stored_so: bool, target: &Target) -> bool {
+    match (media.kind, &media.source) {
+        (_, Source::Stored { issuer, .. }) => *issuer == Format::OpenaiChat,
+        (MediaKind::Image, _) => media::is_common_image(media) && !openai_chat::is_blind(target),
+        (MediaKind::Document | MediaKind::Audio, _) if is_stored_so => true,
+        (MediaKind::Document, _) => media::is_pdf(media),
+        (MediaKind::Audio | MediaKind::Video, _) => false,
+    }
+}
+
+/// R1. An `async` call stays open while the conversation goes on, and a program until its own calls are answered.
+fn is_still_running(messages: &[Message], at: At) -> bool {
+    let part = &messages[at.message].parts[at.part];
+    let is_program =
+        matches!(part.link(), Some(Link::Opens(_))) && part.field("type").is_some_and(|kind| kind == "program");
+    part.native_in(FORMAT).is_some()
+        && (part.field("async").is_some_and(|flag| flag == true)
+            || is_program && !messages[at.message..].iter().any(Message::is_user_input))
+}
+
+/// R6 and R7. Reasoning and the items that were made with it go together, or the items go without their ids.
+fn mend_items(request: &mut Request, settings: &Settings) {
     let Request { system, messages, report, is_cut, .. } = request;
     split_into_items(messages);
     let mut seen = HashSet::new();
@@ -25,14 +89,17 @@ pub(super) fn mend(request: &mut Request, is_unstored: bool) {
     for group in messages.chunk_by_mut(is_one_group).filter(|group| group[0].speaker == Speaker::Assistant) {
         let (reasoning, made) = group.split_at_mut(group.iter().take_while(|item| is_reasoning(item)).count());
         let is_headless = std::mem::take(&mut may_have_lost_reasoning) && reasoning.is_empty();
-        let fault = reasoning.iter_mut().find_map(|item| fault(item, made.first(), is_unstored));
+        let fault = reasoning.iter_mut().find_map(|item| fault(item, made.first(), settings));
         for item in reasoning {
             match fault {
                 Some((rule, why)) => {
                     report.leave_out(rule, item.seq, why);
                     item.edit().clear();
                 }
-                None => tidy(item, report),
+                None => {
+                    add_summary(item, report);
+                    drop_plain_content(item, report);
+                }
             }
         }
         if fault.is_some() || is_headless {
@@ -45,7 +112,7 @@ pub(super) fn mend(request: &mut Request, is_unstored: bool) {
     messages.retain(|item| !item.parts.is_empty() || item.raw.is_some());
 }
 
-fn split_into_items(messages: &mut Vec<Message>) {
+pub(super) fn split_into_items(messages: &mut Vec<Message>) {
     let is_several = |message: &Message| message.parts.len() > 1 && message.parts.iter().any(is_item);
     for message in std::mem::take(messages) {
         if !is_several(&message) {
@@ -53,8 +120,7 @@ fn split_into_items(messages: &mut Vec<Message>) {
             continue;
         }
         let runs = message.parts.chunk_by(|a, b| !is_item(a) && !is_item(b));
-        let stale_reasoning = message.stale_reasoning;
-        messages.extend(runs.map(|run| Message { stale_reasoning, ..message.sibling(message.speaker, run.to_vec()) }));
+        messages.extend(runs.map(|run| message.sibling(message.speaker, run.to_vec())));
     }
 }
 
@@ -84,12 +150,12 @@ fn remove_id(item: &mut Message) {
     }
 }
 
-/// R8 and R9.
+/// R8 and R9. An item's id has the prefix of its type, and is used once.
 fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report) {
     let Some(id) = id_of(item) else { return };
     let prefix = match item.parts.first().map(|part| &part.body) {
         Some(Body::Reasoning(_)) => "rs",
-        Some(Body::Call(call)) if call.shape != crate::model::Arguments::Freeform => "fc",
+        Some(Body::Call(call)) if call.shape != Arguments::Freeform => "fc",
         Some(Body::Call(_) | Body::Output(_) | Body::Other(_)) => "",
         _ => "msg",
     };
@@ -107,16 +173,16 @@ fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report)
 }
 
 /// Why a reasoning item cannot be sent.
-fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> Option<(Rule, &'static str)> {
+fn fault(item: &mut Message, follower: Option<&Message>, settings: &Settings) -> Option<(Rule, &'static str)> {
     let is_encrypted = item.parts[0].field("encrypted_content").is_some_and(|content| content != "");
     // Frameworks keep the reasoning's id and lose the others. Encrypted, it can do without.
     if is_encrypted && item.raw.is_none() && follower.is_some_and(|follower| id_of(follower).is_none()) {
         remove_id(item);
     }
     let has_id = id_of(item).is_some();
-    if item.stale_reasoning {
-        Some((Rule::R11, "reasoning that is unfinished, or that another vendor's model made"))
-    } else if !is_encrypted && (is_unstored || !has_id) {
+    if let Some(why) = reasoning::fault(&item.parts[0], item, settings.target) {
+        Some((Rule::R11, why))
+    } else if !is_encrypted && (settings.is_unstored || !has_id) {
         Some((Rule::R10, "reasoning that the server cannot look up"))
     } else if follower.is_none_or(|follower| has_id && id_of(follower).is_none()) {
         Some((Rule::R6, "reasoning without the item that it was made with"))
@@ -125,12 +191,16 @@ fn fault(item: &mut Message, follower: Option<&Message>, is_unstored: bool) -> O
     }
 }
 
-/// R13 and R14.
-fn tidy(item: &mut Message, report: &mut Report) {
+/// R13. Reasoning has a summary, even if that is empty.
+pub(super) fn add_summary(item: &mut Message, report: &mut Report) {
     if !item.parts[0].field("summary").is_some_and(Value::is_array) {
         report.repair(Rule::R13, item.seq, "gave reasoning an empty summary");
         item.edit()[0].set_field(FORMAT, "summary", json!([]));
     }
+}
+
+/// R14. Reasoning goes back without its plain content.
+fn drop_plain_content(item: &mut Message, report: &mut Report) {
     if item.parts[0].field("content").is_some_and(|content| *content != json!([])) {
         report.leave_out(Rule::R14, item.seq, "the plain content of a reasoning item");
         item.edit()[0].remove_field("content");

@@ -1,0 +1,112 @@
+//! Reasoning and signatures go to their maker by whichever endpoint, and to no other.
+
+use serde_json::{Value, json};
+use turnstore_context::{Format, Profile};
+
+use super::{applies, base64, built};
+use crate::support::*;
+
+const CLAUDE: &str = "anthropic/claude-sonnet-4.5";
+
+/// A reply with one signed and one redacted block, as each endpoint of Claude's spells it.
+fn claudes_replies() -> [(Profile, Value); 4] {
+    let blocks = [
+        json!({"type": "thinking", "thinking": "Hm.", "signature": "EseaL"}),
+        json!({"type": "redacted_thinking", "data": "Edata"}),
+    ];
+    let converse = json!([
+        {"reasoningContent": {"reasoningText": {"text": "Hm.", "signature": "EseaL"}}},
+        {"reasoningContent": {"redactedContent": base64("Edata")}}, {"text": "Hi"},
+    ]);
+    let details = json!([
+        {"type": "reasoning.text", "text": "Hm.", "signature": "EseaL", "format": "anthropic-claude-v1"},
+        {"type": "reasoning.encrypted", "data": "Edata", "format": "anthropic-claude-v1"},
+    ]);
+    [
+        (Profile::Anthropic, assistant(json!([blocks[0], blocks[1], text("Hi")]))),
+        (Profile::Bedrock, assistant(converse)),
+        (Profile::Openrouter, json!({"role": "assistant", "content": "Hi", "reasoning_details": details})),
+        (Profile::OpenaiChat, json!({"role": "assistant", "content": "Hi", "thinking_blocks": blocks})),
+    ]
+}
+
+#[test]
+fn claudes_thinking_reaches_claude_at_every_endpoint_and_no_other_model() {
+    for (from, reply) in claudes_replies() {
+        let mut stored = chat([user("Go")]);
+        push(&mut stored, from.format(), &reply);
+        push(&mut stored, Format::OpenaiChat, user("Go"));
+        for (to, expected) in claudes_replies() {
+            let context = request(&stored, &target(to, CLAUDE));
+            // OpenAI's client reaches OpenRouter too.
+            let expected = if (from, to) == (Profile::Openrouter, Profile::OpenaiChat) { &reply } else { &expected };
+            assert_eq!((&sent(&context)[1], rules(&context)), (expected, vec![]), "{from} to {to}");
+        }
+        for (to, model) in [
+            (Profile::Bedrock, "amazon.nova-pro-v1:0"),
+            (Profile::Openrouter, "openai/gpt-5"),
+            (Profile::OpenaiChat, "gpt-5"),
+            (Profile::Groq, ""),
+        ] {
+            let context = request(&stored, &target(to, model));
+            assert!(!holds(&context, "EseaL") && !context.left_out.is_empty(), "{from} to {to}");
+        }
+    }
+}
+
+#[test]
+fn geminis_signature_reaches_gemini_at_every_endpoint_and_no_other_model() {
+    let mut own_chat = call("a", "f", "{}");
+    own_chat["tool_calls"][0]["extra_content"] = json!({"google": {"thought_signature": "SEAL"}});
+    let mut routed = call("a", "f", "{}");
+    routed["reasoning_details"] =
+        json!([{"type": "reasoning.encrypted", "data": "SEAL", "id": "a", "format": "google-gemini-v1"}]);
+    let native =
+        json!({"role": "model", "parts": [{"functionCall": {"id": "a", "name": "f"}, "thoughtSignature": "SEAL"}]});
+    for (format, reply) in [(Format::Gemini, native), (Format::OpenaiChat, own_chat), (Format::OpenaiChat, routed)] {
+        let mut stored = chat([user("Go")]);
+        push(&mut stored, format, &reply);
+        push(&mut stored, Format::OpenaiChat, result("a", "ok"));
+        for (to, place) in [
+            (Profile::Gemini, "/parts/0/thoughtSignature"),
+            (Profile::OpenaiChat, "/tool_calls/0/extra_content/google/thought_signature"),
+            (Profile::Openrouter, "/reasoning_details/0/data"),
+        ] {
+            let context = request(&stored, &target(to, "gemini-3-pro"));
+            assert_eq!(sent(&context)[1].pointer(place), Some(&json!("SEAL")), "{}", context.request);
+            assert!(
+                to == Profile::Gemini || !holds(&request(&stored, &target(to, "gpt-5")), "SEAL"),
+                "{reply} to {to}"
+            );
+        }
+    }
+    let unsigned = json!([user("Go"), call("a", "f", "{}"), result("a", "ok")]);
+    assert!(
+        applies(&["G13"], Profile::OpenaiChat, "gemini-3-pro", unsigned.clone())[1]
+            .to_string()
+            .contains("skip_thought")
+    );
+    assert_eq!(applies(&["D1"], Profile::OpenaiChat, "kimi-k2.5", unsigned)[1]["reasoning_content"], "");
+}
+
+#[test]
+fn what_is_plainly_another_vendors_is_left_out() {
+    let thinking = json!({"type": "thinking", "thinking": "Hm.", "signature": r#"{"id":"rs_1"}"#});
+    applies(
+        &["A12"],
+        Profile::Anthropic,
+        "claude-haiku-4-5",
+        json!([user("Go"), assistant(json!([thinking, text("Hi")]))]),
+    );
+
+    let reasoning = |sealed: &str| json!([user("Go"), {"type": "reasoning", "summary": [], "encrypted_content": sealed}, assistant("Hi")]);
+    applies(&["R11"], Profile::Xai, "grok-4", reasoning("gAAAAAB"));
+    applies(&[], Profile::Xai, "grok-4", reasoning("Z3Jvaw"));
+
+    let messages = json!([user("Go"), {"role": "assistant", "content": "Hi", "reasoning_content": "Hm."}, user("Go")]);
+    assert!(!holds(&built(Format::OpenaiChat, Profile::Groq, "qwen/qwen3-32b", &messages), "Hm."));
+    let mut stored = chat(messages.as_array().unwrap().clone());
+    stored.entries[1].model = Some("deepseek-reasoner".into());
+    let reaches = |model| holds(&request(&stored, &target(Profile::Local, model)), "Hm.");
+    assert_eq!(["deepseek-r1-distill-llama-8b", "llama3.3"].map(reaches), [true, false]);
+}

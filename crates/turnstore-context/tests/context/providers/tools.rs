@@ -1,0 +1,107 @@
+//! Tool definitions are mended where that keeps their meaning, and are an error where it would not.
+
+use serde_json::{Value, json};
+use turnstore_context::{Context, Options, Profile, Result, build};
+
+use crate::support::*;
+
+fn with_tools(profile: Profile, tools: Value) -> Result<Context> {
+    build(&chat([user("Go")]), &Options { tools: Some(tools.into()), ..target(profile, "") })
+}
+
+#[test]
+fn choices_at_the_root_are_merged_and_stated() {
+    let by_id = json!({"properties": {"kind": {"const": "id"}, "id": {"type": "integer"}}, "required": ["kind", "id"]});
+    let by_name = json!({"properties": {"kind": {"const": "name"}}, "required": ["kind"]});
+    let schema = json!({"oneOf": [by_id, {"$ref": "#/$defs/name"}], "$defs": {"name": by_name}});
+    for (profile, place) in [
+        (Profile::Anthropic, "/tools/0/input_schema"),
+        (Profile::OpenaiChat, "/tools/0/function/parameters"),
+        (Profile::Bedrock, "/toolConfig/tools/0/toolSpec/inputSchema/json"),
+    ] {
+        let context = with_tools(profile, json!([{"name": "f", "input_schema": schema}])).unwrap();
+        let merged = body(&context).pointer(place).unwrap().clone();
+        assert_eq!(
+            (rules(&context), &merged["oneOf"], &merged["type"], &merged["required"]),
+            (vec!["T1"], &Value::Null, &json!("object"), &json!(["kind"]))
+        );
+        assert_eq!(merged["properties"]["kind"], json!({"anyOf": [{"const": "id"}, {"const": "name"}]}));
+        assert!(merged["description"].as_str().unwrap().contains(&schema["oneOf"].to_string()));
+    }
+    assert!(rules(&with_tools(Profile::Gemini, json!([{"name": "f", "input_schema": schema}])).unwrap()).is_empty());
+}
+
+#[test]
+fn what_only_the_caller_can_mend_is_an_error_in_the_providers_own_format_too() {
+    let refusal = |profile, tools| with_tools(profile, tools).unwrap_err().to_string();
+    let many = |count: usize| (0..count).map(|n| json!({"name": format!("f{n}")})).collect::<Value>();
+    assert!(with_tools(Profile::OpenaiChat, many(128)).is_ok() && with_tools(Profile::Anthropic, many(129)).is_ok());
+    assert!(refusal(Profile::OpenaiChat, many(129)).contains("takes 128"));
+    let dotted = json!([{"name": "a.b", "input_schema": {"type": "object"}}]);
+    assert!(refusal(Profile::Anthropic, dotted.clone()).contains("refuses the name"));
+    assert!(
+        refusal(Profile::Anthropic, json!([{"name": "f", "input_schema": {"type": "array"}}])).contains("an object")
+    );
+
+    let as_text = Options { tools: Some(dotted.into()), tools_as_text: true, ..target(Profile::Anthropic, "") };
+    assert!(holds(&request(&chat([user("Go")]), &as_text), "a.b"));
+}
+
+#[test]
+fn strict_mode_stays_only_where_the_schema_allows_it() {
+    let tool = |name: String, required: Value| {
+        let schema =
+            json!({"type": "object", "properties": {"a": {}}, "required": required, "additionalProperties": false});
+        json!({"name": name, "input_schema": schema, "strict": true})
+    };
+    let for_openai =
+        with_tools(Profile::OpenaiChat, json!([tool("f".into(), json!(["a"])), tool("g".into(), json!([]))])).unwrap();
+    assert_eq!([0, 1].map(|at| body(&for_openai)["tools"][at]["function"]["strict"].take()), [true, false]);
+    let for_claude =
+        with_tools(Profile::Anthropic, (0..21).map(|n| tool(format!("f{n}"), json!([]))).collect()).unwrap();
+    assert_eq!([19, 20].map(|at| body(&for_claude)["tools"][at]["strict"].take()), [true, false]);
+    assert_eq!([rules(&for_openai), rules(&for_claude)], [["T2"]; 2]);
+}
+
+#[test]
+fn no_tool_is_dropped_in_silence() {
+    let members = json!([{"type": "function", "name": "find"}, {"type": "custom", "name": "patch"}]);
+    let namespace = json!([{"type": "namespace", "name": "crm", "tools": members}]);
+    assert_eq!(body(&with_tools(Profile::OpenaiResponses, namespace.clone()).unwrap())["tools"], namespace);
+    let beside_search = json!([{"functionDeclarations": [{"name": "find"}], "googleSearch": {}}]);
+    for tools in [namespace, beside_search] {
+        let context = with_tools(Profile::Xai, tools).unwrap();
+        assert_eq!((&body(&context)["tools"][0]["name"], rules(&context)), (&json!("find"), vec!["tools"]));
+    }
+    let untyped = with_tools(Profile::Mistral, json!([{"function": {"name": "f"}}])).unwrap();
+    assert_eq!(body(&untyped)["tools"], json!([{"type": "function", "function": {"name": "f"}}]));
+
+    for (own, kind) in
+        [(Profile::Openrouter, "openrouter:web_search"), (Profile::Groq, "browser_search"), (Profile::Xai, "x_search")]
+    {
+        let left_out = |profile| with_tools(profile, json!([{"type": kind}])).unwrap().left_out.len();
+        assert_eq!([own, Profile::Deepseek].map(left_out), [0, 1], "{kind}");
+    }
+}
+
+#[test]
+fn geminis_schemas_and_json_schema_are_told_apart() {
+    let list = json!({"type": "ARRAY", "items": {"ref": "#/defs/tag"}, "max_items": "3"});
+    let geminis = json!({"type": "OBJECT", "properties": {"user_tags": list}, "property_ordering": ["user_tags"]});
+    let converted =
+        with_tools(Profile::Anthropic, json!([{"function_declarations": [{"name": "f", "parameters": geminis}]}]))
+            .unwrap();
+    let list = json!({"type": "array", "items": {"$ref": "#/$defs/tag"}, "maxItems": 3});
+    assert_eq!(
+        body(&converted)["tools"][0]["input_schema"],
+        json!({"type": "object", "properties": {"user_tags": list}})
+    );
+
+    let schema = json!({"type": "object", "properties": {"a": {"const": 1}}});
+    let moved =
+        with_tools(Profile::Gemini, json!([{"functionDeclarations": [{"name": "f", "parameters": schema}]}])).unwrap();
+    assert_eq!(
+        body(&moved)["tools"][0]["functionDeclarations"][0],
+        json!({"name": "f", "parametersJsonSchema": schema})
+    );
+}
