@@ -61,6 +61,10 @@ CREATE TABLE write_keys (
     request BLOB NOT NULL,
     created_at INTEGER NOT NULL,
     result BLOB NOT NULL,
+    -- The namespace. A key can outlive its conversation, or come before it.
+    tenant TEXT,
+    -- Whether the result holds a message that `pop` gave.
+    has_popped INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (conversation, key)
 ) WITHOUT ROWID;
 

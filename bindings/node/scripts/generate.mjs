@@ -146,6 +146,7 @@ function catalogEntry(operation) {
     fields: fieldsOf(operation.arguments),
     result: operation.result.type === "null" ? "Nothing" : shapeOf(operation.result),
     textIsOptional: textIsOptional(operation) || undefined,
+    reads: effect === "read" || undefined,
     ordered: (effect === "write" && !waits) || undefined,
     step: step || undefined,
     gives: gives ?? undefined,

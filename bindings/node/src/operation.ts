@@ -2,7 +2,11 @@
 
 import { inspect } from "node:util";
 import { TurnstoreError } from "./errors.js";
+import { pathStep } from "./json.js";
 import { camelCase, encodeFields, isObject, type Shape } from "./shapes.js";
+
+/** Ends the walk of a filter that holds itself, which is refused later. */
+const FILTER_DEPTH = 8;
 
 /** An entry of the generated catalog. Its names are the store's, in snake_case. */
 export interface Operation {
@@ -13,6 +17,8 @@ export interface Operation {
   result: Shape;
   /** Whether its last positional argument is text that may be left out, with the options in its place. */
   textIsOptional?: boolean;
+  /** Whether it only reads, so that its options choose what it gives. */
+  reads?: boolean;
   /** Whether the handle's later calls wait for it. */
   ordered?: boolean;
   /** Whether it can be part of a batch. */
@@ -37,12 +43,30 @@ export function readArguments(operation: Operation, given: unknown[]): Arguments
   }
 
   const { signal, ...named } = options;
+  if (operation.reads) checkFilters(named, method);
   for (const [index, name] of operation.positional.entries()) {
     const value = values[index];
     if (value === undefined) continue;
     named[camelCase(name)] = operation.textIsOptional && value instanceof Error ? describeError(value) : value;
   }
   return { args: encodeFields(named, operation.fields, `${method}: `), signal: readSignal(signal, method) };
+}
+
+/** Left out as undefined usually is, a filter by user would give every user's conversations. */
+function checkFilters(options: Record<string, unknown>, method: string): void {
+  function refuse(path: string, value: unknown): never {
+    throw new TurnstoreError("invalid", `${method}: ${path} is ${value}: give it a value, or leave the filter out`);
+  }
+  function checkFields(filter: unknown, path: string, depth: number): void {
+    for (const [key, value] of isObject(filter) && depth > 0 ? Object.entries(filter) : []) {
+      if (value === undefined) refuse(path + pathStep(key), value);
+      checkFields(value, path + pathStep(key), depth - 1);
+    }
+  }
+  for (const name of ["contact", "conversations"]) {
+    if (name in options && (options[name] === undefined || options[name] === null)) refuse(name, options[name]);
+  }
+  for (const name of ["metadata", "annotated"]) checkFields(options[name], name, FILTER_DEPTH);
 }
 
 function readSignal(signal: unknown, method: string): AbortSignal | undefined {

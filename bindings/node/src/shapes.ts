@@ -25,7 +25,9 @@ export function camelCase(wireName: string): string {
 /** Makes a caller's value ready for `JSON.stringify`. A value of the wrong type is left for the store to refuse. */
 export function encode(value: unknown, shape: Shape, path: string): unknown {
   if (shape === "Seconds" && value === Number.POSITIVE_INFINITY) return Number.MAX_VALUE;
-  if (typeof shape === "string" && shape in namedShapes) return encode(value, namedShapes[shape] ?? null, path);
+  // The store reads any provider's usage, whatever its fields are called.
+  if (typeof shape === "string" && shape in namedShapes && shape !== "Usage")
+    return encode(value, namedShapes[shape] ?? null, path);
   // Messages keep half of an emoji as it is. Other text is UTF-8, which cannot.
   if (shape !== "Json" && typeof value === "string") {
     if (value.isWellFormed()) return value;

@@ -119,3 +119,21 @@ test("open takes options and a file URL", () =>
     assert(content.includes("my_key") && !content.includes("hunter2"), content);
     await again.close();
   }));
+
+onEachDatabase("a filter with a missing value is refused, and lists nobody's conversations", async ({ store }) => {
+  await store.start({ id: "ada", metadata: { user: "ada" } });
+  for (const filter of [
+    { metadata: { user: undefined } },
+    { metadata: { org: { id: undefined } } },
+    { contact: undefined },
+  ]) {
+    await assert.rejects(store.list(filter), { code: "invalid", message: /is undefined/ });
+  }
+  assert.equal((await store.list({ cursor: undefined, metadata: undefined })).items.length, 1);
+});
+
+onEachDatabase("a provider's usage is read by update", async ({ chat }) => {
+  const usage = { input_tokens: 4, output_tokens: 5, cache_read_input_tokens: 900, service_tier: "standard" };
+  await chat.update("a", { role: "assistant", content: "Hi" }, { create: true, usage });
+  assert.equal((await chat.entry("a")).usage.inputTokens, 904);
+});

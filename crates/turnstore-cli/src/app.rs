@@ -22,7 +22,7 @@ pub struct Globals {
     /// Print JSON, for scripts
     #[arg(long, global = true)]
     json: bool,
-    /// Replace known credential shapes before they are stored
+    /// Replace known credential shapes before they are stored, from now on and by every writer
     #[arg(long, global = true)]
     redact: bool,
     /// Replace the value of this environment variable too
@@ -56,6 +56,18 @@ impl App {
     /// The store, made if need be. For commands that add to it.
     pub fn store_or_new(&mut self) -> Result<Store> {
         self.open(|options| options)
+    }
+
+    /// The store, for a command that gives out what it holds, unchanged.
+    pub fn store_as_it_is(&mut self, command: &str) -> Result<Store> {
+        if self.globals.redact || !self.globals.secret.is_empty() {
+            let advice = "for a redacted copy, export without it, and import that into a new store with it";
+            return Err(Error::invalid(format!(
+                "{command} does not redact, so it takes no --redact or --secret: {advice}"
+            ))
+            .into());
+        }
+        self.store()
     }
 
     /// A conversation of a store that must exist.

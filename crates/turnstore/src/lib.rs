@@ -64,6 +64,7 @@ pub use self::data::feed::{Event, EventPage, Feed};
 pub use self::data::messages::{Appended, Edited, Moved, TreeEntry};
 pub use self::data::state::Document;
 pub use self::kernel::engine::Pending;
+pub use self::kernel::engine::Rules;
 pub use self::kernel::handles::{Conversation, Store};
 pub use self::kernel::lock::Status;
 pub use self::kernel::operation::{Argument, Call, Operation};

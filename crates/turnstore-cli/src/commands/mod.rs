@@ -15,6 +15,7 @@ mod messages;
 mod operations;
 mod outbox;
 mod prune;
+mod rules;
 mod search;
 mod serve;
 mod state;
@@ -94,6 +95,7 @@ commands![
     operations::Export,
     operations::Backup,
     operations::Copy,
+    rules::Rules,
     operations::Verify,
     operations::Stats,
     call::Call,

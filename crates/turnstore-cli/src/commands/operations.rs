@@ -49,7 +49,7 @@ fn shape(name: &str) -> std::result::Result<Shape, String> {
 
 impl Export {
     pub fn run(self, app: &mut App) -> Result {
-        let (store, ids) = (app.store()?, Some(self.ids).filter(|ids| !ids.is_empty()));
+        let (store, ids) = (app.store_as_it_is("export")?, Some(self.ids).filter(|ids| !ids.is_empty()));
         let path = self.output.unwrap_or_else(|| "-".into());
         if self.follow {
             loop {
@@ -97,7 +97,7 @@ pub struct Backup {
 
 impl Backup {
     pub fn run(self, app: &mut App) -> Result {
-        let bytes = app.store()?.backup(&self.path).overwrite(self.overwrite).run()?;
+        let bytes = app.store_as_it_is("backup")?.backup(&self.path).overwrite(self.overwrite).run()?;
         app.say(&bytes, format_args!("Backed up {} to {}.", size(bytes), self.path))
     }
 }
@@ -112,7 +112,7 @@ pub struct Copy {
 
 impl Copy {
     pub fn run(self, app: &mut App) -> Result {
-        let copied = app.store()?.copy(self.to).run()?;
+        let copied = app.store_as_it_is("copy")?.copy(self.to).run()?;
         let (rows, messages) = (copied.rows.values().sum(), copied.rows.get("messages").copied().unwrap_or_default());
         app.say(
             &copied,

@@ -175,6 +175,8 @@ const KEYS: &[Route] = &[post("/v1/keys", "create_key").demands("conversation")]
 const UPKEEP: &[Route] = &[
     // These work on the whole database, or tell of it.
     get("/v1/stats", "stats").needs(Right::Admin),
+    get("/v1/rules", "rules").needs(Right::Admin),
+    patch("/v1/rules", "set_rules").needs(Right::Admin),
     post("/v1/verify", "verify").needs(Right::Admin),
     post("/v1/prune", "prune").needs(Right::Admin),
     post("/v1/vacuum", "vacuum").needs(Right::Admin),

@@ -5,5 +5,6 @@ pub(crate) mod export;
 pub(crate) mod health;
 pub(crate) mod keys;
 pub(crate) mod retention;
+pub(crate) mod rules;
 pub(crate) mod tables;
 pub(crate) mod vacuum;

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use turnstore_context::Redactor;
-
+use crate::admin::rules::change_rules;
 use crate::api::migrations;
 use crate::db::postgres::{self, PostgresOptions};
 use crate::db::sqlite::{self, SqliteOptions};
 use crate::db::{Database, Dialect};
-use crate::kernel::engine::{Engine, Settings, on_a_thread};
+use crate::kernel::engine::{Engine, KnownRules, Settings, on_a_thread};
 use crate::kernel::ids::Place;
 use crate::kernel::operation::Scope;
 use crate::{Durability, Error, Options, Pending, Result, Store, Time};
@@ -46,7 +45,7 @@ fn open_engine(location: &Path, options: &Options) -> Result<Arc<Engine>> {
         return Err(Error::invalid("the store's location is like a URL, but does not begin with postgres://"));
     }
     crate::admin::export::refuse_tilde(location)?;
-    if options.pool_size == 0 || options.event_retention == 0 {
+    if options.pool_size == 0 || options.event_retention == Some(0) {
         return Err(Error::invalid("pool_size and event_retention must be at least 1"));
     }
     let settings = settings_of(options)?;
@@ -58,13 +57,12 @@ fn open_engine(location: &Path, options: &Options) -> Result<Arc<Engine>> {
     };
     database
         .and_then(|database| migrated(Engine::new(database, dialect, settings), options.create))
+        .and_then(|engine| store_rules(&engine, options).map(|()| engine))
         .map_err(|error| error.at(format_args!("cannot open {name}")))
 }
 
 fn settings_of(options: &Options) -> Result<Settings> {
-    let secrets: Vec<_> = options.secrets.clone().into_iter().collect();
-    let redactor = (options.redact || !secrets.is_empty()).then(|| Redactor::new(&secrets)).transpose()?;
-    let settings = Settings::new(redactor, options.event_retention);
+    let settings = Settings::new(KnownRules::new(options.secrets.clone())?);
     super::features::install(&settings, options);
     Ok(settings)
 }
@@ -80,6 +78,19 @@ fn migrated(engine: Engine, create: bool) -> Result<Arc<Engine>> {
         engine.write(|tx| migrations::migrate(&mut **tx)).await
     })?;
     Ok(Arc::new(engine))
+}
+
+/// Adds the options to the stored rules, which they never weaken.
+fn store_rules(engine: &Engine, options: &Options) -> Result<()> {
+    let (redact, event_retention) = (options.redact, options.event_retention);
+    let names: Vec<_> = options.secrets.keys().cloned().collect();
+    let change = change_rules(engine, move |rules| {
+        rules.secrets.extend(names.iter().cloned());
+        rules.redact |= redact || !names.is_empty();
+        rules.event_retention = event_retention.unwrap_or(rules.event_retention);
+        Ok(())
+    });
+    pollster::block_on(change).map(drop)
 }
 
 /// Taken for a path, such a text would put its password in a file's name.

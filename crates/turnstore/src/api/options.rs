@@ -33,12 +33,12 @@ pub struct Options {
     pub(crate) create: bool,
     /// What a commit survives: `full` unless set.
     pub(crate) durability: Option<Durability>,
-    /// Whether to replace known credential shapes before they are stored.
+    /// Whether to replace known credential shapes before they are stored. Once on, it stays on for every writer.
     pub(crate) redact: bool,
-    /// Values to replace before they are stored, by name. Any of them turns `redact` on.
+    /// Values to replace before they are stored, by name. Any of them turns `redact` on. The store remembers the names.
     pub(crate) secrets: BTreeMap<String, String>,
-    /// How many events each namespace keeps.
-    pub(crate) event_retention: u64,
+    /// How many events each namespace keeps: 100,000 in a new store. The store remembers it.
+    pub(crate) event_retention: Option<u64>,
     /// How long to wait for the database, before giving up with `unavailable`.
     pub(crate) timeout: Seconds,
     /// The most connections to PostgreSQL, or readers of a SQLite file.
@@ -59,7 +59,7 @@ impl Default for Options {
             durability: None,
             redact: false,
             secrets: BTreeMap::new(),
-            event_retention: 100_000,
+            event_retention: None,
             timeout: Seconds::new(30),
             pool_size: 8,
             schema: None,
@@ -85,7 +85,7 @@ impl Options {
         Self { durability: Some(durability), ..self }
     }
 
-    /// Whether to replace known credential shapes before they are stored.
+    /// Whether to replace known credential shapes before they are stored. Once on, it stays on for every writer.
     pub fn redact(self, redact: bool) -> Self {
         Self { redact, ..self }
     }
@@ -96,9 +96,9 @@ impl Options {
         self
     }
 
-    /// How many events each namespace keeps: 100,000 unless set.
+    /// How many events each namespace keeps: 100,000 in a new store. The store remembers it.
     pub fn event_retention(self, events: u64) -> Self {
-        Self { event_retention: events, ..self }
+        Self { event_retention: Some(events), ..self }
     }
 
     /// How long to wait for the database, before giving up with `unavailable`: 30 s unless set.

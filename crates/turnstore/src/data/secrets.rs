@@ -15,6 +15,7 @@ operation! {
 
 impl HasSecret {
     async fn run(self, scope: Scope) -> Result<bool> {
+        scope.engine.load_rules().await?;
         scope.engine.settings.has_secret(&self.value)
     }
 }

@@ -51,7 +51,12 @@ pub(crate) fn hash(parts: &[&[u8]]) -> Hash {
 
 /// A hash that is equal for equal JSON.
 pub(crate) fn content_hash(json: &Json) -> Hash {
-    shorten(json.fingerprint())
+    hash(&[b"exact", &json.fingerprint()])
+}
+
+/// The [`content_hash`] that format version 1 stored.
+pub(crate) fn content_hash_in_version_1(json: &Json) -> Hash {
+    shorten(json.rounded_fingerprint())
 }
 
 fn shorten(hash: [u8; 32]) -> Hash {

@@ -77,6 +77,22 @@ impl Db {
         self.clock.fetch_sub(by.as_millis() as i64, Ordering::SeqCst);
     }
 
+    /// Runs a statement behind the store's back.
+    pub fn run_sql(&self, sql: &str) {
+        let Some((_, schema)) = self.location.split_once("schema=") else {
+            return rusqlite::Connection::open(&self.location).unwrap().execute_batch(sql).unwrap();
+        };
+        let (url, sql) =
+            (std::env::var("TURNSTORE_TEST_POSTGRES").unwrap(), format!("SET search_path = {schema}; {sql}"));
+        assert!(
+            std::process::Command::new("psql")
+                .args(["-Xq", "--dbname", &url, "--command", &sql])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     pub fn advance(&self, by: Duration) {
         self.clock.fetch_add(by.as_millis() as i64, Ordering::SeqCst);
     }

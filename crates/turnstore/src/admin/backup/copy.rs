@@ -7,6 +7,7 @@ use std::sync::mpsc::sync_channel;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::admin::rules::store_rules;
 use crate::admin::tables;
 use crate::db::table::{Table, Values};
 use crate::db::{Tx, Value};
@@ -53,7 +54,17 @@ impl CopyStore {
 }
 
 async fn copy(source: Arc<Engine>, target: &Engine) -> Result<Copied> {
-    let sent = target.write(move |tx| receive(&mut **tx, &source)).await?;
+    let (from, to) = (source.load_rules().await?, target.load_rules().await?);
+    if (to.redact && !from.redact) || !to.secrets.is_subset(&from.secrets) {
+        return Err(Error::conflict(
+            "the other store redacts more than this one, and a copy is exact: export and import",
+        ));
+    }
+    let copy = target.write(move |tx| {
+        let sent = receive(&mut **tx, &source)?;
+        store_rules(&mut **tx, &from).map(|()| sent)
+    });
+    let sent = copy.await?;
     let received = target.read(|tx| read_all(&mut **tx, |_, _| Ok(()))).await?;
     if let Some((table, _)) = sent.iter().find(|(table, sum)| received.get(*table) != Some(sum)) {
         return Err(Error::corrupt(format!("the copy differs from the store in the table {table}: do not use it")));

@@ -67,7 +67,7 @@ pub(super) fn placed<'a>(table: &Table, column: &str, place: &'a Place) -> Optio
         ("conversations", "namespace") => conversation.map_or(Value::Null, |_| place.namespace.to_value()),
         ("conversations", "id") => conversation.unwrap_or(&place.namespace).to_value(),
         ("conversations", "edit_mark") => Value::Null,
-        (_, "namespace") => place.namespace.to_value(),
+        (_, "namespace") | ("write_keys", "tenant") => place.namespace.to_value(),
         (_, "conversation_id") if table.has("conversation") => place.conversation.to_value(),
         _ => return None,
     })

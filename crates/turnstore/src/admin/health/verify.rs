@@ -85,7 +85,20 @@ impl Verified {
 
     fn note_by_key(&mut self, tx: &mut dyn Tx, key: Value<'_>, message: impl Into<String>) -> Result<()> {
         let sql = "SELECT namespace, id FROM main.conversations WHERE key = ?1 AND id IS NOT NULL";
-        let names = tx.list(sql, &[key], |mut row| Ok((row.take::<Option<String>>()?, row.take::<String>()?)))?.pop();
+        // If its own row is lost, its events may still have its name.
+        let in_events = "SELECT namespace, conversation_id FROM main.events WHERE conversation = ?1 AND conversation_id IS NOT NULL";
+        let mut names = None;
+        for sql in [sql, &format!("{in_events} AND filed IS NOT NULL LIMIT 1"), &format!("{in_events} LIMIT 1")] {
+            if names.is_none()
+                && let Some(mut row) = tx.row(sql, std::slice::from_ref(&key))?
+            {
+                names = Some((row.take::<Option<String>>()?, row.take::<String>()?));
+            }
+        }
+        let mut message = message.into();
+        if let (None, Value::Blob(key)) = (&names, &key) {
+            message += &format!(" (its key is {})", key.iter().map(|byte| format!("{byte:02x}")).collect::<String>());
+        }
         let place = names.map(|(namespace, id)| {
             namespace.map_or_else(|| Place::new(id.clone(), None), |name| Place::new(name, Some(id.clone())))
         });
@@ -131,7 +144,8 @@ fn check_conversations(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
 }
 
 fn check_faults(tx: &mut dyn Tx, found: &mut Verified) -> Result<()> {
-    let orphans = feature::conversation_tables().map(|table| {
+    // A key outlives its conversation, so that a retry of a delete gets the first result.
+    let orphans = feature::conversation_tables().filter(|table| *table != "write_keys").map(|table| {
         let owner = "SELECT 1 FROM main.conversations AS chat WHERE chat.key = conversation
             AND (chat.id IS NOT NULL OR chat.key IN (SELECT f.conversation FROM main.unfinished_forks f))";
         let sql = format!("SELECT DISTINCT conversation FROM main.{table} WHERE NOT EXISTS ({owner})");

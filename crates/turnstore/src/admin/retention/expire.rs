@@ -103,6 +103,28 @@ impl Records {
     }
 }
 
+/// Deletes the old keys that have no conversation, and counts them. Those of format version 1 have no namespace.
+pub(super) async fn forget_stray_keys(scope: &Scope, all_namespaces: bool, cutoff: Time, dry_run: bool) -> Result<u64> {
+    const STRAY: &str = "FROM main.write_keys AS kept WHERE created_at <= ?1 AND (?2 IS NULL OR coalesce(tenant, ?2) = ?2)
+        AND NOT EXISTS (SELECT 1 FROM main.conversations AS chat WHERE chat.key = kept.conversation AND chat.id IS NOT NULL)";
+    let namespace = Some(scope.place.namespace.clone()).filter(|_| !all_namespaces);
+    let find = scope.engine.read(move |tx| {
+        tx.list(&format!("SELECT conversation, key {STRAY}"), args![cutoff, namespace], |mut row| {
+            Ok((row.take()?, row.take()?))
+        })
+    });
+    let keys: Vec<(Hash, String)> = find.await?;
+    for some in keys.chunks(1000).take(if dry_run { 0 } else { usize::MAX }) {
+        let (some, sql) =
+            (some.to_vec(), "DELETE FROM main.write_keys WHERE conversation = ?1 AND key = ?2 AND created_at <= ?3");
+        scope
+            .engine
+            .write(move |tx| some.iter().try_for_each(|(chat, key)| tx.execute(sql, args![chat, key, cutoff])))
+            .await?;
+    }
+    Ok(keys.len() as u64)
+}
+
 /// The number that a query gives for each conversation, if it gives a row, in one round trip.
 fn for_each(tx: &mut dyn Tx, sql: &str, keys: &[Hash], bound: i64) -> Result<Vec<Option<u64>>> {
     let args: Vec<[Value<'_>; 2]> = keys.iter().map(|key| [key.to_value(), bound.to_value()]).collect();

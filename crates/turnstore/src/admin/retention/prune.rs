@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::expire::{Records, delete_ended};
+use super::expire::{Records, delete_ended, forget_stray_keys};
 use crate::admin::vacuum::Vacuum;
 use crate::data::conversations::unfinished_fork;
 use crate::data::messages::compress;
@@ -93,6 +93,10 @@ impl Prune {
             };
             pruned.messages_compressed += compressed.messages;
             pruned.bytes_compressed += compressed.bytes;
+        }
+        if let Some(cutoff) = old_keys {
+            pruned.keys_forgotten +=
+                forget_stray_keys(&scope, self.all_namespaces == Some(true), cutoff, dry_run).await?;
         }
         if !dry_run {
             unfinished_fork::discard_abandoned(&scope, self.all_namespaces == Some(true)).await?;

@@ -77,5 +77,7 @@ catalog! {
 
     admin::keys { plain CreateKey, plain ListKeys, plain FindKey, plain RevokeKey }
 
+    admin::rules { plain GetRules, plain SetRules }
+
     admin::vacuum { plain Vacuum }
 }

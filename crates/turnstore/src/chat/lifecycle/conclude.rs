@@ -48,13 +48,14 @@ struct Seen {
 
 impl Conclude {
     async fn run(self, scope: Scope) -> Result<Ending> {
-        self.run_if(scope, Arc::new(|_| Ok(()))).await
+        let end = End::new(&scope.engine.settings, Status::Concluded, self.ended_at, self.reason.as_deref())?;
+        self.run_if(scope, end, Arc::new(|_| Ok(()))).await
     }
 
-    pub(super) async fn run_if(self, scope: Scope, condition: Condition) -> Result<Ending> {
+    pub(super) async fn run_if(self, scope: Scope, end: End, condition: Condition) -> Result<Ending> {
         let settings = &scope.engine.settings;
         let conclusion = Conclusion {
-            end: End::new(settings, Status::Concluded, self.ended_at, self.reason.as_deref())?,
+            end,
             given: NewSummaries::new(settings, self.summary.as_deref(), self.private_summary.as_ref())?,
             condition,
         };

@@ -105,12 +105,11 @@ impl Sweep {
 
     async fn end(&self, scope: Scope, cutoffs: Cutoffs, reason: &str) -> Result<Ending> {
         let status = if self.time_out == Some(true) { Status::TimedOut } else { Status::Concluded };
-        let (reason, dry_run) = (Some(reason.to_owned()), self.dry_run == Some(true));
+        let (end, dry_run) = (End { status, at: None, reason: Some(reason.to_owned()) }, self.dry_run == Some(true));
         if status == Status::Concluded && !dry_run {
-            let conclude = Conclude { owner: self.owner.clone(), summarize: self.summarize, reason, ..Conclude::new() };
-            return conclude.run_if(scope, Arc::new(move |chat| check_due(chat, cutoffs, false))).await;
+            let conclude = Conclude { owner: self.owner.clone(), summarize: self.summarize, ..Conclude::new() };
+            return conclude.run_if(scope, end, Arc::new(move |chat| check_due(chat, cutoffs, false))).await;
         }
-        let end = End { status, at: None, reason };
         let apply = move |chat: &mut Locked<'_>| {
             check_due(chat, cutoffs, dry_run)?;
             if dry_run { end.foresee(chat) } else { end.apply(chat) }

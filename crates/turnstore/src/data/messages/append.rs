@@ -188,7 +188,7 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
         if let Some((id, hash)) = &message.id
             && let Some(earlier) = known.get(id.as_str())
         {
-            earlier.check_same(id, *hash)?;
+            earlier.check_same(id, *hash, &message.payload)?;
             let in_inbox = || Error::conflict(format!("message id {id:?} belongs to input that was sent to the inbox"));
             appended.seqs.push(earlier.seq.ok_or_else(in_inbox)?);
             appended.ids.push(id.clone());

@@ -113,8 +113,12 @@ async fn write_waiting(scope: &Scope) {
     // Each by itself, so that a refused one does not take the others with it.
     for draft in waiting {
         let place = format!("draft {:?}", draft.id.as_deref().unwrap_or_default());
-        let apply = move |chat: &mut Locked<'_>| update(chat, &draft, true);
-        if let Err(error) = scope.change_through(scope.fence(), Guard::default(), Box::new(apply)).await {
+        let write = || {
+            let draft = draft.clone();
+            let apply = move |chat: &mut Locked<'_>| update(chat, &draft, true);
+            scope.change_through(scope.fence(), Guard::default(), Box::new(apply))
+        };
+        if let Err(error) = scope.engine.under_current_rules(write).await {
             drafts.state.lock().failure.get_or_insert(error.at(place));
         }
     }

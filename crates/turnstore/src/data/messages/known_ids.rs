@@ -3,9 +3,9 @@
 use super::rows;
 use crate::data::entry::Stored;
 use crate::db::{Query, ToValue, Tx, Value, args};
-use crate::kernel::ids::{Hash, Place, content_hash};
+use crate::kernel::ids::{Hash, Place, content_hash, content_hash_in_version_1};
 use crate::kernel::lock::Locked;
-use crate::{Error, Result};
+use crate::{Error, Json, Result};
 
 /// An id that the conversation has seen.
 #[derive(Clone)]
@@ -22,8 +22,9 @@ impl Known {
     }
 
     /// Fails with `conflict` unless this is the content that the id came with, or has now.
-    pub fn check_same(&self, id: &str, hash: Hash) -> Result<()> {
-        if self.first_hash == hash || self.last_hash == Some(hash) {
+    pub fn check_same(&self, id: &str, hash: Hash, payload: &Json) -> Result<()> {
+        let is_known = |hash| self.first_hash == hash || self.last_hash == Some(hash);
+        if is_known(hash) || is_known(content_hash_in_version_1(payload)) {
             return Ok(());
         }
         Err(Error::conflict(format!("message id {id:?} was used before, with other content")))

@@ -43,6 +43,7 @@ impl Change for Pop {
         Ok(Box::new(|chat| {
             let Some(last) = newest(chat, 1)?.pop() else { return Ok(None) };
             remove(chat, tree::remove_from, last.seq)?;
+            chat.has_popped = true;
             Ok(Some(last.payload))
         }))
     }
@@ -109,6 +110,7 @@ impl Change for Clear {
     fn prepare(self, _: &Scope) -> Result<Apply<Edited>> {
         Ok(Box::new(|chat| {
             known_ids::forget_all(chat)?;
+            chat.erase_kept_messages()?;
             remove(chat, tree::remove_after, 0)
         }))
     }

@@ -1,7 +1,9 @@
 //! What all the handles of one store share: the database, the settings, the signals and the background tasks.
 
 mod background;
+mod checked;
 mod checkpoint;
+mod rules;
 mod settings;
 mod signals;
 mod slots;
@@ -13,12 +15,14 @@ use std::sync::Arc;
 
 pub(crate) use self::background::{Background, on_a_thread};
 pub(crate) use self::checkpoint::empty_log;
+pub(crate) use self::rules::KnownRules;
+pub use self::rules::Rules;
 pub(crate) use self::settings::Settings;
 pub(crate) use self::signals::{Signals, Topic};
 pub(crate) use self::slots::Slots;
 pub(crate) use self::transaction::{Transaction, Work};
 use crate::db::{Access, Database, Dialect};
-use crate::{Error, Result};
+use crate::{Error, ErrorCode, Result};
 
 /// A started call. Any executor can poll it.
 pub type Pending<T> = Pin<Box<dyn Future<Output = Result<T>> + Send>>;
@@ -74,9 +78,26 @@ impl Engine {
     /// Runs a transaction of any kind.
     pub async fn run<T: Send + 'static>(&self, access: Access, work: impl Work<T>) -> Result<T> {
         self.check_process()?;
-        let (job, result) = transaction::job(work, self.settings.clone(), self.signals.clone());
+        let (job, result) = transaction::job(work, access, self.settings.clone(), self.signals.clone());
         self.database.submit(access, job);
-        result.await.unwrap_or_else(|_| Err(crate::db::closed()))
+        let outcome = result.await.unwrap_or_else(|_| Err(crate::db::closed()));
+        // On PostgreSQL, a statement that names a column which a migration has changed fails ahead of the check.
+        let was_rejected = matches!(&outcome, Err(error) if error.message().contains("SQLSTATE"));
+        if was_rejected && access != Access::Read && self.settings.rules.generation().is_some() {
+            let (job, version) = transaction::job(
+                |tx: &mut Transaction<'_>| Rules::load(&mut **tx),
+                Access::Read,
+                self.settings.clone(),
+                self.signals.clone(),
+            );
+            self.database.submit(Access::Read, job);
+            if let Ok(Err(error)) = version.await
+                && error.code() == ErrorCode::UnsupportedVersion
+            {
+                return Err(error);
+            }
+        }
+        outcome
     }
 
     /// A forked child has neither the store's threads nor its file locks.

@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
+use super::checked::Checked;
+use super::rules::call_generation;
 use super::signals::TOPICS;
 use super::{Settings, Signals, Topic};
-use crate::db::{Job, Tx};
+use crate::db::{Access, Job, Tx};
 use crate::{Error, Result, Time};
 
 /// What one transaction does.
@@ -54,6 +56,9 @@ impl DerefMut for Transaction<'_> {
 
 struct ClosureJob<T> {
     work: Box<dyn Work<T>>,
+    /// Whether it writes to a store that is open, and so must check the version and the rules.
+    is_checked: bool,
+    call_generation: Option<u64>,
     settings: Arc<Settings>,
     signals: Arc<Signals>,
     wakes: [bool; TOPICS],
@@ -63,23 +68,30 @@ struct ClosureJob<T> {
 
 pub(super) fn job<T: Send + 'static>(
     work: impl Work<T>,
+    access: Access,
     settings: Arc<Settings>,
     signals: Arc<Signals>,
 ) -> (Box<dyn Job>, oneshot::Receiver<Result<T>>) {
     let (reply, result) = oneshot::channel();
-    (
-        Box::new(ClosureJob { work: Box::new(work), settings, signals, wakes: [false; TOPICS], value: None, reply }),
-        result,
-    )
+    let is_checked = matches!(access, Access::Write | Access::Brief) && settings.rules.generation().is_some();
+    let (work, call_generation, wakes) = (Box::new(work), call_generation(), [false; TOPICS]);
+    (Box::new(ClosureJob { work, is_checked, call_generation, settings, signals, wakes, value: None, reply }), result)
 }
 
 impl<T: Send + 'static> Job for ClosureJob<T> {
     fn run(&mut self, tx: &mut dyn Tx) -> Result<()> {
-        let mut tx = Transaction { tx, settings: &self.settings, wakes: &mut self.wakes };
-        // A bug in one operation must not take the thread that all the others need.
-        let outcome = catch_unwind(AssertUnwindSafe(|| (self.work)(&mut tx)));
-        self.value = Some(outcome.map_err(|_| Error::unavailable("a bug in turnstore stopped the operation"))??);
-        Ok(())
+        let mut work = |tx: &mut dyn Tx| {
+            let mut tx = Transaction { tx, settings: &self.settings, wakes: &mut self.wakes };
+            // A bug in one operation must not take the thread that all the others need.
+            let outcome = catch_unwind(AssertUnwindSafe(|| (self.work)(&mut tx)));
+            self.value = Some(outcome.map_err(|_| Error::unavailable("a bug in turnstore stopped the operation"))??);
+            Ok(())
+        };
+        if !self.is_checked {
+            return work(tx);
+        }
+        let mut checked = Checked::begin(tx, &self.settings.rules, self.call_generation)?;
+        work(&mut checked).and_then(|()| checked.ensure())
     }
 
     fn finish(self: Box<Self>, outcome: Result<()>) {

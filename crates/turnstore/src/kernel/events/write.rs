@@ -35,7 +35,7 @@ pub(crate) fn write(tx: &mut Transaction<'_>, place: &Place, now: Time, kind: &s
     if position % FILING_BATCH == 0 {
         file(tx, namespace)?;
     }
-    if position % (tx.settings.event_retention / 16).clamp(1, FILING_BATCH) == 0 {
+    if position % (tx.settings.rules.event_retention() / 16).clamp(1, FILING_BATCH) == 0 {
         trim(tx, namespace)?;
     }
     Ok(())
@@ -54,7 +54,7 @@ pub(super) fn file(tx: &mut Transaction<'_>, namespace: &str) -> Result<()> {
 
 /// Drops the events that are past retention.
 pub(super) fn trim(tx: &mut Transaction<'_>, namespace: &str) -> Result<()> {
-    let retention = tx.settings.event_retention;
+    let retention = tx.settings.rules.event_retention();
     tx.execute(
         "DELETE FROM main.events WHERE namespace = ?1
         AND position <= (SELECT max(position) FROM main.events WHERE namespace = ?1) - ?2",

@@ -3,19 +3,19 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::write_keys::{self, WriteKey};
 use super::{Apply, Fence, Locked};
-use crate::db::{Query, ToValue, args};
+use crate::db::{Query, ToValue};
 use crate::kernel::engine::Transaction;
-use crate::kernel::ids::{Hash, Place};
-use crate::{Error, Json, Result};
+use crate::kernel::ids::Place;
+use crate::{Json, Result};
 
 #[derive(Default)]
 pub(crate) struct Guard {
     pub expect: Option<u64>,
     /// Whether the write is fit for [`Access::Brief`](crate::db::Access::Brief).
     pub brief: bool,
-    /// The idempotency key, and a hash of the write that came with it.
-    pub key: Option<(String, Hash)>,
+    pub key: Option<WriteKey>,
 }
 
 impl Guard {
@@ -24,19 +24,15 @@ impl Guard {
     where
         T: Serialize + DeserializeOwned,
     {
-        let key = self.key.as_ref().map(|(key, _)| key);
+        let key = self.key.as_ref().map(|key| &key.key);
         let args = [place.key.to_value(), key.to_value()];
-        let earlier: Option<Query<'_>> = key
-            .map(|_| ("SELECT request, result FROM main.write_keys WHERE conversation = ?1 AND key = ?2", &args[..]));
+        let earlier: Option<Query<'_>> = key.map(|_| (write_keys::FIND, &args[..]));
         let found = tx.lock(&place.key, (Locked::ROW, &args[..1]), earlier.as_slice())?;
         let mut found = found.into_iter().map(|rows| rows.into_iter().next());
         let (conversation, earlier) = (found.next().flatten(), found.next().flatten());
 
-        if let (Some(mut earlier), Some((key, request))) = (earlier, &self.key) {
-            if earlier.take::<Hash>()? != *request {
-                return Err(Error::conflict(format!("key {key:?} was used before, for a different write")));
-            }
-            return earlier.take::<Json>()?.decode();
+        if let (Some(earlier), Some(key)) = (earlier, &self.key) {
+            return key.first_result(earlier);
         }
 
         let mut chat = Locked::from_row(tx.reborrow(), place, conversation)?;
@@ -46,11 +42,8 @@ impl Guard {
         chat.check_revision(self.expect)?;
         let value = apply(&mut chat)?;
         chat.save()?;
-        if let Some((key, request)) = &self.key {
-            chat.tx.execute(
-                "INSERT INTO main.write_keys (conversation, key, request, created_at, result) VALUES (?1, ?2, ?3, ?4, ?5)",
-                args![chat.key, key, request, chat.now, Json::encode(&value)?],
-            )?;
+        if let Some(key) = &self.key {
+            key.store(&mut chat, &Json::encode(&value)?)?;
         }
         Ok(value)
     }

@@ -18,6 +18,8 @@ pub(crate) struct Locked<'a> {
     pub now: Time,
     /// The turn that this write goes through.
     pub fence: Option<Fence>,
+    /// Whether this write's result holds a message that it removed.
+    pub has_popped: bool,
     /// Read with the lock. Whoever changes it also writes it.
     pub status: Status,
     /// Saved when the write ends.
@@ -130,7 +132,7 @@ impl<'a> Locked<'a> {
             ),
         };
         let (now, saved) = (tx.time()?, (log.clone(), work.clone()));
-        Ok(Self { tx, place, key: place.key, now, fence: None, status, log, work, presence, saved })
+        Ok(Self { tx, place, key: place.key, now, fence: None, has_popped: false, status, log, work, presence, saved })
     }
 
     pub(super) fn save(&mut self) -> Result<()> {

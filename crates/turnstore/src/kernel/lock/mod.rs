@@ -5,9 +5,11 @@ mod lease;
 mod locked;
 mod path;
 mod status;
+mod write_keys;
 
 pub(crate) use self::guard::Guard;
 pub(crate) use self::lease::{Fence, Lease};
 pub(crate) use self::locked::{Apply, DiscardReserved, Locked, LogHead};
 pub(crate) use self::path::{OPEN_END, Path};
 pub use self::status::Status;
+pub(crate) use self::write_keys::WriteKey;

@@ -13,12 +13,11 @@ pub use self::argument::Argument;
 pub(crate) use self::declare::operation;
 pub use self::kinds::{Effect, Receiver};
 pub(crate) use self::scope::{Scope, WriteBuffer};
-use crate::kernel::ids::hash;
-use crate::kernel::lock::{Apply, Guard};
+use crate::kernel::lock::{Apply, Guard, WriteKey};
 use crate::{Json, Pending, Result};
 
 /// The arguments of one of the store's operations. Only turnstore implements it.
-pub trait Operation: Serialize + DeserializeOwned + schemars::JsonSchema + Send + 'static {
+pub trait Operation: Clone + Serialize + DeserializeOwned + schemars::JsonSchema + Send + 'static {
     /// What it gives back.
     type Output: Send + 'static;
 
@@ -57,7 +56,14 @@ impl<O: Operation> IntoFuture for Call<O> {
 
     fn into_future(self) -> Self::IntoFuture {
         match self.scope.place.check().and_then(|()| self.scope.engine.check_process()) {
-            Ok(()) => O::start(self),
+            Ok(()) if O::EFFECT == Effect::Read => O::start(self),
+            Ok(()) => Box::pin(async move {
+                let Self { scope, operation } = self;
+                let engine = scope.engine.clone();
+                engine
+                    .under_current_rules(move || O::start(Self { scope: scope.clone(), operation: operation.clone() }))
+                    .await
+            }),
             Err(error) => Box::pin(std::future::ready(Err(error))),
         }
     }
@@ -85,7 +91,7 @@ impl Guard {
         let (expect, key) = operation.expect_and_key();
         let keyed = |key: &str| {
             check_id("the key", key)?;
-            Ok((key.to_owned(), hash(&[O::NAME.as_bytes(), &Json::encode(operation)?.fingerprint()])))
+            Ok(WriteKey::new(key.to_owned(), O::NAME, Json::encode(operation)?))
         };
         Ok(Self { expect, brief: false, key: key.map(keyed).transpose()? })
     }

@@ -128,9 +128,9 @@ impl Compact {
         }
 
         let mut reading = Reading::new(&scope, SummaryPurpose::Compaction, None)?;
-        let (revision, plan) = look(&scope, self.expect, move |chat| {
+        let (revision, edit_mark, plan) = look(&scope, self.expect, move |chat| {
             chat.require()?;
-            Ok((chat.revision(), Extension::new(&mut *chat.tx, chat.key, wanted)?))
+            Ok((chat.revision(), chat.log.edited, Extension::new(&mut *chat.tx, chat.key, wanted)?))
         })
         .await?;
         let Some(plan) = plan else { return scope.change(guard, Box::new(|_| Ok(None))).await };
@@ -139,7 +139,7 @@ impl Compact {
         }
         let draft = reading.summarize(plan.after, plan.through).await?;
         let summary = draft.map(|draft| storable_summary(settings, &draft.text)).transpose()?;
-        let added = reading.rows_read;
+        let (added, edit_mark) = (reading.rows_read, reading.confirm(plan.after, plan.through, edit_mark).await?);
 
         let store = move |chat: &mut Locked<'_>| {
             if Compaction::latest(&mut *chat.tx, chat.key)? != plan.earlier {
@@ -149,7 +149,9 @@ impl Compact {
                 )));
             }
             match &summary {
-                Some(summary) if chat.revision() == revision || plan.stands(chat, added)? => {
+                Some(summary)
+                    if chat.log.edited == edit_mark && (chat.revision() == revision || plan.stands(chat, added)?) =>
+                {
                     plan.store(chat, summary, added).map(Some)
                 }
                 _ => Err(removed_meanwhile(chat)),

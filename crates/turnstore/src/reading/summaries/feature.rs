@@ -1,11 +1,17 @@
 //! The part of summaries and compactions in removal, fork, reopening and import.
 
+use std::ops::RangeInclusive;
+
+use turnstore_context::plain_text;
+
 use super::PrivateSummary;
+use crate::data::entry::Stored;
 use crate::data::feature::{Feature, ForkSource, Removal, TableSpec};
+use crate::data::messages::tree;
 use crate::db::args;
 use crate::db::table::TableRow;
 use crate::kernel::lock::Locked;
-use crate::{Json, Result};
+use crate::{Format, Json, Result};
 
 pub(crate) struct SummariesFeature;
 
@@ -16,17 +22,21 @@ impl Feature for SummariesFeature {
         TABLES
     }
 
-    /// A summary may quote what it has read, so it goes with it.
-    fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
-        for table in self.tables() {
-            let sql =
-                format!("DELETE FROM main.{} WHERE conversation = ?1 AND through_seq BETWEEN ?2 AND ?3", table.name);
-            removal
-                .dependents
-                .iter()
-                .try_for_each(|seqs| chat.tx.execute(&sql, args![chat.key, seqs.start(), seqs.end()]))?;
+    /// A summary may quote what it has read, so it goes when that changes.
+    fn updated(&self, chat: &mut Locked<'_>, old: &Stored, new: &Stored) -> Result<()> {
+        if old.transient.is_some() || (old.partial && new.partial) {
+            return Ok(());
         }
-        Ok(())
+        let (before, after) = (text_of(old), text_of(new));
+        if before == after || (old.partial && after.starts_with(&before)) {
+            return Ok(());
+        }
+        let later = tree::descendants(chat, old.seq)?;
+        drop_covering(chat, &later)
+    }
+
+    fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
+        drop_covering(chat, &removal.dependents)
     }
 
     /// Only compactions are copied, since a fork has not ended.
@@ -51,4 +61,30 @@ impl Feature for SummariesFeature {
             Some(_) => row.get::<Json>("content")?.decode::<String>().map(drop),
         }
     }
+}
+
+fn text_of(message: &Stored) -> String {
+    match message.format {
+        Format::Opaque => message.details.text.clone().unwrap_or_default(),
+        format => plain_text(&message.payload, format),
+    }
+}
+
+/// Drops the summaries and compactions whose last seq is in one of the ranges.
+fn drop_covering(chat: &mut Locked<'_>, ranges: &[RangeInclusive<u64>]) -> Result<()> {
+    const SUMMARIES: &str =
+        "DELETE FROM main.summaries WHERE conversation = ?1 AND through_seq BETWEEN ?2 AND ?3 RETURNING 1";
+    const COMPACTIONS: &str =
+        "DELETE FROM main.compactions WHERE conversation = ?1 AND through_seq BETWEEN ?2 AND ?3 RETURNING 1";
+    let mut dropped = 0;
+    for seqs in ranges {
+        let (key, first, last) = (chat.key, *seqs.start(), *seqs.end());
+        dropped += chat
+            .tx
+            .pipeline([(SUMMARIES, args![key, first, last]), (COMPACTIONS, args![key, first, last])])?
+            .iter()
+            .flatten()
+            .count();
+    }
+    if dropped > 0 { chat.erase_kept_summaries() } else { Ok(()) }
 }

@@ -8,6 +8,7 @@ use turnstore_context::plain_text;
 
 use super::{Summarizer, SummaryDraft, SummaryMessage, SummaryPurpose, SummaryRequest};
 use crate::data::messages::{Only, Select, tree};
+use crate::db::args;
 use crate::kernel::ids::{Hash, content_hash, hash};
 use crate::kernel::lock::Locked;
 use crate::kernel::operation::Scope;
@@ -29,6 +30,8 @@ pub(crate) struct Reading<'a> {
     checkpoint: Option<Checkpoint>,
     /// How many messages the latest reading met, those without text too.
     pub rows_read: u64,
+    /// The hash of all that it read.
+    digest: Hash,
 }
 
 #[derive(Clone)]
@@ -52,7 +55,7 @@ impl<'a> Reading<'a> {
             is_last: false,
             owner: owner.map(|owner| owner.checked("the owner")).transpose()?,
         };
-        Ok(Self { scope, summarizer, blank, checkpoint: None, rows_read: 0 })
+        Ok(Self { scope, summarizer, blank, checkpoint: None, rows_read: 0, digest: Hash::default() })
     }
 
     /// Goes on from the summary of so many earlier messages.
@@ -80,8 +83,21 @@ impl<'a> Reading<'a> {
             }
             previous = Some(draft);
         }
-        self.rows_read = parts.rows_read;
+        (self.rows_read, self.digest) = (parts.rows_read, parts.digest);
         Ok(previous)
+    }
+
+    /// Reads the messages again if the log has been edited since `edit_mark`, and gives an edit mark at which they
+    /// were as the summarizer saw them.
+    pub async fn confirm(&self, after: u64, through: u64, edit_mark: u64) -> Result<u64> {
+        let sql = "SELECT edit_mark FROM main.conversations WHERE key = ?1";
+        let latest = self.scope.read(|tx, place| tx.value::<u64>(sql, args![place.key])).await?.unwrap_or_default();
+        if latest == edit_mark {
+            return Ok(edit_mark);
+        }
+        let mut parts = Parts::new(self.scope, after, through, &self.blank, self.summarizer.part_bytes());
+        while parts.next().await?.is_some() {}
+        Ok(if parts.digest == self.digest { latest } else { edit_mark })
     }
 
     async fn ask(&self, request: SummaryRequest) -> Result<SummaryDraft> {
@@ -100,7 +116,7 @@ pub(super) fn count_rows(chat: &mut Locked<'_>, after: u64, through: u64) -> Res
 
 pub(super) fn removed_meanwhile(chat: &Locked<'_>) -> Error {
     Error::conflict(format!(
-        "messages were removed from the current path of conversation {:?} while it was summarized",
+        "messages of conversation {:?} were changed, or left its current path, while it was summarized",
         chat.place.id()
     ))
 }

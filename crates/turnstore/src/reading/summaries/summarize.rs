@@ -23,8 +23,10 @@ impl Summarize {
             return scope.change(guard, Box::new(|chat| Err(removed_meanwhile(chat)))).await;
         }
         let mut reading = Reading::new(&scope, SummaryPurpose::Conclusion, self.owner.as_ref())?;
-        let (revision, through) =
-            look(&scope, self.expect, |chat| chat.require().map(|()| (chat.revision(), chat.log.end()))).await?;
+        let (revision, through, edit_mark) = look(&scope, self.expect, |chat| {
+            chat.require().map(|()| (chat.revision(), chat.log.end(), chat.log.edited))
+        })
+        .await?;
         let made = match reading.summarize(0, through).await {
             Ok(None) => NewSummaries::default(),
             Ok(Some(draft)) => NewSummaries::new(&scope.engine.settings, Some(&draft.text), draft.private.as_ref())?,
@@ -34,10 +36,12 @@ impl Summarize {
                 return scope.change(Guard::default(), Box::new(record)).await.and(Err(error));
             }
         };
-        let rows_read = reading.rows_read;
+        let (rows_read, edit_mark) = (reading.rows_read, reading.confirm(0, through, edit_mark).await?);
         let store = move |chat: &mut Locked<'_>| {
             let is_on_path = chat.log.path.contains(through);
-            if chat.revision() != revision && (!is_on_path || count_rows(chat, 0, through)? != rows_read) {
+            if chat.log.edited != edit_mark
+                || (chat.revision() != revision && (!is_on_path || count_rows(chat, 0, through)? != rows_read))
+            {
                 return Err(removed_meanwhile(chat));
             }
             // One that was stored meanwhile, with a conclusion say, may cover messages that this one never read.

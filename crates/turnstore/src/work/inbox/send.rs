@@ -62,7 +62,7 @@ impl Change for SendInput {
 pub(crate) fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake: bool) -> Result<Sent> {
     let (id, hash) = input.id.as_ref().expect("an input is prepared with an id");
     if let Some(earlier) = known_ids::look_up(&mut *chat.tx, chat.key, &[id])?.pop().flatten() {
-        earlier.check_same(id, *hash)?;
+        earlier.check_same(id, *hash, &input.payload)?;
         return Ok(Sent { id: id.clone(), duplicate: true });
     }
     chat.create()?;

@@ -10,8 +10,8 @@ mod moves;
 mod operations;
 mod rebuild;
 
-pub(crate) use self::branches::path_through;
-pub(super) use self::branches::{begin, descendants};
+pub(super) use self::branches::begin;
+pub(crate) use self::branches::{descendants, path_through};
 pub(super) use self::erase::{remove_after, remove_from, remove_one};
 pub(crate) use self::moves::{end_at, step_back};
 pub use self::operations::{Edit, Moved, Regenerate, Switch, Tree, TreeEntry, Versions};
