@@ -28,6 +28,7 @@ pub use self::base::profile::Profile;
 pub use self::formats::pending::ToolCall;
 pub use self::formats::usage::Usage;
 pub use self::model::{LeftOut, Repair};
+pub use self::providers::choice::ProfileChoice;
 pub use self::request::Context;
 pub use self::tokens::Breakdown;
 pub use self::window::outputs::{OutputMatches, OutputPage};

@@ -39,7 +39,7 @@ mod admin;
 
 mod api;
 
-pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, Repair};
+pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, ProfileChoice, Repair};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
 pub use self::admin::backup::Copied;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use turnstore::{Json, Profile};
+use turnstore::{Format, Json, ProfileChoice};
 
 use crate::app::App;
 use crate::failure::Result;
@@ -15,9 +15,13 @@ use crate::output::{note, note_json};
 pub struct Context {
     /// The conversation
     id: String,
-    /// openai-chat, openai-responses, anthropic, gemini, bedrock, mistral, deepseek, xai, groq, openrouter or local
+    /// openai-chat, openai-responses, anthropic, gemini, bedrock, mistral, deepseek, xai, groq, openrouter, local,
+    /// or auto to go by --model
     #[arg(long = "for", value_name = "PROFILE")]
-    profile: Profile,
+    profile: ProfileChoice,
+    /// Print a framework's messages: langchain, openai-agents-js, pydantic-ai or ai-sdk
+    #[arg(long, value_name = "FORMAT")]
+    request_format: Option<Format>,
     /// The model, which refines the rules and the token count
     #[arg(long)]
     model: Option<String>,
@@ -70,6 +74,7 @@ impl Context {
         let context = app
             .conversation(&self.id)?
             .context(self.profile)
+            .request_format(self.request_format)
             .model(self.model)
             .budget(self.budget)
             .tools(tools)

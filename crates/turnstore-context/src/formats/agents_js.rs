@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::fields::{Fields, with_fields, without_nulls};
 use super::parts::decode_content;
+use super::reasoning::Thought;
 use super::responses;
 use super::unknown::decode_other;
 use crate::Format;
@@ -35,6 +36,15 @@ pub(crate) fn decode(mut item: Object) -> Message {
             "type": "function_call", "id": id, "call_id": item.take("callId"), "name": item.take("name"),
             "arguments": item.take_text("arguments"), "namespace": item.take("namespace"),
         }),
+        // Claude's, by way of the AI SDK.
+        "reasoning" if provider.has("anthropic") => {
+            let text = item.take_list("content").iter().filter_map(|part| part["text"].as_str()).collect();
+            return Message::new(
+                Speaker::Assistant,
+                FORMAT,
+                vec![super::ai_sdk::reasoning_part(text, &provider.into())],
+            );
+        }
         "reasoning" => {
             let summary = item.take_list("content").into_iter();
             let key = if provider.has("encryptedContent") { "encryptedContent" } else { "encrypted_content" };
@@ -79,7 +89,11 @@ pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {
             Body::Reasoning(text) => {
                 let content =
                     if text.is_empty() { json!([]) } else { json!([{ "type": "input_text", "text": &**text }]) };
-                let sealed = native.get("encrypted_content").map(|sealed| json!({ "encrypted_content": sealed }));
+                let sealed = match Thought::in_part(&run[0]).pop() {
+                    Some(Thought::Signed { signature, .. }) => Some(json!({ "anthropic": { "signature": signature } })),
+                    Some(Thought::Redacted(data)) => Some(json!({ "anthropic": { "redactedData": data } })),
+                    None => native.get("encrypted_content").map(|sealed| json!({ "encrypted_content": sealed })),
+                };
                 json!({ "type": "reasoning", "id": native.get("id"), "content": content, "providerData": sealed })
             }
             _ => encode_message(message, run),

@@ -53,8 +53,13 @@ pub(crate) fn decode(mut object: Object) -> Vec<Message> {
 }
 
 fn decode_reasoning(mut part: Object) -> Part {
-    let (text, metadata) = (part.take_text("text"), part.take("providerMetadata"));
-    let (anthropic, openai) = (&metadata["anthropic"], &metadata["openai"]);
+    reasoning_part(part.take_text("text"), &part.take("providerMetadata"))
+}
+
+/// Reasoning with what one of the SDK's provider packages said of it.
+pub(super) fn reasoning_part(text: String, metadata: &Value) -> Part {
+    let claudes = ["anthropic", "bedrock", "amazonBedrock"].iter().find_map(|host| metadata.get(host));
+    let (anthropic, openai) = (claudes.unwrap_or(&Value::Null), &metadata["openai"]);
     let (format, native) = if anthropic["signature"].is_string() {
         (Format::Anthropic, json!({ "type": "thinking", "thinking": text, "signature": anthropic["signature"] }))
     } else if anthropic["redactedData"].is_string() {
@@ -65,7 +70,7 @@ fn decode_reasoning(mut part: Object) -> Part {
         let sealed = &openai["reasoningEncryptedContent"];
         (Format::OpenaiResponses, json!({ "type": "reasoning", "summary": summary, "encrypted_content": sealed }))
     } else {
-        (FORMAT, json!({}))
+        (FORMAT, json!({ "type": "reasoning" }))
     };
     Part::new(Body::Reasoning(text.into())).with_native(format, into_object(native))
 }

@@ -179,7 +179,7 @@ pub(crate) fn encode_content(parts: &[&Part]) -> Value {
     parts.iter().map(encode).collect()
 }
 
-fn encode_media(media: &Media) -> Value {
+pub(crate) fn encode_media(media: &Media) -> Value {
     match (media.kind, &media.source) {
         (_, Source::Stored { id, .. }) => json!({ "type": "file", "file": { "file_id": id } }),
         (MediaKind::Image, _) => {

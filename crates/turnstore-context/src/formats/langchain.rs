@@ -9,6 +9,8 @@ use crate::Format;
 use crate::model::{Body, Call, Message, Object, Output, Part, Speaker};
 
 const FORMAT: Format = Format::Langchain;
+/// Where `additional_kwargs` holds the signatures of calls, by their ids.
+pub(crate) const GEMINI_SIGNATURES: &str = "__gemini_function_call_thought_signatures__";
 
 /// The role that a message's `type` stands for.
 pub(crate) fn role_of(object: &Object) -> Option<&'static str> {
@@ -38,7 +40,7 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
         let native = into_object(json!({ "reasoning_content": text }));
         parts.insert(0, Part::new(Body::Reasoning(text.into())).with_native(Format::OpenaiChat, native));
     }
-    let mut signatures = extra.take_object("__gemini_function_call_thought_signatures__");
+    let mut signatures = extra.take_object(GEMINI_SIGNATURES);
     let listed: Vec<Value> = [data.take_list("tool_calls"), data.take_list("invalid_tool_calls")].concat();
     if !listed.is_empty() {
         // The list is the authority, and the content only repeats it.

@@ -11,7 +11,7 @@ pub(crate) mod detect;
 pub(crate) mod fields;
 pub(crate) mod gemini;
 pub(crate) mod inspect;
-mod langchain;
+pub(crate) mod langchain;
 pub(crate) mod parts;
 pub(crate) mod pending;
 mod pydantic_ai;

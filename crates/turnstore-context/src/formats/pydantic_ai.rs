@@ -121,7 +121,7 @@ fn decode_thinking(mut part: Object, provider: &str) -> Part {
     let (text, signature, id) = (part.take_text("content"), part.take_text("signature"), part.take_text("id"));
     let (format, native) = match part.str("provider_name").unwrap_or(provider) {
         _ if matches!(id.as_str(), "reasoning" | "reasoning_content") => (Format::OpenaiChat, json!({ id: text })),
-        _ if signature.is_empty() => (FORMAT, json!({})),
+        _ if signature.is_empty() => (FORMAT, json!({ "part_kind": "thinking" })),
         "anthropic" | "bedrock" if id.starts_with("redacted") => return Thought::Redacted(signature).to_anthropic(),
         "anthropic" | "bedrock" => return Thought::Signed { text, signature }.to_anthropic(),
         "openai" | "azure" => {
@@ -131,7 +131,7 @@ fn decode_thinking(mut part: Object, provider: &str) -> Part {
                 json!({ "type": "reasoning", "summary": summary, "encrypted_content": signature }),
             )
         }
-        _ => (FORMAT, json!({})),
+        _ => (FORMAT, json!({ "part_kind": "thinking" })),
     };
     Part::new(Body::Reasoning(text.into())).with_native(format, into_object(native))
 }

@@ -6,6 +6,7 @@
 mod anthropic;
 mod bedrock;
 mod chat;
+pub(crate) mod choice;
 mod deepseek;
 mod gemini;
 mod groq;

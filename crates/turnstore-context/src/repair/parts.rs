@@ -264,7 +264,10 @@ impl Mender<'_> {
             if other.is_content { rules.refused_parts } else { rules.refused_fields }.contains(&other.kind.as_str());
         // In Responses the caller answers such a call, and the two halves must stay together.
         let is_others = self.is_others && (other.link.is_none() || self.format != Format::OpenaiResponses);
-        if !is_refused && !is_others && part.native_in(self.target.format).is_some() {
+        if !is_refused
+            && !is_others
+            && (part.native_in(self.target.format).is_some() || self.target.is_frameworks(part))
+        {
             return Edit::Keep;
         }
         let what = format!("a part of the kind {}, which {} does not take", other.kind, self.target.profile);

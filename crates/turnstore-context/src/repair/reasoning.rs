@@ -22,7 +22,8 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
     let (mut is_changed, mut is_respelled) = (false, false);
     for part in &message.parts {
         let is_own = message.speaker == Speaker::Assistant && is_spelled_for(part, target);
-        if !part.is_reasoning() || is_own && rules.has_dependents {
+        let is_frameworks = target.is_frameworks(part) && fault(part, message, target).is_none();
+        if !part.is_reasoning() || is_frameworks || is_own && rules.has_dependents {
             parts.push(part.clone());
             continue;
         }

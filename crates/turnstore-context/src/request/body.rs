@@ -9,7 +9,7 @@ use crate::{Error, Format, Json, Result};
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Item<'a> {
+pub(super) enum Item<'a> {
     Stored(&'a Json),
     Made(Value),
 }
@@ -69,6 +69,12 @@ pub(crate) fn encode(system: &[Message], messages: &[Message], tools: &[Value], 
         }
     }
     Ok(Encoded { body: Json::encode(&body)?, kwargs, bytes_at })
+}
+
+/// A body that is only a list of messages.
+pub(super) fn of_messages(messages: Vec<Item>) -> Result<Encoded> {
+    let body = Json::encode(&Body { messages: Some(messages), ..Body::default() })?;
+    Ok(Encoded { body, kwargs: None, bytes_at: Vec::new() })
 }
 
 /// Where Converse's messages, which are encoded one to one, hold bytes.

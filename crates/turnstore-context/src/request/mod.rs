@@ -5,6 +5,7 @@
 
 mod body;
 mod context;
+mod framework;
 
 pub use context::Context;
 
@@ -15,7 +16,7 @@ use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Text};
 use crate::repair::Target;
 use crate::tokens::Meter;
 use crate::window::{Assembled, Frame, Log, Repaired, load, receipt};
-use crate::{Entry, Error, Format, History, Options, Receipt, Result, repair};
+use crate::{Entry, Error, Format, History, Options, Receipt, Result, formats, repair};
 
 /// An estimate that bills have corrected keeps this margin.
 const MARGIN_PERCENT: u64 = 3;
@@ -43,8 +44,15 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
             "there is nothing to send: the conversation has no message for a model, pin or note",
         ));
     }
-    let target =
+    let mut target =
         Target::new(options.profile, options.model.as_deref()).with_options(options.merge, options.tools_as_text);
+    target.deployment.framework = options.request_format.filter(|format| *format != target.format);
+    if let Some(format) = target.framework.filter(|format| formats::is_wire(*format) || *format == Format::Opaque) {
+        let profile = options.profile;
+        return Err(Error::invalid(format!(
+            "request_format is {format}, which is no framework's, and not {profile}'s"
+        )));
+    }
     repaired.catch_up(history, options, &target);
     let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
     let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
@@ -52,8 +60,10 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
         return Ok(None);
     };
     let tools = request.stand_in_tools.as_ref().unwrap_or(&frame.tools);
-    let body::Encoded { body, kwargs, bytes_at } =
-        body::encode(&request.system, &request.messages, &tools.wire, target.format)?;
+    let body::Encoded { body, kwargs, bytes_at } = match target.framework {
+        Some(format) => framework::encode(&request, history, &target, format)?,
+        None => body::encode(&request.system, &request.messages, &tools.wire, target.format)?,
+    };
     repair::check_size(&request, body.as_str().len(), &target)?;
     let tokens = breakdown.total();
     let Report { mut repairs, mut left_out } = request.report;

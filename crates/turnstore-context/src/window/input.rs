@@ -137,4 +137,5 @@ pub struct Options {
     pub merge: bool,
     pub combine_inputs: bool,
     pub senders: Option<bool>,
+    pub request_format: Option<Format>,
 }

@@ -3,6 +3,7 @@
 mod blocks;
 mod budget;
 mod conversion;
+mod frameworks;
 mod fuzz;
 mod generate;
 mod judge;

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use regex::Regex;
 
 use self::rules::Rules;
-use crate::model::Maker;
+use crate::model::{Maker, Part};
 use crate::{Format, Profile};
 
 /// A major and a minor version.
@@ -19,6 +19,8 @@ type Version = (u32, u32);
 pub(crate) struct Deployment {
     pub profile: Profile,
     pub format: Format,
+    /// The format of the framework that will make the request, if one will.
+    pub framework: Option<Format>,
     /// In lower case, and empty if none was given.
     pub model: String,
     pub maker: Option<Maker>,
@@ -43,7 +45,7 @@ impl Deployment {
         let number = |digits: Option<regex::Match>| digits.and_then(|digits| digits.as_str().parse().ok()).unwrap_or(0);
         let version = VERSION.captures(&model).map(|found| (number(found.get(1)), number(found.get(2))));
         let maker = if model.is_empty() { own_maker } else { Maker::of(&model) };
-        Self { profile, format: profile.format(), model, maker, version }
+        Self { profile, format: profile.format(), framework: None, model, maker, version }
     }
 
     pub fn named(&self, words: &[&str]) -> bool {
@@ -53,6 +55,11 @@ impl Deployment {
     /// The model's version, if it is one of `maker`'s.
     pub fn version_of(&self, maker: Maker) -> Option<Version> {
         self.version.filter(|_| self.maker == Some(maker))
+    }
+
+    /// Whether a part is in a spelling that only the framework knows, and so is the framework's to send or drop.
+    pub fn is_frameworks(&self, part: &Part) -> bool {
+        self.framework.is_some_and(|format| part.native_in(format).is_some())
     }
 
     /// Whether both makers are known, and differ.

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
-use crate::{Json, Seconds, Time};
+use crate::{Json, Profile, ProfileChoice, Seconds, Time};
 
 /// A value for an argument of type `T`: a `T` itself, a `&str` for a `String`, a `serde_json::Value` for [`Json`], a
 /// `Duration` for [`Seconds`], and so on. An option also accepts `None`.
@@ -51,6 +51,7 @@ conversions! {
     [] &Json => Json = Json::from;
     [] Vec<Value> => Json = Json::from;
     [] Vec<Json> => Json = Json::from;
+    [] Profile => ProfileChoice = ProfileChoice::from;
     [] Duration => Seconds = Seconds::from;
     [] SystemTime => Time = Time::from;
 }

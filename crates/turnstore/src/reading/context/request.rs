@@ -8,14 +8,14 @@ use super::history;
 use super::outline::Extent;
 use super::windows::{Window, Windows};
 use crate::kernel::operation::{Scope, operation};
-use crate::{Context, Error, Json, Profile, Result};
+use crate::{Context, Error, Format, Json, ProfileChoice, Result};
 
 operation! {
     /// Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
     /// provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
     read Conversation => context(
-        /// The provider to build it for.
-        profile: Profile
+        /// The provider to build it for, or `auto` to go by `model`, which may then be `provider:model`.
+        profile: ProfileChoice
     ) -> Context;
     BuildContext {
         /// The model's name, which refines the rules and the token count. Without one, the strictest rules apply.
@@ -46,6 +46,9 @@ operation! {
         combine_inputs: bool,
         /// Show who sent each user message. Unless set, senders are shown when there are several.
         senders: bool,
+        /// Give the request as the `messages` of a framework that calls the provider itself: `langchain`,
+        /// `openai-agents-js`, `pydantic-ai`, or `ai-sdk` for its `ModelMessage`s. The tools are counted, and not given.
+        request_format: Format,
         /// Through a turn, do not keep the receipt for the model's next message.
         peek: bool,
     }
@@ -56,9 +59,11 @@ impl BuildContext {
         if self.last == Some(0) {
             return Err(Error::invalid("last is 0: give a number of messages, or none"));
         }
+        let (profile, model) = self.profile.resolve(self.model);
         let options = Options {
-            profile: self.profile,
-            model: self.model,
+            profile,
+            model,
+            request_format: self.request_format,
             budget: self.budget,
             tools: self.tools.map(|tools| tools.checked("the list of tools")).transpose()?,
             output_tools: self.output_tools == Some(true),
