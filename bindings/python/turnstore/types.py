@@ -192,6 +192,10 @@ class Context(Record):
     """The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node
     have them for the other profiles.
     """
+    bytes_at: list[str] | None = None
+    """JSON pointers to the base64 in `request` that the provider's SDK takes as bytes. Only Bedrock has any, and
+    Python and Node have decoded them in `kwargs`.
+    """
     tokens: int
     """What the request costs."""
     estimated: bool
@@ -574,6 +578,14 @@ class KeyInfo(Record):
     """Whether it may reach the owner's private summaries."""
     created_at: datetime
     """When it was made."""
+    conversation: str | None
+    """For a conversation key, the one conversation in which it reads what was said."""
+    tool_activity: bool
+    """Whether it sees tool calls and their results."""
+    reasoning: bool
+    """Whether it sees the model's reasoning."""
+    expires_at: datetime | None
+    """When it stops working, if ever."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1219,7 +1231,16 @@ Direction: TypeAlias = Literal["inbound", "outbound"]
 Durability: TypeAlias = Literal["full", "normal"]
 """What a commit survives."""
 Format: TypeAlias = Literal[
-    "openai-chat", "openai-responses", "anthropic", "gemini", "opaque", "langchain", "openai-agents-js", "ai-sdk"
+    "openai-chat",
+    "openai-responses",
+    "anthropic",
+    "gemini",
+    "opaque",
+    "langchain",
+    "openai-agents-js",
+    "ai-sdk",
+    "bedrock",
+    "pydantic-ai",
 ]
 """The shape of a stored message."""
 IfBusy: TypeAlias = Literal["wait", "refuse", "cancel"]
@@ -1234,7 +1255,19 @@ ProblemKind: TypeAlias = Literal[
     "damaged", "encrypted", "taken", "refused", "differs", "dropped", "unfinished", "rewritten", "late", "incomplete"
 ]
 """What is wrong with a record."""
-Profile: TypeAlias = Literal["openai-chat", "openai-responses", "anthropic", "gemini", "mistral", "deepseek"]
+Profile: TypeAlias = Literal[
+    "openai-chat",
+    "openai-responses",
+    "anthropic",
+    "gemini",
+    "mistral",
+    "deepseek",
+    "bedrock",
+    "xai",
+    "groq",
+    "openrouter",
+    "local",
+]
 """What a request is built for: a format, and the rules of one provider."""
 ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
 """Whose lines get an answer in a group. In a direct chat, all do."""

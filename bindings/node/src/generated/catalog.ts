@@ -278,7 +278,15 @@ export const operations = {
     createKey: {
       name: "create_key",
       positional: [],
-      fields: { name: null, read_only: null, private_summaries: null },
+      fields: {
+        name: null,
+        read_only: null,
+        private_summaries: null,
+        conversation: null,
+        expires_in: "Seconds",
+        tool_activity: null,
+        reasoning: null,
+      },
       result: "NewKey",
       ordered: true,
     },
@@ -990,6 +998,7 @@ export const namedShapes: Record<string, Shape> = {
     fields: {
       request: "Json",
       kwargs: "Json",
+      bytes_at: { list: null },
       tokens: null,
       estimated: null,
       breakdown: "Breakdown",
@@ -1235,7 +1244,18 @@ export const namedShapes: Record<string, Shape> = {
   },
   NewKey: { fields: { secret: null, key: "KeyInfo" } },
   KeyInfo: {
-    fields: { id: null, namespace: null, name: null, read_only: null, private_summaries: null, created_at: "Time" },
+    fields: {
+      id: null,
+      namespace: null,
+      name: null,
+      read_only: null,
+      private_summaries: null,
+      created_at: "Time",
+      conversation: null,
+      tool_activity: null,
+      reasoning: null,
+      expires_at: "Time",
+    },
   },
   Step: { fields: { op: null, args: "Json" } },
   NewEntry: {

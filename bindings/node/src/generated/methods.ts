@@ -240,14 +240,17 @@ export interface StoreMethods {
    */
   prune(options?: PruneOptions): Promise<types.Pruned>;
 
-  /** Makes a key with which the HTTP server opens this namespace, and no other. */
+  /**
+   * Makes a key with which the HTTP server opens this namespace, and no other. With `conversation` it is fit for a
+   * browser: it reads what the user and the assistant said there, and nothing else.
+   */
   createKey(options?: CreateKeyOptions): Promise<types.NewKey>;
 
-  /** Lists the API keys, oldest first. */
+  /** Lists the API keys that have not expired, oldest first. */
   listKeys(options?: ListKeysOptions): Promise<types.KeyInfo[]>;
 
   /**
-   * Gives the API key that a secret belongs to, whatever its namespace, if there is one.
+   * Gives the API key that a secret belongs to, whatever its namespace, unless there is none or it has expired.
    * @param secret What `createKey` gave.
    */
   findKey(secret: string, options?: FindKeyOptions): Promise<types.KeyInfo | null>;
@@ -1342,7 +1345,7 @@ export interface ContextOptions extends CallOptions {
   tools?: Json;
   /** Add the definitions of `readOutput` and `grepOutput` to the tools. */
   outputTools?: boolean | null;
-  /** Place Anthropic's cache markers. Unless set, they are placed when there is a budget. */
+  /** Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a budget. */
   cache?: boolean | null;
   /** The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out. */
   store?: boolean | null;
@@ -2127,6 +2130,14 @@ export interface CreateKeyOptions extends CallOptions {
   readOnly?: boolean | null;
   /** It may reach the owner's private summaries. */
   privateSummaries?: boolean | null;
+  /** The one conversation that it reads. It need not exist yet, and deleting it revokes the key. */
+  conversation?: string | null;
+  /** How long it works: for a conversation key an hour unless set, and for any other until it is revoked. In seconds. */
+  expiresIn?: number | null;
+  /** A conversation key also sees tool calls and their results. */
+  toolActivity?: boolean | null;
+  /** A conversation key also sees the model's reasoning. */
+  reasoning?: boolean | null;
 }
 
 /** The options of `listKeys`. */

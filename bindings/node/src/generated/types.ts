@@ -96,7 +96,16 @@ export interface Entry {
 
 /** The shape of a stored message. */
 export type Format =
-  "openai-chat" | "openai-responses" | "anthropic" | "gemini" | "opaque" | "langchain" | "openai-agents-js" | "ai-sdk";
+  | "openai-chat"
+  | "openai-responses"
+  | "anthropic"
+  | "gemini"
+  | "opaque"
+  | "langchain"
+  | "openai-agents-js"
+  | "ai-sdk"
+  | "bedrock"
+  | "pydantic-ai";
 
 /** Who a message is from, whatever its format calls that. */
 export type Role = "system" | "user" | "assistant" | "tool" | "other";
@@ -170,6 +179,11 @@ export interface Context {
    * have them for the other profiles.
    */
   kwargs?: Json;
+  /**
+   * JSON pointers to the base64 in `request` that the provider's SDK takes as bytes. Only Bedrock has any, and
+   * Python and Node have decoded them in `kwargs`.
+   */
+  bytesAt?: string[];
   /** What the request costs. */
   tokens: number;
   /** Whether the model has no public tokenizer, so that `tokens` is an estimate. */
@@ -831,6 +845,14 @@ export interface KeyInfo {
   privateSummaries: boolean;
   /** When it was made. */
   createdAt: Date;
+  /** For a conversation key, the one conversation in which it reads what was said. */
+  conversation: string | null;
+  /** Whether it sees tool calls and their results. */
+  toolActivity: boolean;
+  /** Whether it sees the model's reasoning. */
+  reasoning: boolean;
+  /** When it stops working, if ever. */
+  expiresAt: Date | null;
 }
 
 /** One write of a batch. In Rust, make it from a call with [`Call::step`]. */
@@ -885,7 +907,18 @@ export interface NewEntry {
 }
 
 /** What a request is built for: a format, and the rules of one provider. */
-export type Profile = "openai-chat" | "openai-responses" | "anthropic" | "gemini" | "mistral" | "deepseek";
+export type Profile =
+  | "openai-chat"
+  | "openai-responses"
+  | "anthropic"
+  | "gemini"
+  | "mistral"
+  | "deepseek"
+  | "bedrock"
+  | "xai"
+  | "groq"
+  | "openrouter"
+  | "local";
 
 /** What `turn` does when another turn holds the conversation. */
 export type IfBusy = "wait" | "refuse" | "cancel";

@@ -820,21 +820,44 @@ class StoreOperations(AsyncHandle):
         )
 
     async def create_key(
-        self, name: str | None = None, *, read_only: bool | None = None, private_summaries: bool | None = None
+        self,
+        name: str | None = None,
+        *,
+        read_only: bool | None = None,
+        private_summaries: bool | None = None,
+        conversation: str | None = None,
+        expires_in: float | timedelta | None = None,
+        tool_activity: bool | None = None,
+        reasoning: bool | None = None,
     ) -> types.NewKey:
-        """Makes a key with which the HTTP server opens this namespace, and no other.
+        """Makes a key with which the HTTP server opens this namespace, and no other. With `conversation` it is fit
+        for a browser: it reads what the user and the assistant said there, and nothing else.
 
         Args:
             name: What it is for.
             read_only: It may only read.
             private_summaries: It may reach the owner's private summaries.
+            conversation: The one conversation that it reads. It need not exist yet, and deleting it revokes the key.
+            expires_in: How long it works: for a conversation key an hour unless set, and for any other until it is
+                revoked.
+            tool_activity: A conversation key also sees tool calls and their results.
+            reasoning: A conversation key also sees the model's reasoning.
         """
         return await self._call(
-            "create_key", types.NewKey, {}, name=name, read_only=read_only, private_summaries=private_summaries
+            "create_key",
+            types.NewKey,
+            {},
+            name=name,
+            read_only=read_only,
+            private_summaries=private_summaries,
+            conversation=conversation,
+            expires_in=_encode.seconds(expires_in),
+            tool_activity=tool_activity,
+            reasoning=reasoning,
         )
 
     async def list_keys(self, *, all_namespaces: bool | None = None) -> builtins.list[types.KeyInfo]:
-        """Lists the API keys, oldest first.
+        """Lists the API keys that have not expired, oldest first.
 
         Args:
             all_namespaces: Of every namespace, not only this one.
@@ -842,7 +865,8 @@ class StoreOperations(AsyncHandle):
         return await self._call("list_keys", builtins.list[types.KeyInfo], {}, all_namespaces=all_namespaces)
 
     async def find_key(self, secret: str) -> types.KeyInfo | None:
-        """Gives the API key that a secret belongs to, whatever its namespace, if there is one.
+        """Gives the API key that a secret belongs to, whatever its namespace, unless there is none or it has
+        expired.
 
         Args:
             secret: What `create_key` gave.
@@ -1422,7 +1446,8 @@ class ConversationOperations(AsyncHandle):
             budget: The most tokens in the request, with its pins, notes, images and tools.
             tools: Tool definitions in any provider's format. Functions are converted.
             output_tools: Add the definitions of `read_output` and `grep_output` to the tools.
-            cache: Place Anthropic's cache markers. Unless set, they are placed when there is a budget.
+            cache: Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a
+                budget.
             store: The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out.
             until: Read the log only up to this seq.
             last: Keep only the newest so many messages, beside the leading system messages and the latest user message.
