@@ -1,15 +1,15 @@
 // The inspector: a list of conversations, one's transcript, and beside it what the model would be sent.
 
-import { ApiError, get, hasKey, setKey } from "./lib/api.js";
-import { fill, h } from "./lib/dom.js";
+import { adoptKey, forgetKey, get, onKeyChange, storedKey } from "./lib/api.js";
+import { fill, h, messageOf, toast } from "./lib/dom.js";
 import { updateAges } from "./lib/format.js";
 import { failure } from "./lib/live.js";
-import { adjust, here, updateLinks, watch } from "./lib/place.js";
+import { adjust, here, OUTSIDE, to, updateLinks, watch } from "./lib/place.js";
 import { queuesPanel } from "./panels/queues.js";
 import { conversationView } from "./views/conversation.js";
 import { applyTheme, handleKey } from "./views/shortcuts.js";
 import { sidebar } from "./views/sidebar.js";
-import { signIn, welcome } from "./views/welcome.js";
+import { otherNamespace, signIn, welcome } from "./views/welcome.js";
 
 /** @import { Grant } from "./lib/types.js" */
 
@@ -21,17 +21,32 @@ function newSession() {
   return session.signal;
 }
 
-async function start() {
+/** @param {string} [problem] Why the key that was tried last does not work. */
+async function start(problem) {
   const signal = newSession();
-  if (!hasKey()) return fill(document.body, signIn(start));
+  document.title = "turnstore";
+  if (!storedKey()) return fill(document.body, signIn(start, problem));
   try {
     /** @type {Grant} */
     const grant = await get("key", {}, signal);
+    // Every link names its namespace, or it would open another tenant's conversation for whoever it is sent to.
+    const nameNamespace = () => here("namespace") || adjust({ namespace: grant.namespace });
+    nameNamespace();
+    addEventListener("hashchange", nameNamespace, { signal });
     watch(["namespace"], signal, (signal) => showNamespace(grant, signal));
+    if (problem) toast(`${problem} The key that you had before is still in use.`);
   } catch (error) {
-    const isRefusal = error instanceof ApiError && error.code === "unauthorized";
-    if (!isRefusal && !signal.aborted) fill(document.body, failure(error, start));
+    if (!signal.aborted) fill(document.body, failure(error, restart));
   }
+}
+
+function restart() {
+  start();
+}
+
+function signOut() {
+  forgetKey();
+  start();
 }
 
 /**
@@ -39,43 +54,46 @@ async function start() {
  * @param {AbortSignal} signal
  */
 function showNamespace(grant, signal) {
+  if (!grant.admin && here("namespace") !== grant.namespace) return fill(document.body, otherNamespace(grant, start));
   const main = h("main");
-  const signOut = () => {
-    setKey(null);
-    start();
-  };
   const app = h("div", { class: "app" }, sidebar(grant, signal, signOut), main);
   fill(document.body, app);
-  watch(["view", "c"], signal, (signal) => {
+  watch(["view", "c", "contact"], signal, (signal) => {
+    /** @type {Record<string, () => [title: string, content: HTMLElement]>} */
+    const pages = {
+      queues: () => ["Queues", queuesPanel(null, grant, signal)],
+    };
     const id = here("c");
-    const view = here("view") === "queues" ? "queues" : id ? "conversation" : "welcome";
+    const view = Object.hasOwn(pages, here("view")) ? here("view") : id ? "conversation" : "welcome";
     app.dataset.view = view;
     document.title = view === "conversation" ? `${id} · turnstore` : "turnstore";
     if (view === "conversation") return fill(main, conversationView(id, grant, signal));
     if (view === "welcome") return fill(main, welcome());
-    const header = h("header", {}, h("a", { class: "back", href: "#" }, "‹ All"), h("h1", {}, "Queues"));
-    fill(main, header, h("div", { class: "page" }, queuesPanel(null, grant, signal)));
+    const [title, content] = pages[view]();
+    const header = h("header", {}, h("a", { class: "back", ...to(OUTSIDE) }, "‹ All"), h("h1", {}, title));
+    fill(main, header, h("div", { class: "page" }, content));
   });
 }
 
 /** The server prints a link with a key. It leaves the address at once, so that links can be shared. */
-function takeKeyFromLink() {
+async function startFromLink() {
   const key = here("key");
-  if (key) {
-    setKey(key);
-    adjust({ key: null });
-  }
-  return key !== "";
+  if (!key) return start();
+  newSession();
+  adjust({ key: null });
+  start(await adoptKey(key).then(() => undefined, messageOf));
 }
 
-addEventListener("hashchange", () => (takeKeyFromLink() ? start() : updateLinks()));
+addEventListener("hashchange", () => (here("key") ? startFromLink() : updateLinks()));
 addEventListener("keydown", handleKey);
-addEventListener("keyrefused", () => {
-  newSession();
-  setKey(null);
-  fill(document.body, signIn(start, "That key is wrong, has been revoked, or was for an earlier run of the server."));
+addEventListener("keyrefused", (event) => {
+  forgetKey();
+  start(messageOf(/** @type {CustomEvent} */ (event).detail));
 });
-setInterval(updateAges, 30_000);
+onKeyChange(() => {
+  fill(document.body);
+  start();
+});
+setInterval(updateAges, 1000);
 applyTheme();
-takeKeyFromLink();
-start();
+startFromLink();

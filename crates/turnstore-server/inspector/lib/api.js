@@ -4,7 +4,7 @@ import { here } from "./place.js";
 
 const KEY = "turnstore.key";
 
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+/** @typedef {Record<string, string | string[] | number | boolean | null | undefined>} Query */
 
 export class ApiError extends Error {
   /**
@@ -17,14 +17,38 @@ export class ApiError extends Error {
   }
 }
 
-export function hasKey() {
-  return localStorage.getItem(KEY) !== null;
+export function storedKey() {
+  return localStorage.getItem(KEY);
 }
 
-/** @param {string | null} key */
-export function setKey(key) {
-  if (key) localStorage.setItem(KEY, key);
-  else localStorage.removeItem(KEY);
+/**
+ * Hears when another window signs in or out.
+ * @param {() => void} listener
+ */
+export function onKeyChange(listener) {
+  addEventListener("storage", ({ key }) => (key === KEY || key === null) && listener());
+  // A page that the Back button restores has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
+
+/**
+ * Keeps a key if it can open the inspector. Otherwise it throws, and the key that was stored stays.
+ * @param {string} key
+ */
+export async function adoptKey(key) {
+  const grant = await (await exchange("key", { headers: { authorization: `Bearer ${key}` } })).json();
+  if (grant.conversation)
+    throw new ApiError("invalid", "That key is for a page of one conversation, and not for this one.");
+  localStorage.setItem(KEY, key);
+}
+
+export function forgetKey() {
+  localStorage.removeItem(KEY);
+}
+
+/** @param {string[]} segments */
+export function pathOf(...segments) {
+  return segments.map((text) => (/^\.\.?$/.test(text) ? `@${text}` : encodeURIComponent(text))).join("/");
 }
 
 /**
@@ -33,29 +57,64 @@ export function setKey(key) {
  * @param {string[]} below
  */
 export function inConversation(id, ...below) {
-  const segment = (/** @type {string} */ text) => (/^\.\.?$/.test(text) ? `@${text}` : encodeURIComponent(text));
-  return ["conversations", id, ...below].map(segment).join("/");
+  return pathOf("conversations", id, ...below);
 }
 
 /**
- * Gives a successful response, or throws an `ApiError`. A key that is refused raises the window's `keyrefused` event.
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function hasCode(error, code) {
+  return error instanceof ApiError && error.code === code;
+}
+
+/**
+ * For `catch`, where something may not exist.
+ * @param {unknown} error
+ */
+export function nullIfMissing(error) {
+  if (hasCode(error, "not_found")) return null;
+  throw error;
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ */
+async function exchange(path, request) {
+  // Relative, so that the page works under a proxy's prefix.
+  const response = await fetch(`v1/${path}`, request).catch(() => {
+    throw new ApiError("unavailable", "The server does not answer. Is it still running?");
+  });
+  if (response.ok) return response;
+  if (response.status === 401) {
+    throw new ApiError("bad_key", "That key is wrong, has been revoked, or was for an earlier run of the server.");
+  }
+  const problem = await response.json().catch(() => ({}));
+  throw new ApiError(problem.code ?? "unavailable", problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/**
+ * Gives a successful response, or throws an `ApiError`. If the stored key is refused, the window gets `keyrefused`.
  * @param {string} method
  * @param {string} path
  * @param {Query} [query]
  * @param {AbortSignal} [signal]
+ * @param {string} [body]
  */
-export async function send(method, path, query = {}, signal = undefined) {
-  const given = Object.entries({ namespace: here("namespace"), ...query }).filter(([, value]) => (value ?? "") !== "");
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const headers = { authorization: `Bearer ${localStorage.getItem(KEY)}` };
-  // Relative, so that the page works under a proxy's prefix.
-  const response = await fetch(`v1/${path}?${search}`, { method, headers, signal }).catch(() => {
-    throw new ApiError("unavailable", "The server does not answer. Is it still running?");
-  });
-  if (response.ok) return response;
-  if (response.status === 401) dispatchEvent(new Event("keyrefused"));
-  const problem = await response.json().catch(() => ({}));
-  throw new ApiError(problem.code ?? "unavailable", problem.detail ?? `The server answered ${response.status}.`);
+export async function send(method, path, query = {}, signal = undefined, body = undefined) {
+  const search = new URLSearchParams();
+  for (const [name, values] of Object.entries({ namespace: here("namespace"), ...query })) {
+    for (const value of [values].flat()) if ((value ?? "") !== "") search.append(name, String(value));
+  }
+  const key = storedKey();
+  try {
+    return await exchange(`${path}?${search}`, { method, headers: { authorization: `Bearer ${key}` }, signal, body });
+  } catch (error) {
+    if (hasCode(error, "bad_key") && key === storedKey())
+      dispatchEvent(new CustomEvent("keyrefused", { detail: error }));
+    throw error;
+  }
 }
 
 /**

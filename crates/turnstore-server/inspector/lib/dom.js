@@ -28,7 +28,9 @@ export function h(tag, properties = {}, ...children) {
  * @param {(Child | Child[])[]} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
+  const content = new DocumentFragment();
+  for (const child of children.flat()) if (child) content.append(child);
+  element.replaceChildren(content);
 }
 
 /**
@@ -57,6 +59,9 @@ export function section(title, ...children) {
   return h("section", {}, h("h3", {}, title), ...children);
 }
 
+/** What fills each folded section. @type {WeakMap<Element, () => void>} */
+const builders = new WeakMap();
+
 /**
  * A section that is built when it is first opened.
  * @param {Child | Child[]} summary
@@ -65,8 +70,65 @@ export function section(title, ...children) {
  */
 export function folded(summary, build, className) {
   const details = h("details", { class: className }, h("summary", {}, summary));
-  details.addEventListener("toggle", () => details.append(h("div", {}, build())), { once: true });
+  const complete = () => builders.delete(details) && details.append(h("div", {}, build()));
+  builders.set(details, complete);
+  details.addEventListener("toggle", complete);
   return details;
+}
+
+/**
+ * Notes which sections of an element are open, and gives a function that opens them in what takes its place.
+ * @param {Element} element
+ */
+export function rememberOpen(element) {
+  /** Sections with one label are told apart by their order. @param {Element} root */
+  const named = (root) => {
+    const seen = new Map();
+    return [...root.querySelectorAll("details")].map((details) => {
+      const label = details.firstElementChild?.textContent;
+      seen.set(label, (seen.get(label) ?? 0) + 1);
+      return { details, name: `${seen.get(label)} ${label}` };
+    });
+  };
+  const open = new Set(named(element).flatMap(({ details, name }) => (details.open ? [name] : [])));
+  return (/** @type {Element} */ fresh) => {
+    for (const { details } of named(fresh).filter(({ name }) => open.has(name))) {
+      builders.get(details)?.();
+      details.open = true;
+    }
+  };
+}
+
+/**
+ * The views of the first hundred items. The rest are built when the user unfolds them.
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => Child} view
+ * @returns {Child[]}
+ */
+export function firstOf(items, view) {
+  const rest = items.slice(100);
+  const label = `Show the other ${rest.length.toLocaleString("en")}`;
+  return [...items.slice(0, 100).map(view), rest.length > 0 && folded(label, () => rest.map(view), "rest")];
+}
+
+/**
+ * A button that shows no frame until it is pointed at.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, Property>} [properties]
+ */
+export function quietButton(label, onclick, properties = {}) {
+  return h("button", { type: "button", class: "quiet", onclick, ...properties }, label);
+}
+
+/**
+ * A link that leaves the inspector, if the address is one that is safe to follow.
+ * @param {string} url
+ */
+export function outsideLink(url) {
+  const isSafe = /^(https?:\/\/|mailto:)/i.test(url);
+  return isSafe ? h("a", { href: url, title: url, target: "_blank", rel: "noreferrer" }) : h("span");
 }
 
 /** @param {unknown} error */

@@ -1,6 +1,7 @@
 // Numbers, times and JSON, for people.
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { terminalText } from "./terminal.js";
 
 /** More than this much text in one piece is shown on request, since laying it out takes a while. */
 export const LONG_TEXT = 20_000;
@@ -50,9 +51,21 @@ export function ago(time) {
   return h("time", { class: "ago", datetime: time, title: new Date(time).toLocaleString() }, fromNow(time));
 }
 
+/**
+ * How long something has gone on. `updateAges` keeps it true.
+ * @param {string} time
+ */
+export function since(time) {
+  return h("time", { class: "since", datetime: time }, duration(Math.max(0, Date.now() - Date.parse(time))));
+}
+
 export function updateAges() {
+  for (const time of document.querySelectorAll("time.since")) {
+    time.textContent = since(time.getAttribute("datetime") ?? "").textContent;
+  }
   for (const time of document.querySelectorAll("time.ago")) {
-    time.textContent = fromNow(time.getAttribute("datetime") ?? "");
+    const text = fromNow(time.getAttribute("datetime") ?? "");
+    if (time.textContent !== text) time.textContent = text;
   }
 }
 
@@ -67,16 +80,25 @@ export function clock(time) {
 }
 
 /**
- * Text in a fixed-width block. Past `LONG_TEXT` the rest waits behind a button.
+ * Fills an element with text. Past `LONG_TEXT` the rest waits behind a button.
+ * @param {HTMLElement} element
+ * @param {string} text
+ * @param {(text: string) => (Node | string)[]} draw Given all of the text, or its start.
+ */
+export function withLongText(element, text, draw) {
+  const onclick = () => fill(element, draw(text));
+  const label = `Show all ${count(text.length, "character")}`;
+  const rest = text.length > LONG_TEXT && h("button", { type: "button", class: "show-all", onclick }, label);
+  fill(element, draw(text.slice(0, LONG_TEXT)), rest);
+  return element;
+}
+
+/**
+ * Text as it stands, in a fixed-width block.
  * @param {string} text
  */
 export function verbatim(text) {
-  const block = h("pre", { tabindex: 0 }, text.slice(0, LONG_TEXT));
-  if (text.length > LONG_TEXT) {
-    const label = `Show all ${count(text.length, "character")}`;
-    block.append("\n", h("button", { type: "button", onclick: () => block.replaceChildren(text) }, label));
-  }
-  return block;
+  return withLongText(h("pre", { tabindex: 0 }), text, terminalText);
 }
 
 /**
@@ -98,13 +120,15 @@ export function json(value) {
 }
 
 /**
- * Text that may be JSON: indented if it is and would not fit a line, and otherwise as it stands.
- * @param {string} text
+ * The first words of a wire message, in whichever provider's format.
+ * @param {unknown} value
+ * @returns {string}
  */
-export function maybeJson(text) {
-  try {
-    return text.length > 80 && /^\s*[[{]/.test(text) ? json(parseExactly(text)) : verbatim(text);
-  } catch {
-    return verbatim(text);
-  }
+export function gist(value) {
+  if (typeof value === "string") return value.slice(0, 160);
+  if (!value || typeof value !== "object") return "";
+  const isWords = (/** @type {string} */ key) => !/^(role|type|id|signature|data|url|status)$|_id$|type$/i.test(key);
+  const fields = Object.entries(value).filter(([key]) => isWords(key));
+  const words = fields.slice(0, 8).map(([, field]) => gist(field));
+  return words.filter(Boolean).join(" ").slice(0, 160);
 }

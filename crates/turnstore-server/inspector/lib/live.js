@@ -1,16 +1,19 @@
 // Keeping the page current: one stream of the namespace's events, and the parts of the page that follow it.
 
-import { ApiError, send } from "./api.js";
-import { empty, fill, h, messageOf } from "./dom.js";
+import { ApiError, hasCode, send } from "./api.js";
+import { empty, fill, h, messageOf, rememberOpen } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { StoreEvent } from "./types.js" */
+
+/** The milliseconds before something is loaded again without an event. */
+export const RETRY = 2000;
 
 /** @type {Set<(event: StoreEvent | null) => void>} */
 const listeners = new Set();
 
 /** @param {number} milliseconds */
-function pause(milliseconds) {
+export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
@@ -100,7 +103,7 @@ export function coalesced(work, gap) {
  * @param {() => void} retry
  */
 export function failure(error, retry) {
-  const isBudget = error instanceof ApiError && error.code === "over_budget";
+  const isBudget = hasCode(error, "over_budget");
   const again = !isBudget && h("button", { type: "button", onclick: retry }, "Try again");
   const note = empty(isBudget ? "The budget is too small" : "That did not work", h("p", {}, messageOf(error)), again);
   note.classList.add("failure");
@@ -108,29 +111,77 @@ export function failure(error, retry) {
 }
 
 /**
+ * Whether the same request may work in a moment. A body that is cut off gives no `ApiError`.
+ * @param {unknown} error
+ */
+export function mayPass(error) {
+  return !(error instanceof ApiError) || error.code === "unavailable";
+}
+
+/**
+ * @template T
+ * @typedef {object} View
+ * @property {() => Promise<T>} load
+ * @property {(data: T) => Child | Child[]} render
+ * @property {(event: StoreEvent) => boolean} concerns
+ * @property {(data: T) => boolean} [isTimed] Whether it can change with no event, as when a lease runs out.
+ * @property {() => void} [failed]
+ */
+
+/**
  * Shows what `load` gives, and loads again after each event that concerns it. Gives a function that does so now.
  * @template T
- * @param {Element} element
+ * @param {HTMLElement} element
  * @param {AbortSignal} signal
- * @param {{ load(): Promise<T>, render(data: T): Child | Child[], concerns(event: StoreEvent): boolean }} view
+ * @param {View<T>} view
  */
 export function keepCurrent(element, signal, view) {
   let shown = "";
+  let timer = 0;
   const refresh = coalesced(async () => {
+    clearTimeout(timer);
     if (signal.aborted) return;
+    element.ariaBusy = "true";
     try {
       const data = await view.load();
+      if (signal.aborted) return;
       const text = JSON.stringify(data);
-      if (!signal.aborted && text !== shown) keepingPlace(element, () => fill(element, view.render(data)));
+      if (text !== shown) keepingPlace(element, () => fill(element, view.render(data)));
       shown = text;
+      if (view.isTimed?.(data)) timer = setTimeout(refresh, RETRY);
     } catch (error) {
+      if (signal.aborted) return;
       shown = "";
-      if (!signal.aborted) fill(element, failure(error, refresh));
+      view.failed?.();
+      fill(element, failure(error, refresh));
+      if (mayPass(error)) timer = setTimeout(refresh, RETRY);
     }
+    element.ariaBusy = null;
   }, 400);
   listen(signal, (event) => (!event || view.concerns(event)) && refresh());
   refresh();
   return refresh;
+}
+
+/**
+ * Like `keepCurrent`, for the start of a list. `render` is given the button for more, to show where there is more.
+ * @template T
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @param {number} page
+ * @param {Omit<View<T>, "load" | "render"> & {
+ *   load(limit: number): Promise<T>, render(data: T, more: HTMLElement): Child | Child[] }} view
+ */
+export function keepListCurrent(element, signal, page, view) {
+  let limit = page;
+  const onclick = () => {
+    limit *= 2;
+    refresh();
+  };
+  const more = h("button", { type: "button", class: "more", onclick }, "Show more");
+  const load = () => view.load(limit);
+  const refresh = keepCurrent(element, signal, { ...view, load, render: (data) => view.render(data, more) });
+  return element;
 }
 
 /**
@@ -139,11 +190,10 @@ export function keepCurrent(element, signal, view) {
  * @param {() => void} redraw
  */
 function keepingPlace(element, redraw) {
-  const label = (/** @type {Element} */ details) => details.firstElementChild?.textContent;
-  const open = new Set([...element.querySelectorAll("details[open]")].map(label));
+  const reopen = rememberOpen(element);
   const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-to");
   redraw();
-  for (const details of element.querySelectorAll("details")) details.open ||= open.has(label(details));
+  reopen(element);
   const links = focused ? [...element.querySelectorAll("a")] : [];
   links.find((link) => link.dataset.to === focused)?.focus({ preventScroll: true });
 }

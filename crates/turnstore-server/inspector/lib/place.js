@@ -1,9 +1,8 @@
 // Where the user is. All of it is in the URL's fragment, so any view can be shared as a link, and none holds the key.
 
-/** @typedef {"namespace" | "view" | "c" | "seq" | "tab" | "profile" | "model" | "budget" | "q" | "status" | "key"} Name */
-/** @typedef {Partial<Record<Name, string | number | null>>} Changes */
+/** @typedef {Record<string, string | number | null>} Changes */
 
-/** @param {Name} name */
+/** @param {string} name */
 export function here(name) {
   return new URLSearchParams(location.hash.slice(1)).get(name) ?? "";
 }
@@ -49,10 +48,19 @@ export function to(changes) {
  * The attributes of a link to a conversation, or to a message in it.
  * @param {string} id
  * @param {number | null} [seq]
+ * @param {string[]} [words] What to highlight there.
  */
-export function toConversation(id, seq = null) {
-  return to({ view: null, c: id, seq });
+export function toConversation(id, seq = null, words = []) {
+  return to({ view: null, contact: null, c: id, seq, mark: words.join(" "), reply: null, version: null });
 }
+
+/** @param {string} id */
+export function toContact(id) {
+  return to({ view: "contact", contact: id });
+}
+
+/** What belongs to one namespace, and goes when the user moves to another. */
+export const OUTSIDE = { view: null, contact: null, c: null, seq: null, mark: null, reply: null, version: null };
 
 export function updateLinks() {
   for (const link of document.querySelectorAll("a[data-to]")) {
@@ -62,7 +70,7 @@ export function updateLinks() {
 
 /**
  * Runs `show` now, and again whenever one of these parts changes. Its signal ends what the run before began.
- * @param {Name[]} names
+ * @param {string[]} names
  * @param {AbortSignal} signal
  * @param {(signal: AbortSignal) => void} show
  */

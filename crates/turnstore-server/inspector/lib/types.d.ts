@@ -20,6 +20,7 @@ export interface Conversation {
   updated_at: string;
   last_user_message: string | null;
   contact: string | null;
+  contact_name: string | null;
   turn: string | null;
   metadata: Record<string, unknown>;
 }
@@ -40,8 +41,17 @@ export interface Usage {
 
 export type Call = { type: "call"; id: string; name: string; text: string };
 export type Result = { type: "result"; id: string; name: string; is_error: boolean; blocks: Block[] };
-export type Media = { type: "media"; text: string; image: string | null; url: string | null };
-export type Block = { type: "text" | "reasoning" | "other"; text: string } | Media | Call | Result;
+export type Media = {
+  type: "media";
+  text: string;
+  image: string | null;
+  url: string | null;
+  data: string | null;
+  name: string | null;
+  media_type: string | null;
+};
+export type Style = { kind: string; start: number; end: number; url?: string };
+export type Block = { type: "text" | "reasoning" | "other"; text: string; styles?: Style[] } | Media | Call | Result;
 
 export interface Entry {
   seq: number;
@@ -62,6 +72,8 @@ export interface Change {
   rule: string;
   seq: number | null;
   last_seq?: number | null;
+  seqs?: number[];
+  whole?: boolean;
   detail: string;
 }
 
@@ -79,6 +91,8 @@ export interface Turn {
   conversation_id: string;
   state: string;
   attempt: number;
+  expired: boolean;
+  due_at: string | null;
   worker: string | null;
   error: string | null;
   created_at: string;
@@ -92,6 +106,7 @@ export interface Delivery {
   state: string;
   attempt: number;
   error: string | null;
+  expired: boolean;
   reason: string | null;
   updated_at: string;
   payload: unknown;

@@ -2,14 +2,13 @@
 
 import { inConversation, send } from "../lib/api.js";
 import { folded, h, section } from "../lib/dom.js";
-import { json, parseExactly, verbatim } from "../lib/format.js";
-import { keepCurrent } from "../lib/live.js";
-import { markdown } from "../lib/markdown.js";
-import { gist } from "./request.js";
+import { gist, json, parseExactly, verbatim } from "../lib/format.js";
+import { keepListCurrent } from "../lib/live.js";
+import { prose } from "../lib/markdown.js";
 
 /** @import { Grant } from "../lib/types.js" */
 
-const MOST_DOCUMENTS = 100;
+const PAGE = 100;
 
 /**
  * @param {string} id
@@ -19,20 +18,20 @@ const MOST_DOCUMENTS = 100;
 export function detailsPanel(id, grant, signal) {
   const read = async (/** @type {string[]} */ below, query = {}) =>
     parseExactly(await (await send("GET", inConversation(id, ...below), query, signal)).text());
-  const panel = h("div");
-  keepCurrent(panel, signal, {
-    load: () =>
+  return keepListCurrent(h("div"), signal, PAGE, {
+    load: (limit) =>
       Promise.all([
-        read(["summary"]),
+        read(["brief"], { last: 0 }),
         grant.private_summaries ? read(["private-summary"]) : null,
         read(["pins"]),
         read(["notes"]),
-        read(["state"], { limit: MOST_DOCUMENTS }),
-        read([]),
+        read(["state"], { limit: limit + 1 }),
+        limit,
       ]),
     concerns: (event) => event.conversation === id,
-    render: ([summary, privateSummary, pins, notes, documents, record]) => [
-      summary && section("Summary", markdown(summary.text)),
+    render: ([{ summary, summary_error, conversation }, privateSummary, pins, notes, documents, limit], more) => [
+      summary && section("Summary", prose(summary.text)),
+      summary_error && section("The summarizer failed", h("p", { class: "error" }, summary_error)),
       privateSummary &&
         section(
           "Private summary",
@@ -40,11 +39,11 @@ export function detailsPanel(id, grant, signal) {
         ),
       named("Pins", "Nothing is pinned.", pins, (pin) => [pin.name, pin.content]),
       named("Notes", "No note is waiting for the model.", notes, (note) => [note.origin ?? "note", note.content]),
-      named("State", "There are no state documents.", documents, (document) => [document.name, document.value]),
-      section("Record", json(record)),
+      named("State", "There are no state documents.", documents.slice(0, limit), (one) => [one.name, one.value]),
+      documents.length > limit && more,
+      section("Record", json(conversation)),
     ],
   });
-  return panel;
 }
 
 /**
@@ -53,7 +52,7 @@ export function detailsPanel(id, grant, signal) {
  * @param {any[]} items
  * @param {(item: any) => [name: string, content: unknown]} describe
  */
-function named(title, none, items, describe) {
+export function named(title, none, items, describe) {
   const rows = items.map(describe).map(([name, content]) => {
     const label = [h("code", {}, name), h("span", {}, gist(content))];
     return folded(label, () => (typeof content === "string" ? verbatim(content) : json(content)));

@@ -2,11 +2,10 @@
 
 import { get, inConversation, send } from "../lib/api.js";
 import { action, badge, folded, h, section } from "../lib/dom.js";
-import { ago, count, json } from "../lib/format.js";
-import { keepCurrent } from "../lib/live.js";
+import { ago, count, gist, json } from "../lib/format.js";
+import { keepListCurrent } from "../lib/live.js";
 import { toConversation } from "../lib/place.js";
-import { gist } from "./request.js";
-import { turnAction } from "./turns.js";
+import { isLeased, stateBadge, turnAction } from "./turns.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Delivery, Grant, Input, Page, Turn } from "../lib/types.js" */
@@ -21,25 +20,18 @@ const PAGE = 25;
 export function queuesPanel(id, grant, signal) {
   /**
    * A live section for the first page of a list.
-   * @template T
+   * @template {{ id: string, state?: string, expired?: boolean }} T
    * @param {{ title: string, none: string, events: string }} words
    * @param {(limit: number) => Promise<Page<T>>} load
    * @param {(item: T) => Child} card
    */
   const queue = ({ title, none, events }, load, card) => {
-    const cards = h("div");
-    let limit = PAGE;
-    const showMore = () => {
-      limit += PAGE;
-      refresh();
-    };
-    const refresh = keepCurrent(cards, signal, {
-      load: () => load(limit),
+    const cards = keepListCurrent(h("div"), signal, PAGE, {
+      load,
       concerns: (event) => (id === null || event.conversation === id) && new RegExp(`^(${events})`).test(event.kind),
-      render: ({ items, cursor }) =>
-        items.length === 0
-          ? h("p", { class: "faint" }, none)
-          : [...items.map(card), cursor && h("button", { type: "button", onclick: showMore }, "Show more")],
+      isTimed: ({ items }) => items.some(isLeased),
+      render: ({ items, cursor }, more) =>
+        items.length === 0 ? h("p", { class: "faint" }, none) : [...items.map(card), cursor && more],
     });
     return section(title, cards);
   };
@@ -126,7 +118,7 @@ function deliveryCard(delivery, grant, named) {
     h(
       "header",
       {},
-      badge(state),
+      stateBadge(delivery),
       named && conversationLink(conversation_id),
       h("code", { title: id }, channel),
       ago(updated_at),
@@ -143,12 +135,12 @@ function deliveryCard(delivery, grant, named) {
  * @param {boolean} named Whether to name its conversation.
  */
 function turnCard(turn, grant, named) {
-  const { id, conversation_id, state, attempt, error, updated_at } = turn;
+  const { id, conversation_id, attempt, error, updated_at } = turn;
   const link = named && conversationLink(conversation_id);
   return h(
     "div",
     { class: "card" },
-    h("header", {}, badge(state), link, h("code", {}, id), ago(updated_at), turnAction(turn, grant)),
+    h("header", {}, stateBadge(turn), link, h("code", {}, id), ago(updated_at), turnAction(turn, grant)),
     error && h("p", { class: "error" }, `${error} (${count(attempt, "attempt")})`),
   );
 }

@@ -1,15 +1,16 @@
 // A conversation's turns, each with a timeline of its attempts and the waits between them.
 
 import { get, inConversation, send } from "../lib/api.js";
-import { action, badge, empty, h } from "../lib/dom.js";
-import { clock, count, duration } from "../lib/format.js";
-import { keepCurrent } from "../lib/live.js";
+import { action, badge, empty, h, toast } from "../lib/dom.js";
+import { clock, count, duration, since } from "../lib/format.js";
+import { keepListCurrent } from "../lib/live.js";
 
 /** @import { Grant, StoreEvent, Turn } from "../lib/types.js" */
-/** @typedef {{ state: string, label: string, error?: string | null, milliseconds: number }} Stretch */
+/** @typedef {{ state: string, label: string, error?: string | null, milliseconds: number, since?: string }} Stretch */
 
-const MOST_TURNS = 50;
-const EVENTS_READ = 2000;
+const PAGE = 50;
+/** How many of the latest events are read for each turn that is shown. */
+const EVENTS_EACH = 40;
 
 /** How an attempt ended, by the event that follows its start. @type {Record<string, [state: string, words: string]>} */
 const ENDINGS = {
@@ -28,25 +29,37 @@ const ENDINGS = {
  * @param {AbortSignal} signal
  */
 export function turnsPanel(id, grant, signal) {
-  const panel = h("div");
-  /** @returns {Promise<{ turns: Turn[], events: StoreEvent[] }>} */
-  const load = async () => {
+  /** @type {(limit: number) => Promise<{ turns: Turn[], hasMore: boolean, events: StoreEvent[] }>} */
+  const load = async (limit) => {
     const [turns, events] = await Promise.all([
-      get(inConversation(id, "turns"), { limit: MOST_TURNS }, signal),
-      get(inConversation(id, "events"), { last: EVENTS_READ }, signal),
+      get(inConversation(id, "turns"), { limit }, signal),
+      get(inConversation(id, "events"), { last: limit * EVENTS_EACH }, signal),
     ]);
-    return { turns: turns.items, events: events.items.filter(isOfTurn) };
+    return { turns: turns.items, hasMore: turns.cursor !== null, events: events.items.filter(isOfTurn) };
   };
-  keepCurrent(panel, signal, {
+  return keepListCurrent(h("div"), signal, PAGE, {
     load,
-    concerns: (event) => event.conversation === id && isOfTurn(event),
-    render: ({ turns, events }) => {
+    concerns: (event) => event.conversation === id && /^(turn|conversation)/.test(event.kind),
+    isTimed: ({ turns }) => turns.some(isLeased),
+    render: ({ turns, hasMore, events }, more) => {
       if (turns.length === 0) return empty("No turns", "A turn is one worker's leased go at the conversation.");
       const ofTurn = (/** @type {Turn} */ turn) => events.filter((event) => event.data.id === turn.id);
-      return turns.map((turn) => turnView(turn, stretches(ofTurn(turn)), grant));
+      return [...turns.map((turn) => turnView(turn, stretches(turn, ofTurn(turn)), grant)), hasMore && more];
     },
   });
-  return panel;
+}
+
+/**
+ * Whether a worker holds a turn or a delivery. No event says when its lease runs out.
+ * @param {{ state?: string, expired?: boolean }} work
+ */
+export function isLeased({ state, expired }) {
+  return !expired && (state === "running" || state === "sending");
+}
+
+/** @param {{ state: string, expired: boolean }} work */
+export function stateBadge({ state, expired }) {
+  return badge(expired ? "expired" : state);
 }
 
 /** @param {StoreEvent} event */
@@ -56,21 +69,27 @@ function isOfTurn(event) {
 
 /**
  * What a turn was doing between each of its events and the next.
+ * @param {Turn} turn
  * @param {StoreEvent[]} events
  */
-function stretches(events) {
+function stretches(turn, events) {
   return events.flatMap(
     /** @returns {Stretch[]} */ ({ kind, created_at, data }, at) => {
       const next = events.at(at + 1);
-      const milliseconds = Math.max(0, (next ? Date.parse(next.created_at) : Date.now()) - Date.parse(created_at));
+      const end = next?.created_at ?? (turn.expired ? turn.due_at : null);
+      const milliseconds = Math.max(0, (end ? Date.parse(end) : Date.now()) - Date.parse(created_at));
+      const time = { milliseconds, since: end ? undefined : created_at };
       if (kind === "turn.started") {
-        const [state, words] = next ? (ENDINGS[next.kind] ?? ["cancelled", "ended"]) : ["running", "running"];
+        const open = turn.expired
+          ? ["expired", "its lease expired, and no worker has taken over"]
+          : ["running", "running"];
+        const [state, words] = next ? (ENDINGS[next.kind] ?? ["cancelled", "ended"]) : open;
         const label = `Attempt ${data.attempt}${data.worker ? ` on ${data.worker}` : ""}: ${words}`;
-        return [{ state, label, error: next?.data.error, milliseconds }];
+        return [{ state, label, error: next?.data.error, ...time }];
       }
-      if (kind === "turn.suspended") return [{ state: "suspended", label: "Waiting for approval", milliseconds }];
+      if (kind === "turn.suspended") return [{ state: "suspended", label: "Waiting for approval", ...time }];
       const isOver = ["turn.committed", "turn.failed", "turn.dead", "turn.cancelled"].includes(kind);
-      return isOver ? [] : [{ state: "idle", label: "Waiting for a worker", milliseconds }];
+      return isOver ? [] : [{ state: "idle", label: "Waiting for a worker", ...time }];
     },
   );
 }
@@ -86,22 +105,26 @@ function turnView(turn, stretches, grant) {
   );
   const steps = stretches
     .filter(({ state }) => state !== "idle")
-    .map(({ state, label, error, milliseconds }) =>
+    .map(({ state, label, error, milliseconds, since: start }) =>
       h(
         "li",
         {},
         h("i", { "data-state": state }),
         h("span", {}, label, error && h("p", { class: "error" }, error)),
-        h("span", { class: "faint" }, duration(milliseconds)),
+        start ? since(start) : h("span", { class: "faint" }, duration(milliseconds)),
       ),
     );
   // Events are not kept for ever, and the turn's record is.
-  const record = [h("p", { class: "faint" }, count(turn.attempt, "attempt")), h("p", { class: "error" }, turn.error)];
+  const attempts = stretches.filter(({ label }) => label.startsWith("Attempt")).length;
+  const isErrorShown = turn.state === "done" || stretches.some(({ error }) => error === turn.error);
   return h(
     "div",
     { class: "card" },
-    h("header", {}, badge(turn.state), h("code", {}, turn.id), clock(turn.created_at), turnAction(turn, grant)),
-    stretches.length > 0 ? [h("div", { class: "stripes timeline" }, bars), h("ul", { class: "steps" }, steps)] : record,
+    h("header", {}, stateBadge(turn), h("code", {}, turn.id), clock(turn.created_at), turnAction(turn, grant)),
+    stretches.length > 0 && h("div", { class: "stripes timeline" }, bars),
+    steps.length > 0 && h("ul", { class: "steps" }, steps),
+    attempts < turn.attempt && h("p", { class: "faint" }, `${count(turn.attempt, "attempt")} in all`),
+    turn.error && !isErrorShown && h("p", { class: "error" }, turn.error),
   );
 }
 
@@ -114,8 +137,16 @@ export function turnAction({ id, conversation_id, state }, { read_only: readOnly
   if (state === "dead") {
     return action("Requeue", () => send("POST", inConversation(conversation_id, "turns", id, "requeue")), { readOnly });
   }
-  const cancel = () =>
-    send("POST", inConversation(conversation_id, "cancel"), { turn: id, reason: "cancelled in the inspector" });
-  const confirm = "Cancel this turn? Its messages stay, and its deliveries do not go out.";
+  const cancel = async () => {
+    const query = { turn: id, reason: "cancelled in the inspector" };
+    const cancelled = await (await send("POST", inConversation(conversation_id, "cancel"), query)).json();
+    toast(cancelled ? "The turn is cancelled." : "Nothing was cancelled: the turn had already ended.");
+  };
+  const confirm = [
+    "Cancel this turn? Its messages stay, and deliveries that are already in the outbox still go out.",
+    state === "running" ? "The deliveries and state changes that it has not committed yet are dropped." : "",
+  ]
+    .join(" ")
+    .trim();
   return ["running", "waiting", "suspended"].includes(state) && action("Cancel turn", cancel, { confirm, readOnly });
 }

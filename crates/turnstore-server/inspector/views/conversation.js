@@ -1,10 +1,10 @@
 // One conversation: its heading, its transcript and the panels beside it.
 
-import { ApiError, get, inConversation } from "../lib/api.js";
+import { get, inConversation, nullIfMissing } from "../lib/api.js";
 import { badge, fill, h } from "../lib/dom.js";
 import { ago, count } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
-import { here, to, watch } from "../lib/place.js";
+import { adjust, here, OUTSIDE, to, watch } from "../lib/place.js";
 import { detailsPanel } from "../panels/details.js";
 import { queuesPanel } from "../panels/queues.js";
 import { requestPanel } from "../panels/request.js";
@@ -12,7 +12,7 @@ import { turnAction, turnsPanel } from "../panels/turns.js";
 import { usagePanel } from "../panels/usage.js";
 import { Transcript } from "./transcript.js";
 
-/** @import { Conversation, Grant } from "../lib/types.js" */
+/** @import { Conversation, Grant, Turn } from "../lib/types.js" */
 
 /**
  * @param {string} id
@@ -21,7 +21,7 @@ import { Transcript } from "./transcript.js";
  */
 export function conversationView(id, grant, signal) {
   const transcript = new Transcript(id, signal);
-  watch(["seq"], signal, () => transcript.open(Number(here("seq")) || null));
+  watch(["seq", "mark"], signal, () => transcript.open(Number(here("seq")) || null));
 
   /** @type {[name: string, label: string, show: (signal: AbortSignal) => HTMLElement][]} */
   const panels = [
@@ -33,16 +33,23 @@ export function conversationView(id, grant, signal) {
   ];
   const tabs = panels.map(([name, label], index) => h("a", { "data-index": index, ...to({ tab: name }) }, label));
   const panel = h("div", { class: "panel" });
+  // On a narrow screen a panel covers the transcript, and is closed until a tab is chosen.
+  const close = h("a", { class: "close", "aria-label": "Close the panel", ...to({ tab: null }) }, "✕");
+  const aside = h("aside", {}, h("nav", { class: "tabs", "aria-label": "Panels" }, tabs, close), panel);
+  panel.addEventListener("click", ({ target }) => {
+    const isToMessage = target instanceof Element && target.closest("a.seq");
+    if (isToMessage && close.checkVisibility()) setTimeout(() => adjust({ tab: null }));
+  });
   watch(["tab"], signal, (signal) => {
     const named = panels.findIndex(([name]) => name === here("tab"));
     const chosen = Math.max(named, 0);
+    aside.classList.toggle("open", named >= 0);
     tabs.forEach((tab, index) => {
       tab.ariaCurrent = String(index === chosen);
     });
     fill(panel, panels[chosen][2](signal));
   });
 
-  const aside = h("aside", {}, h("nav", { class: "tabs", "aria-label": "Panels" }, tabs), panel);
   const reading = h("div", { class: "reading" }, heading(id, grant, signal), transcript.element);
   return h("div", { class: "conversation" }, reading, aside);
 }
@@ -54,26 +61,28 @@ export function conversationView(id, grant, signal) {
  */
 function heading(id, grant, signal) {
   const facts = h("div", { class: "facts" });
-  /** @returns {Promise<Conversation | null>} */
-  const load = () =>
-    get(inConversation(id), {}, signal).catch((error) => {
-      if (error instanceof ApiError && error.code === "not_found") return null;
-      throw error;
-    });
+  /** @returns {Promise<{ conversation: Conversation | null, turn?: Turn }>} */
+  const load = async () => {
+    const conversation = await get(inConversation(id), {}, signal).catch(nullIfMissing);
+    if (!conversation?.turn) return { conversation };
+    const { items } = await get(inConversation(id, "turns"), { id: conversation.turn }, signal);
+    return { conversation, turn: items[0] };
+  };
   keepCurrent(facts, signal, {
     load,
     concerns: (event) => event.conversation === id,
-    render: (conversation) => {
+    render: ({ conversation, turn }) => {
       if (!conversation) return badge("dead", "does not exist");
-      const { status, message_count, updated_at, turn } = conversation;
+      const { status, message_count, updated_at, contact, contact_name } = conversation;
       return [
         badge(status),
+        contact && h("span", { class: "who", title: contact }, contact_name ?? contact),
         h("span", {}, count(message_count, "message")),
         ago(updated_at),
-        turn && turnAction({ id: turn, conversation_id: id, state: "running" }, grant),
+        turn && turnAction(turn, grant),
       ];
     },
   });
-  const back = h("a", { class: "back", ...to({ c: null, seq: null }) }, "‹ All");
+  const back = h("a", { class: "back", ...to(OUTSIDE) }, "‹ All");
   return h("header", {}, back, h("h1", { title: id }, id), facts);
 }

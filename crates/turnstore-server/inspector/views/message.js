@@ -1,9 +1,9 @@
 // One message of a transcript, with the result of each of its calls beside the call.
 
 import { inConversation, send } from "../lib/api.js";
-import { badge, fill, folded, h, messageOf } from "../lib/dom.js";
-import { clock, count, json, LONG_TEXT, maybeJson, number, parseExactly, verbatim } from "../lib/format.js";
-import { markdown, outsideLink } from "../lib/markdown.js";
+import { badge, fill, folded, h, messageOf, outsideLink } from "../lib/dom.js";
+import { clock, json, number, parseExactly, verbatim } from "../lib/format.js";
+import { prose } from "../lib/markdown.js";
 import { to } from "../lib/place.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -45,7 +45,7 @@ export function messageView(conversation, entry, blocks, answers) {
   );
   return h(
     "article",
-    { class: "message", "data-seq": seq, "data-role": role, "data-partial": partial },
+    { class: "message", "data-seq": seq, "data-role": role, "data-format": entry.format, "data-partial": partial },
     h(
       "header",
       {},
@@ -67,7 +67,7 @@ export function messageView(conversation, entry, blocks, answers) {
 
 /** @param {number} seq */
 export function seqLink(seq) {
-  return h("a", { class: "seq", ...to({ seq }) }, `#${seq}`);
+  return h("a", { class: "seq", ...to({ seq, mark: null }) }, `#${seq}`);
 }
 
 /**
@@ -99,9 +99,9 @@ function rawOnDemand(conversation, { seq, format }) {
 function blockView(block) {
   switch (block.type) {
     case "text":
-      return prose(block.text);
+      return prose(block.text, block.styles);
     case "reasoning":
-      return folded("Reasoning", () => prose(block.text || "The provider encrypted it."), "reasoning");
+      return folded("Reasoning", () => prose(block.text || "The provider encrypted it.", block.styles), "reasoning");
     case "media":
       return mediaView(block);
     case "result": {
@@ -109,24 +109,19 @@ function blockView(block) {
       return h("div", { class: "call" }, name, h("div", { class: "half" }, resultContent(block)));
     }
     default:
-      return maybeJson(block.text);
+      return verbatim(block.text);
   }
-}
-
-/** @param {string} text */
-function prose(text) {
-  const view = markdown(text.slice(0, LONG_TEXT));
-  view.dir = "auto";
-  if (text.length > LONG_TEXT) {
-    view.append(folded(`${count(text.length - LONG_TEXT, "more character")}`, () => verbatim(text.slice(LONG_TEXT))));
-  }
-  return view;
 }
 
 /** @param {Media} media */
-function mediaView({ text, image, url }) {
-  if (!image) return h("p", { class: "faint" }, text, url && " not fetched: ", url && outsideLink(url, url));
-  const picture = h("img", { src: image, alt: "An image in the message" });
+function mediaView({ text, image, url, name, media_type }) {
+  if (!image) {
+    const link = url && outsideLink(url);
+    if (link) link.append(url);
+    const label = [text, name, media_type && `(${media_type})`].filter(Boolean).join(" ");
+    return h("p", { class: "faint" }, label, link && " not fetched: ", link);
+  }
+  const picture = h("img", { src: image, alt: name ?? "An image in the message" });
   const onclick = () => picture.classList.toggle("enlarged");
   return h("button", { type: "button", class: "picture", title: "Enlarge", onclick }, picture);
 }
@@ -134,7 +129,7 @@ function mediaView({ text, image, url }) {
 /** @param {Result} result */
 function resultContent({ blocks }) {
   if (blocks.length === 0) return [h("p", { class: "faint" }, "Empty")];
-  return blocks.map((block) => (block.type === "text" ? maybeJson(block.text) : blockView(block)));
+  return blocks.map((block) => (block.type === "text" ? verbatim(block.text) : blockView(block)));
 }
 
 /**
@@ -145,7 +140,7 @@ function resultContent({ blocks }) {
 function callView(conversation, call, answers) {
   const answer = answers.get(call);
   const name = h("code", { title: call.id }, call.name);
-  const input = h("div", { class: "half" }, maybeJson(call.text));
+  const input = h("div", { class: "half" }, verbatim(call.text));
   if (!answer) return h("div", { class: "call" }, h("header", {}, name, badge("waiting", "no result")), input);
 
   const { entry, result } = answer;

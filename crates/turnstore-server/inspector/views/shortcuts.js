@@ -33,7 +33,7 @@ const SHORTCUTS = [
 /** @param {KeyboardEvent} event */
 export function handleKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) {
+  if (event.target instanceof HTMLElement && event.target.matches("input, select, textarea")) {
     if (event.key === "Escape") event.target.blur();
     return;
   }

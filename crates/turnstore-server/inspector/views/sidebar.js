@@ -1,10 +1,11 @@
 // The conversations of the namespace: listed, filtered or searched.
 
 import { get, inConversation } from "../lib/api.js";
-import { badge, empty, h } from "../lib/dom.js";
+import { badge, empty, h, quietButton } from "../lib/dom.js";
 import { ago, count } from "../lib/format.js";
-import { follow, keepCurrent } from "../lib/live.js";
-import { adjust, go, here, to, toConversation, watch } from "../lib/place.js";
+import { marked } from "../lib/highlight.js";
+import { follow, keepListCurrent } from "../lib/live.js";
+import { adjust, go, here, OUTSIDE, to, toConversation, watch } from "../lib/place.js";
 import { showShortcuts, toggleTheme } from "./shortcuts.js";
 import { logo } from "./welcome.js";
 
@@ -35,13 +36,13 @@ export function sidebar(grant, signal, signOut) {
     }, 200);
   });
 
-  const filters = Object.entries(STATUSES).map(([status, label]) => h("a", to({ status, q: null }), label));
+  const filters = Object.entries(STATUSES).map(([status, label]) => h("a", to({ status }), label));
   const rows = h("div", { class: "rows" });
   watch(["q", "status"], signal, (signal) => {
     // A key can be pressed between a change of the address and its event.
     if (!typing && search.value.trim() !== here("q")) search.value = here("q");
     Object.keys(STATUSES).forEach((status, at) => {
-      filters[at].ariaCurrent = String(!here("q") && status === here("status"));
+      filters[at].ariaCurrent = String(status === here("status"));
     });
     showRows(rows, signal);
   });
@@ -49,12 +50,10 @@ export function sidebar(grant, signal, signOut) {
     for (const row of rows.querySelectorAll("a")) markIfCurrent(row);
   });
 
-  const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
-    h("button", { type: "button", class: "quiet", onclick }, label);
   return h(
     "nav",
     { class: "sidebar", "aria-label": "Conversations" },
-    h("header", {}, h("a", to({ c: null, seq: null, view: null }), logo()), connection),
+    h("header", {}, h("a", to(OUTSIDE), logo()), connection),
     h(
       "div",
       { class: "finder" },
@@ -68,7 +67,13 @@ export function sidebar(grant, signal, signOut) {
       h("div", { class: "filters" }, filters),
     ),
     rows,
-    h("footer", {}, button("Theme", toggleTheme), button("Shortcuts", showShortcuts), button("Sign out", signOut)),
+    h(
+      "footer",
+      {},
+      quietButton("Theme", toggleTheme),
+      quietButton("Shortcuts", showShortcuts),
+      quietButton("Sign out", signOut),
+    ),
   );
 }
 
@@ -76,7 +81,7 @@ export function sidebar(grant, signal, signOut) {
 function namespace(grant) {
   const title = grant.admin ? "Type another namespace" : "This key opens one namespace";
   const name = h("input", { value: here("namespace") || grant.namespace, readonly: !grant.admin, title });
-  name.addEventListener("change", () => go({ namespace: name.value, c: null, seq: null, q: null }));
+  name.addEventListener("change", () => go({ namespace: name.value, ...OUTSIDE, q: null }));
   return h("label", { class: "namespace" }, "Namespace", name);
 }
 
@@ -86,14 +91,9 @@ function namespace(grant) {
  */
 function showRows(element, signal) {
   const [query, status] = [here("q"), here("status")];
-  let limit = PAGE;
-  const showMore = () => {
-    limit += PAGE;
-    refresh();
-  };
 
-  /** @returns {Promise<{ conversations: Conversation[], hits: Hit[], more: boolean }>} */
-  const load = async () => {
+  /** @type {(limit: number) => Promise<{ conversations: Conversation[], hits: Hit[], more: boolean }>} */
+  const load = async (limit) => {
     if (!query) {
       /** @type {Page<Conversation>} */
       const page = await get("conversations", { limit, status }, signal);
@@ -102,18 +102,19 @@ function showRows(element, signal) {
     // Most text is no conversation's id.
     const named = get(inConversation(query), {}, signal).catch(() => []);
     /** @type {Page<Hit>} */
-    const page = await get("search", { text: query, limit }, signal);
-    return { conversations: [await named].flat(), hits: page.items, more: page.cursor !== null };
+    const page = await get("search", { text: query, limit, status }, signal);
+    const conversations = [await named].flat().filter((found) => !status || found.status === status);
+    return { conversations, hits: page.items, more: page.cursor !== null };
   };
 
-  const refresh = keepCurrent(element, signal, {
+  keepListCurrent(element, signal, PAGE, {
     load,
     // Search results hold still while they are being read.
     concerns: (event) => !query && event.conversation !== null,
-    render: ({ conversations, hits, more }) => {
+    render: ({ conversations, hits, more }, showMore) => {
       const rows = [...conversations.map(conversationRow), ...hits.map(hitRow)];
       if (rows.length === 0) return nothing(query, status);
-      return [...rows.map(markIfCurrent), more && h("button", { type: "button", onclick: showMore }, "Show more")];
+      return [...rows.map(markIfCurrent), more && showMore];
     },
   });
 }
@@ -123,8 +124,8 @@ function showRows(element, signal) {
  * @param {string} status
  */
 function nothing(query, status) {
-  if (query) return empty("Nothing found", "No message holds these words, and no conversation has this id.");
   if (status) return empty("None with this status", h("a", to({ status: null }), "Show all"));
+  if (query) return empty("Nothing found", "No message holds these words, and no conversation has this id.");
   return empty(
     "No conversations yet",
     "They appear here as they are written. To try it:",
@@ -140,7 +141,7 @@ function markIfCurrent(row) {
 }
 
 /** @param {Conversation} conversation */
-function conversationRow({ id, status, updated_at, last_user_message, message_count, turn }) {
+function conversationRow({ id, status, updated_at, last_user_message, message_count, turn, contact, contact_name }) {
   return h(
     "a",
     { class: "row", ...toConversation(id) },
@@ -150,6 +151,7 @@ function conversationRow({ id, status, updated_at, last_user_message, message_co
       "div",
       { class: "facts" },
       count(message_count, "message"),
+      contact && h("span", { class: "who", title: contact }, contact_name ?? contact),
       status !== "active" && badge(status),
       turn && badge("running", "in a turn"),
     ),
@@ -158,13 +160,10 @@ function conversationRow({ id, status, updated_at, last_user_message, message_co
 
 /** @param {Hit} hit */
 function hitRow({ conversation, seq, snippet, matches }) {
-  const words = matches.map((match) => match.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const pieces = words.length > 0 ? snippet.split(new RegExp(`(${words.join("|")})`)) : [snippet];
-  const marked = pieces.map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
   return h(
     "a",
-    { class: "row", ...toConversation(conversation, seq) },
+    { class: "row", ...toConversation(conversation, seq, matches) },
     h("div", { class: "line" }, h("strong", {}, conversation), h("span", { class: "seq" }, `#${seq}`)),
-    h("p", { class: "snippet", dir: "auto" }, marked),
+    h("p", { class: "snippet", dir: "auto" }, marked(snippet, matches)),
   );
 }

@@ -5,6 +5,7 @@ mod body;
 mod browser;
 mod call;
 mod endpoint;
+mod markdown;
 mod openapi;
 mod routes;
 mod said;

@@ -49,7 +49,8 @@ def test_keys_are_made_listed_and_revoked(turnstore):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_stops_it_and_its_log_holds_no_text(server, stop):
+def test_a_signal_stops_it_and_its_log_holds_no_text(turnstore, stop):
+    server = turnstore.start("serve")
     server.append("zanzibar", HELLO)
     assert status(server.call, "GET", "conversations?limit=zanzibar") == 400
     server.process.send_signal(stop)
@@ -78,6 +79,7 @@ def test_a_port_in_use_is_named(turnstore, server):
     assert f"cannot listen on 127.0.0.1:{port}" in failed.stderr
 
 
-def test_the_demo_touches_no_file(turnstore, demo):
+def test_the_demo_touches_no_file(turnstore):
+    demo = turnstore.start("demo")
     assert len(demo.call("GET", "conversations")["items"]) == 6
     assert list(turnstore.folder.iterdir()) == [demo.log]

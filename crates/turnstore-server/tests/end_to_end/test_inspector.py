@@ -5,17 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-
-def user(content):
-    return {"role": "user", "content": content}
-
-
-def assistant(content):
-    return {"role": "assistant", "content": content}
-
-
-def message(page, seq):
-    return page.locator(f'[data-seq="{seq}"]')
+from support import assistant, message, section, user
 
 
 def test_the_key_leaves_the_address_and_the_link_can_be_shared(page, demo):
@@ -50,25 +40,6 @@ def test_a_transcript_has_markdown_images_and_calls_beside_results(page, demo):
     # Gemini's calls have no ids.
     page.get_by_role("link", name="lisbon-trip").click()
     expect(message(page, 2).locator(".result")).to_contain_text("high_c")
-
-
-def test_markdown_as_models_write_it(page, server):
-    cases = {
-        "snake_case_name and 2 * 3 * 4": "<p>snake_case_name and 2 * 3 * 4</p>",
-        "**bold *and* more**": "<p><strong>bold <em>and</em> more</strong></p>",
-        "`a*b*` ~~no~~": "<p><code>a*b*</code> <del>no</del></p>",
-        "- a\r\n  - b\r\n- c": "<ul><li><p>a</p><ul><li><p>b</p></li></ul></li><li><p>c</p></li></ul>",
-        "> quoted\n\n3. third": '<blockquote><p>quoted</p></blockquote><ol start="3"><li><p>third</p></li></ol>',
-        "1. a\n- b": '<ol start="1"><li><p>a</p></li></ol><ul><li><p>b</p></li></ul>',
-        '``a`b`` [c](d_(e) "Title")': "<p><code>a`b</code> <span>c (d_(e))</span></p>",
-        "```js\n# cut off": '<pre tabindex="0"># cut off</pre>',
-    }
-    awkward = [">" * 50_000, "[" * 50_000, "**a " * 10_000, "- " * 20_000, "[a](" * 5000, " " * 50_000 + "|\n" * 5000]
-    server.append("a", *map(assistant, [*cases, *awkward]))
-    page.goto(f"{server.link}&c=a")
-    for seq, html in enumerate(cases.values(), 1):
-        assert message(page, seq).locator(".markdown").inner_html() == html
-    expect(page.locator(".message")).to_have_count(len(cases) + len(awkward))
 
 
 def test_text_never_becomes_markup_or_a_request(page, server):
@@ -137,16 +108,16 @@ def test_usage_turns_and_details(page, demo):
     expect(page.locator(".panel")).to_contain_text("Agreed on 250")
 
 
-def test_requeue_cancel_and_remove(page, demo):
+def test_requeue_cancel_and_remove(page, turnstore):
+    demo = turnstore.start("demo")
     page.goto(f"{demo.link}&view=queues")
     for title, button, emptied in [
         ("Dead letters", "Requeue", "No delivery has been given up"),
         ("Turns under way", "Cancel turn", "No turn is open"),
         ("Dead turns", "Requeue", "No turn has used up"),
     ]:
-        section = page.locator("section", has=page.get_by_role("heading", name=title))
-        section.get_by_role("button", name=button).click()
-        expect(section).to_contain_text(emptied)
+        section(page, title).get_by_role("button", name=button).click()
+        expect(section(page, title)).to_contain_text(emptied)
     assert demo.call("POST", "deliveries/next?channel=push")["conversation_id"] == "lisbon-trip"
 
     page.goto(f"{demo.url}/#c=refund-1177&tab=queues")
@@ -164,6 +135,7 @@ def test_filter_search_and_keyboard(page, demo):
 
     page.get_by_role("link", name="Concluded", exact=True).click()
     expect(page.locator("a.row strong")).to_have_text(["supplier-call"])
+    page.get_by_role("link", name="All", exact=True).click()
     page.keyboard.press("/")
     page.keyboard.type("AMANHA")
     expect(page.locator("a.row mark")).to_have_text(["amanhã"])

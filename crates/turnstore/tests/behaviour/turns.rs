@@ -12,6 +12,8 @@ on_each_database![
     a_turn_that_always_crashes_ends_dead_and_blocks_nobody,
     a_failed_turn_backs_off_and_holds_back_later_input,
     a_dead_turn_is_requeued_at_the_back_or_purged,
+    a_requeued_turn_is_cancelled_without_harm_to_the_running_one,
+    a_list_says_whose_lease_has_expired,
     state_and_deliveries_wait_for_the_commit,
     a_commit_refuses_state_that_changed_meanwhile,
     outside_a_turn_appends_pass_and_edits_are_busy,
@@ -165,6 +167,42 @@ fn a_dead_turn_is_requeued_at_the_back_or_purged(db: &Db) {
     assert_eq!(store.purge_turns().older_than(seconds(60)).dry_run(true).run().unwrap(), 1);
     assert_eq!(chat.purge_turns().run().unwrap(), 1);
     assert_eq!((states(&store), texts(&chat)), (vec![TurnState::Done], vec!["old".into(), "new".into()]));
+}
+
+fn a_requeued_turn_is_cancelled_without_harm_to_the_running_one(db: &Db) {
+    let store = db.open();
+    let chat = store.conversation("c");
+    let [first, second] = [(); 2].map(|()| {
+        chat.send(user("old")).run().unwrap();
+        next(&store).fail().retry(false).run().unwrap().id
+    });
+    chat.send(user("new")).run().unwrap();
+    let running = next(&store);
+    running.deliver(json!("kept")).run().unwrap();
+    chat.requeue_turn(&first).run().unwrap();
+    chat.requeue_turn(&second).run().unwrap();
+
+    assert_eq!(chat.cancel().turn(&second).run().unwrap().unwrap().state, TurnState::Cancelled);
+    assert_eq!(chat.cancel().turn(&second).run().unwrap(), None);
+    running.commit().run().unwrap();
+    assert_eq!(chat.outbox().run().unwrap().items.len(), 1);
+    assert_eq!(chat.cancel().run().unwrap().unwrap().id, first);
+    assert!(is_idle(&store));
+}
+
+fn a_list_says_whose_lease_has_expired(db: &Db) {
+    let store = db.open();
+    let chat = store.conversation("c");
+    chat.send(user("Hi")).run().unwrap();
+    chat.deliver(json!("Hello")).run().unwrap();
+    let id = store.next_turn().lease(seconds(60)).run().unwrap().unwrap().detach().id;
+    store.next_delivery().lease(seconds(60)).run().unwrap().unwrap().detach();
+    let expired =
+        || [chat.turns().id(&id).run().unwrap().items[0].expired, chat.outbox().run().unwrap().items[0].expired];
+    db.advance(seconds(59));
+    assert_eq!(expired(), [false; 2]);
+    db.advance(seconds(2));
+    assert_eq!(expired(), [true; 2]);
 }
 
 fn state_and_deliveries_wait_for_the_commit(db: &Db) {

@@ -58,6 +58,12 @@ fn an_edit_keeps_the_old_version_and_what_followed_it(db: &Db) {
     assert_eq!((entry.format, entry.sender.as_deref(), entry.version), (Format::Gemini, Some("ada"), 2));
     assert_eq!(chat.info().run().unwrap().message_count, 1);
 
+    let along = |id| chat.entries().version(id).run().unwrap().into_iter().map(|entry| entry.id).collect::<Vec<_>>();
+    assert_eq!(along("q1"), ["q1", "a1", "q2b", "a2b"]);
+    assert_eq!(along("q2"), ["q1", "a1", "q2", "a2"]);
+    assert_eq!((along(&first.ids[0]), chat.info().run().unwrap().message_count), (first.ids.clone(), 1));
+    assert_eq!(code(chat.entries().version("q2").through("q2").run()), ErrorCode::Invalid);
+
     assert_eq!(chat.switch("q1").run().unwrap().last_id.unwrap(), "a2b");
     chat.switch("q2").run().unwrap();
     assert_eq!(shown(&chat), ["q1 1/2", "a1 1/1", "q2 1/2", "a2 1/1"]);

@@ -44,6 +44,8 @@ operation! {
         last: usize,
         /// Read the path from the start to the message with this id, in place of the current one, which stays as it is.
         through: String,
+        /// Read the path that `switch` would go back to for this id. The current one stays as it is.
+        version: String,
     }
 }
 
@@ -56,12 +58,17 @@ impl Entries {
         if self.limit.is_some() && self.last.is_some() {
             return Err(Error::invalid("give limit or last, not both"));
         }
+        if self.through.is_some() && self.version.is_some() {
+            return Err(Error::invalid("give through or version, not both"));
+        }
+        let find_path = if self.version.is_some() { tree::path_last_through } else { tree::path_through };
+        let named = self.through.or(self.version);
         let backwards = self.last.is_some() || (self.before.is_some() && self.after.is_none());
         let (after, through) = (self.after.unwrap_or(0), self.before.map_or(u64::MAX, |seq| seq.saturating_sub(1)));
         let limit = self.limit.or(self.last).unwrap_or(usize::MAX);
         let read = scope.read(move |tx, place| {
-            let end = self.through.as_ref().map(|id| known_ids::require(&mut **tx, place, id)).transpose()?;
-            let path = end.map(|end| tree::path_through(&mut **tx, place.key, end.seq)).transpose()?;
+            let end = named.as_ref().map(|id| known_ids::require(&mut **tx, place, id)).transpose()?;
+            let path = end.map(|end| find_path(&mut **tx, place.key, end.seq)).transpose()?;
             let select = path.as_ref().map_or_else(Select::current, Select::on).after(after).through(through);
             let select = if backwards { select.newest(limit) } else { select.oldest(limit) };
             select.load_numbered(&mut **tx, place.key)

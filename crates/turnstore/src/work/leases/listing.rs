@@ -7,7 +7,7 @@ use crate::kernel::ids::Place;
 use crate::kernel::operation::Scope;
 use crate::kernel::page::Paging;
 use crate::kernel::time::Stamp;
-use crate::{Page, Result, Seconds};
+use crate::{Page, Result, Seconds, Time};
 
 /// Which rows of a table are wanted.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Filter {
         scope: &Scope,
         columns: &str,
         paging: Paging,
-        read: fn(Row) -> Result<T>,
+        read: fn(Row, Time) -> Result<T>,
     ) -> Result<Page<T>> {
         // With `|| ''` the planner reads the conversation's rows, and not those of every namespace in that state.
         let wanted = match scope.place.conversation {
@@ -63,7 +63,7 @@ impl Filter {
                 .query_many(&queries)?
                 .into_iter()
                 .flatten()
-                .map(|mut row| Ok((row.take()?, row.take()?, read(row)?)));
+                .map(|mut row| Ok((row.take()?, row.take()?, read(row, now)?)));
             Ok(paging.page(rows.collect::<Result<_>>()?))
         });
         page.await
@@ -73,7 +73,7 @@ impl Filter {
     pub async fn purge(&self, scope: &Scope, dry_run: bool, event: &'static str) -> Result<u64> {
         let (mut count, mut cursor) = (0, None);
         loop {
-            let read = |mut row: Row| Ok((row.take::<String>()?, row.take::<String>()?, row.take::<Stamp>()?));
+            let read = |mut row: Row, _| Ok((row.take::<String>()?, row.take::<String>()?, row.take::<Stamp>()?));
             let page = self
                 .page(scope, "conversation_id, id, changed", Paging::new(cursor.as_deref(), Some(500))?, read)
                 .await?;

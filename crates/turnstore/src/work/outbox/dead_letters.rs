@@ -32,7 +32,11 @@ operation! {
 impl Outbox {
     async fn run(self, scope: Scope) -> Result<Page<DeliveryInfo>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
-        let read = |row| DeliveryRow::from_row(row).map(DeliveryRow::info);
+        let read = |row, now| {
+            let delivery = DeliveryRow::from_row(row)?;
+            let expired = delivery.state == DeliveryState::Sending && delivery.attempts.is_due(now);
+            Ok(DeliveryInfo { expired, ..delivery.info() })
+        };
         self.filter(None).page(&scope, &DeliveryRow::columns(), paging, read).await
     }
 

@@ -58,6 +58,9 @@ pub struct DeliveryInfo {
     pub updated_at: Time,
     /// When its lease or its wait ends.
     pub due_at: Option<Time>,
+    /// Whether it is `sending` past the end of its lease, so that no worker holds it.
+    #[serde(default)]
+    pub expired: bool,
     /// What is to be sent.
     pub payload: Json,
     /// What `ack` gave.
@@ -159,6 +162,7 @@ impl DeliveryRow {
             created_at,
             updated_at,
             due_at,
+            expired: false,
             payload,
             result,
         }

@@ -5,7 +5,7 @@ use super::record::{TurnInfo, TurnRow, TurnState};
 use crate::kernel::lock::{Apply, Guard, Lease, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::page::Paging;
-use crate::work::inbox;
+use crate::work::inbox::{self, Waiting};
 use crate::work::leases::listing::Filter;
 use crate::{Error, Json, Page, Result, Seconds};
 
@@ -42,7 +42,8 @@ impl Change for Resume {
 
 operation! {
     /// Cancels the turn that is running, waiting or suspended, and gives its record if there was one.
-    /// Its messages stay; its deliveries and state changes do not. Its worker's next write gets `lease_lost`.
+    /// Its messages stay, and so does what it committed by suspending. Its other deliveries and state changes are
+    /// dropped, and its worker's next write gets `lease_lost`.
     guarded Conversation => cancel() -> Option<TurnInfo>;
     Cancel {
         /// Why, for the record.
@@ -59,7 +60,7 @@ impl Cancel {
         let guard = Guard::of(&self)?;
         let reason = scope.engine.settings.storable_text_if_given("the reason", self.reason.as_deref())?;
         let cancel = move |chat: &mut Locked<'_>| {
-            let current = TurnRow::current(chat)?.filter(|turn| self.turn.as_ref().is_none_or(|id| *id == turn.id));
+            let current = open_turn(chat, self.turn.clone())?;
             let is_late = self.turn.is_some() && current.is_none();
             if self.clear_inbox == Some(true) && !is_late {
                 inbox::discard(chat, None)?;
@@ -74,10 +75,22 @@ impl Cancel {
     }
 }
 
+/// The turn with this id, unless it has ended. Without an id, the conversation's turn or else the first requeued one.
+fn open_turn(chat: &mut Locked<'_>, id: Option<String>) -> Result<Option<TurnRow>> {
+    let id = match id.or_else(|| chat.work.turn.clone()) {
+        None => Waiting::load(chat)?.turn.map(|(_, id)| id),
+        id => id,
+    };
+    let turn = id.map(|id| TurnRow::load(chat, &id)).transpose()?.flatten();
+    Ok(turn.filter(|turn| matches!(turn.state, TurnState::Running | TurnState::Waiting | TurnState::Suspended)))
+}
+
 operation! {
     /// Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
     read Store | Conversation => turns() -> Page<TurnInfo>;
     Turns {
+        /// Only the one with this id.
+        id: String,
         /// Only those in this state, such as `dead`.
         state: TurnState,
         /// Only those that have been in their state at least this long.
@@ -92,19 +105,22 @@ operation! {
 impl Turns {
     async fn run(self, scope: Scope) -> Result<Page<TurnInfo>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
-        let read = |row| TurnRow::from_row(row).map(|turn| turn.info());
-        filter(self.state, self.older_than).page(&scope, &TurnRow::columns(), paging, read).await
+        let read = |row, now| {
+            let turn = TurnRow::from_row(row)?;
+            Ok(TurnInfo { expired: turn.state == TurnState::Running && turn.attempts.is_due(now), ..turn.info() })
+        };
+        filter(self.id, self.state, self.older_than).page(&scope, &TurnRow::columns(), paging, read).await
     }
 }
 
-fn filter(state: Option<TurnState>, older_than: Option<Seconds>) -> Filter {
+fn filter(id: Option<String>, state: Option<TurnState>, older_than: Option<Seconds>) -> Filter {
     let states = TurnState::ALL.iter().filter(|each| state.is_none_or(|state| state == **each));
     Filter {
         table: "turns",
         states: states.map(|state| state.as_str()).collect(),
         older_than,
         newer_than: None,
-        equal: Vec::new(),
+        equal: id.map(|id| ("id", id)).into_iter().collect(),
     }
 }
 
@@ -149,10 +165,7 @@ operation! {
 
 impl PurgeTurns {
     async fn run(self, scope: Scope) -> Result<u64> {
-        let dead = Filter {
-            equal: self.id.map(|id| ("id", id)).into_iter().collect(),
-            ..filter(Some(TurnState::Dead), self.older_than)
-        };
+        let dead = filter(self.id, Some(TurnState::Dead), self.older_than);
         dead.purge(&scope, self.dry_run == Some(true), "turn.purged").await
     }
 }

@@ -18,6 +18,8 @@ use crate::work::outbox;
 use crate::{Json, Result, Time};
 
 const BACKOFF: Backoff = Backoff { attempts: 8, first: Duration::from_secs(5), longest: Duration::from_secs(300) };
+/// The most of an error that its event holds. The turn's record has all of the latest one.
+const EVENT_ERROR_CHARS: usize = 10_000;
 
 named_enum! {
     /// Where a turn stands.
@@ -62,6 +64,9 @@ pub struct TurnInfo {
     pub updated_at: Time,
     /// When its lease, its wait or its suspension ends.
     pub due_at: Option<Time>,
+    /// Whether it is `running` past the end of its lease, so that no worker holds it.
+    #[serde(default)]
+    pub expired: bool,
 }
 
 /// A row of `turns`. `docs/schema.sql` explains the fields.
@@ -158,7 +163,7 @@ impl TurnRow {
         let Attempts { attempt, worker, error, due_at, .. } = self.attempts.clone();
         let (id, conversation_id) = (self.id.clone(), self.conversation_id.clone());
         let (state, created_at, updated_at) = (self.state, self.created_at, self.changed.time());
-        TurnInfo { id, conversation_id, state, attempt, worker, error, created_at, updated_at, due_at }
+        TurnInfo { id, conversation_id, state, attempt, worker, error, created_at, updated_at, due_at, expired: false }
     }
 
     /// Gives it to a worker, and makes it the conversation's turn.
@@ -182,7 +187,11 @@ impl TurnRow {
 
     pub fn cancel(&mut self, chat: &mut Locked<'_>, reason: Option<String>) -> Result<()> {
         (self.attempts.error, self.attempts.due_at) = (reason, None);
-        self.abandon(chat, TurnState::Cancelled, "turn.cancelled")
+        // What is staged belongs to the conversation's turn, which a requeued one is not yet.
+        match chat.work.turn.as_ref() == Some(&self.id) {
+            true => self.abandon(chat, TurnState::Cancelled, "turn.cancelled"),
+            false => self.enter(chat, TurnState::Cancelled, "turn.cancelled"),
+        }
     }
 
     /// Enters a state without what the attempt staged.
@@ -198,7 +207,10 @@ impl TurnRow {
         self.save(chat)?;
         let Attempts { attempt, worker, error, .. } = &self.attempts;
         let error = error.as_ref().filter(|_| !matches!(state, TurnState::Running | TurnState::Done));
-        let error = error.map(|text| text.chars().take(200).collect::<String>());
+        let error = error.map(|text| match text.char_indices().nth(EVENT_ERROR_CHARS) {
+            Some((end, _)) => format!("{}… ({} more characters)", &text[..end], text[end..].chars().count()),
+            None => text.clone(),
+        });
         chat.emit(event, json!({ "id": self.id, "attempt": attempt, "worker": worker, "error": error }))
     }
 

@@ -117,6 +117,17 @@ pub(crate) fn path_through(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Path>
     Ok(path_of(&ancestors(tx, key, end)?).until(seq))
 }
 
+/// The whole path as it was when it last went through a message.
+pub(crate) fn path_last_through(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Path> {
+    let current = Path::load(tx, key)?;
+    if current.contains(seq) {
+        return Ok(current);
+    }
+    let branch = holding(tx, key, seq)?;
+    let end = last_chosen_end(tx, key, branch.last_seq)?;
+    Ok(path_of(&ancestors(tx, key, end)?))
+}
+
 /// The seqs of a message and of all that come after it, on any path.
 pub(crate) fn descendants(chat: &mut Locked<'_>, seq: u64) -> Result<Vec<RangeInclusive<u64>>> {
     if chat.log.path.is_linear() {
