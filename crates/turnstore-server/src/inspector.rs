@@ -45,6 +45,7 @@ const FILES: &[(&str, &str)] = files![
     "views/sidebar.js",
     "views/stretch.js",
     "views/transcript.js",
+    "views/versions.js",
     "views/welcome.js",
 ];
 

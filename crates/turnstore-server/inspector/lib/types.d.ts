@@ -56,6 +56,9 @@ export type Block = { type: "text" | "reasoning" | "other"; text: string; styles
 export interface Entry {
   seq: number;
   id: string;
+  version: number;
+  version_count: number;
+  metadata: Record<string, unknown> | null;
   created_at: string;
   format: string;
   role: string;

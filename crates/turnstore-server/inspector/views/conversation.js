@@ -12,7 +12,7 @@ import { turnAction, turnsPanel } from "../panels/turns.js";
 import { usagePanel } from "../panels/usage.js";
 import { Transcript } from "./transcript.js";
 
-/** @import { Conversation, Grant, Turn } from "../lib/types.js" */
+/** @import { Context, Conversation, Grant, Turn } from "../lib/types.js" */
 
 /**
  * @param {string} id
@@ -20,12 +20,26 @@ import { Transcript } from "./transcript.js";
  * @param {AbortSignal} signal
  */
 export function conversationView(id, grant, signal) {
-  const transcript = new Transcript(id, signal);
-  watch(["seq", "mark"], signal, () => transcript.open(Number(here("seq")) || null));
+  const [top, reading] = [heading(id, grant, signal), h("div", { class: "reading" })];
+  /** @type {Transcript} */
+  let transcript;
+  /** The request that the open panel shows. @type {Context | null} */
+  let request = null;
+  const annotate = (/** @type {Context | null} */ context) => {
+    request = context;
+    transcript.annotate(request);
+  };
+  watch(["version"], signal, (signal) => {
+    const shown = new Transcript(id, here("version"), signal);
+    transcript = shown;
+    shown.annotate(request);
+    watch(["seq", "mark"], signal, () => shown.open(Number(here("seq")) || null));
+    fill(reading, top, shown.element);
+  });
 
   /** @type {[name: string, label: string, show: (signal: AbortSignal) => HTMLElement][]} */
   const panels = [
-    ["request", "Next request", (signal) => requestPanel(id, signal, (context) => transcript.annotate(context))],
+    ["request", "Next request", (signal) => requestPanel(id, signal, annotate)],
     ["usage", "Usage", (signal) => usagePanel(id, signal)],
     ["turns", "Turns", (signal) => turnsPanel(id, grant, signal)],
     ["queues", "Queues", (signal) => queuesPanel(id, grant, signal)],
@@ -50,7 +64,6 @@ export function conversationView(id, grant, signal) {
     fill(panel, panels[chosen][2](signal));
   });
 
-  const reading = h("div", { class: "reading" }, heading(id, grant, signal), transcript.element);
   return h("div", { class: "conversation" }, reading, aside);
 }
 

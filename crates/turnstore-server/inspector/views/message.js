@@ -5,6 +5,7 @@ import { badge, fill, folded, h, messageOf, outsideLink } from "../lib/dom.js";
 import { clock, json, number, parseExactly, verbatim } from "../lib/format.js";
 import { prose } from "../lib/markdown.js";
 import { to } from "../lib/place.js";
+import { versionSwitch } from "./versions.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Block, Call, Entry, Media, Result } from "../lib/types.js" */
@@ -50,6 +51,7 @@ export function messageView(conversation, entry, blocks, answers) {
       "header",
       {},
       h("strong", { class: "role" }, role),
+      versionSwitch(conversation, entry),
       (sender ?? model) && h("span", { class: "who" }, sender ?? model),
       origin && badge("plain", origin),
       transient && badge("plain", `transient: ${transient}`),
@@ -149,7 +151,16 @@ function callView(conversation, call, answers) {
   return h(
     "div",
     { class: "call answered", "data-seq": entry.seq },
-    h("header", {}, name, failed, h("span", { class: "marks" }), raw.button, seqLink(entry.seq)),
+    h(
+      "header",
+      {},
+      name,
+      failed,
+      versionSwitch(conversation, entry),
+      h("span", { class: "marks" }),
+      raw.button,
+      seqLink(entry.seq),
+    ),
     input,
     h("div", { class: "half result" }, resultContent(result)),
     raw.view,

@@ -24,14 +24,17 @@ export class Stretch {
   /** The number of an event after which any message may have changed, or 0. */
   #allChangedAt = 0;
   #id;
+  #version;
   #signal;
 
   /**
    * @param {string} id
+   * @param {string} version The id of a message whose path is read, or nothing for the current one.
    * @param {AbortSignal} signal
    */
-  constructor(id, signal) {
+  constructor(id, version, signal) {
     this.#id = id;
+    this.#version = version;
     this.#signal = signal;
   }
 
@@ -47,9 +50,10 @@ export class Stretch {
   /** @param {StoreEvent | null} event Null if some were missed. */
   hear(event) {
     this.#heard += 1;
-    if (event?.kind === "messages.appended") this.#appendedAt = this.#heard;
+    // What is appended to another path can be a new version of a message on this one.
+    if (event?.kind === "messages.appended" && !this.#version) this.#appendedAt = this.#heard;
     else if (event?.kind.startsWith("message.") && event.data.seq) this.#changed.set(event.data.seq, this.#heard);
-    else if (!event || /^(message|conversation\.(deleted|forked|restored))/.test(event.kind)) {
+    else if (!event || /^(message|path|conversation\.(deleted|forked|restored))/.test(event.kind)) {
       this.#appendedAt = this.#allChangedAt = this.#heard;
     }
   }
@@ -59,7 +63,7 @@ export class Stretch {
    * @returns {Promise<Entry[]>}
    */
   #load(range) {
-    return get(inConversation(this.#id, "transcript"), range, this.#signal);
+    return get(inConversation(this.#id, "transcript"), { ...range, version: this.#version }, this.#signal);
   }
 
   async loadEnd() {
@@ -99,7 +103,7 @@ export class Stretch {
     const seqs = this.entries.map(({ seq }) => seq).filter((seq) => this.#allChangedAt > 0 || this.#changed.has(seq));
     if (seqs.length > 0) {
       const [first, last] = [seqs[0], seqs[seqs.length - 1]];
-      const loaded = await this.#load({ after: first - 1, before: last + 1 });
+      const loaded = await this.#load({ after: first - 1, before: last + 1, limit: MOST_HELD });
       // An unchanged entry keeps its identity, and so its view.
       const known = new Map(this.entries.map((entry) => [JSON.stringify(entry), entry]));
       const fresh = loaded.map((entry) => known.get(JSON.stringify(entry)) ?? entry);

@@ -7,6 +7,7 @@ import { adjust, here } from "../lib/place.js";
 import { marksOf } from "./marks.js";
 import { messageView, pairCalls } from "./message.js";
 import { Stretch } from "./stretch.js";
+import { treeEntry, versionNotice } from "./versions.js";
 
 /** @import { Context, Entry } from "../lib/types.js" */
 
@@ -28,17 +29,20 @@ export class Transcript {
   #notice = h("p", { class: "notice", role: "alert", hidden: true });
   #sync = coalesced(() => this.#step(), 30);
   #stretch;
+  #isCurrent;
   #id;
   #signal;
 
   /**
    * @param {string} id
+   * @param {string} version The id of a message whose path is shown, or nothing for the current one.
    * @param {AbortSignal} signal
    */
-  constructor(id, signal) {
+  constructor(id, version, signal) {
     this.#id = id;
     this.#signal = signal;
-    this.#stretch = new Stretch(id, signal);
+    this.#stretch = new Stretch(id, version, signal);
+    this.#isCurrent = !version;
     this.#list.addEventListener("scroll", () => {
       this.#following = this.#spaceBelow() < 40 && !this.#stretch.hasLater;
       this.#sync();
@@ -48,7 +52,12 @@ export class Transcript {
       this.#stretch.hear(event);
       this.#sync();
     });
-    this.element = h("div", { class: "transcript" }, this.#list, this.#notice, this.#controls());
+    const report = (/** @type {boolean} */ isCurrent) => {
+      this.#isCurrent = isCurrent;
+      this.#mark();
+    };
+    const other = version && versionNotice(id, version, signal, report);
+    this.element = h("div", { class: "transcript" }, other, this.#list, this.#notice, this.#controls());
   }
 
   /**
@@ -128,6 +137,10 @@ export class Transcript {
     const stretch = this.#stretch;
     if (destination === "end") await stretch.loadEnd();
     else if (!stretch.entries.some(({ seq }) => seq === destination)) await stretch.loadAround(destination);
+    if (destination === this.#chosen && !stretch.entries.some(({ seq }) => seq === destination)) {
+      const elsewhere = await treeEntry(this.#id, destination, this.#signal);
+      if (elsewhere) adjust({ version: elsewhere.entry.id });
+    }
     if (this.#destination === destination) this.#destination = null;
     // Only now, since scrolling during the load decides it too.
     this.#following = destination === "end";
@@ -202,7 +215,11 @@ export class Transcript {
   #mark() {
     for (const view of this.#list.querySelectorAll("[data-seq]")) {
       const seq = Number(view.getAttribute("data-seq"));
-      const { isDropped, labels } = marksOf(this.#context, seq, view.getAttribute("data-format") ?? "");
+      const { isDropped, labels } = marksOf(
+        this.#isCurrent ? this.#context : null,
+        seq,
+        view.getAttribute("data-format") ?? "",
+      );
       view.classList.toggle("chosen", seq === this.#chosen);
       view.classList.toggle("dropped", isDropped);
       const marks = view.querySelector(".marks");

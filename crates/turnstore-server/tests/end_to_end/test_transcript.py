@@ -139,3 +139,28 @@ def test_on_a_phone_the_panel_takes_no_room_until_it_is_opened(page, demo):
     page.locator(".changes").get_by_role("link", name="#8").click()
     expect(page.locator(".panel")).to_be_hidden()
     expect(page.locator(".chosen")).to_be_in_viewport()
+
+
+def test_versions_are_flipped_without_moving_the_stored_path(page, server):
+    question, _ = server.append("a", user("Tea?"), assistant("Green."))["ids"]
+    page.goto(f"{server.link}&c=a")
+    expect(page.locator(".prose")).to_have_text(["Tea?", "Green."])
+    server.call("POST", f"conversations/a/entries/{question}/versions", user("Coffee?"))
+    server.append("a", assistant("Black."))
+    expect(page.locator(".prose")).to_have_text(["Coffee?", "Black."])
+    expect(page.locator(".versions")).to_contain_text("2/2")
+
+    page.get_by_role("button", name="Earlier version").click()
+    expect(page.locator(".prose")).to_have_text(["Tea?", "Green."])
+    expect(page.locator(".other-version")).to_contain_text("another version")
+    assert server.call("GET", "conversations/a/messages") == [user("Coffee?"), assistant("Black.")]
+    page.get_by_role("button", name="Later version").click()
+    expect(page.locator(".prose")).to_have_text(["Coffee?", "Black."])
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    expect(page.locator(".other-version")).to_be_empty()
+
+    # A link to a message finds its version.
+    page.goto(f"{server.link}&c=a&seq=2")
+    expect(page.locator(".chosen")).to_contain_text("Green.")
+    page.get_by_role("link", name="Show the current path").click()
+    expect(page.locator(".prose")).to_have_text(["Coffee?", "Black."])
