@@ -11,6 +11,7 @@ mod storage;
 mod transfer;
 mod turns;
 mod versions;
+mod usage;
 mod waiting;
 
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ enum Benchmark {
     List(measure::Target),
     /// Edits in a long conversation beside a short one, reads beside dead branches, and appends beside a fork.
     Versions(measure::Target),
+    /// An append with usage beside a plain one, and a sum of usage among many messages beside few.
+    Usage(measure::Target),
     /// Appends over HTTP beside appends in process, and the cost of open and stalled event streams. Linux only.
     Http,
     #[command(hide = true)]
@@ -60,6 +63,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Versions(target) => versions::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
         Benchmark::Soak(soak) => soak::run(&soak, &mut report)?,
+        Benchmark::Usage(target) => usage::run(&target, &mut report)?,
         Benchmark::Http => http::run(&mut report)?,
         Benchmark::HttpServer(serving) => serving.run()?,
         Benchmark::Postgres(target) => postgres::run(&target, &mut report)?,

@@ -51,20 +51,25 @@ impl Output {
         rows: impl IntoIterator<Item = [String; N]>,
         empty: &str,
     ) -> Result {
-        let rows: Vec<_> = rows.into_iter().map(|row| row.map(|cell| single_line(&cell))).collect();
+        self.columns(header.map(String::from).into(), rows.into_iter().map(Vec::from).collect(), empty)
+    }
+
+    /// The same, for columns that the user chooses.
+    pub fn columns(&mut self, header: Vec<String>, mut rows: Vec<Vec<String>>, empty: &str) -> Result {
         if rows.is_empty() {
             note(empty);
             return Ok(());
         }
-        let widths: [usize; N] =
-            std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).fold(header[at].width(), usize::max));
-        let aligned = |cells: [&str; N]| {
+        rows.iter_mut().flatten().for_each(|cell| *cell = single_line(cell));
+        let width = |at: usize| rows.iter().map(|row| row[at].width()).fold(header[at].width(), usize::max);
+        let widths: Vec<_> = (0..header.len()).map(width).collect();
+        let aligned = |cells: &[String]| {
             let padded =
-                cells.iter().zip(widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width())));
+                cells.iter().zip(&widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width())));
             padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
         };
-        self.heading(aligned(header))?;
-        rows.iter().try_for_each(|row| self.line(aligned(row.each_ref().map(String::as_str))))
+        self.heading(aligned(&header))?;
+        rows.iter().try_for_each(|row| self.line(aligned(row)))
     }
 
     /// Says how to get the next page, if there is one.

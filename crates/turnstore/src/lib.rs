@@ -61,6 +61,7 @@ pub use self::chat::lifecycle::{Brief, Ending};
 pub use self::data::conversations::{ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};
+pub use self::data::ledger::UsagePurpose;
 pub use self::data::messages::{Appended, Edited, Moved, TreeEntry};
 pub use self::data::state::Document;
 pub use self::kernel::engine::Pending;
@@ -76,6 +77,7 @@ pub use self::reading::summaries::{
     Compaction, ExtractiveSummarizer, OpenaiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
     SummaryMessage, SummaryPurpose, SummaryRequest,
 };
+pub use self::reading::usage::{UsageGroup, UsageRow};
 pub use self::work::inbox::{Input, Sent};
 pub use self::work::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
 pub use self::work::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};

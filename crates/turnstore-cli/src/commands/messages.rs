@@ -107,3 +107,24 @@ impl Messages {
         }
     }
 }
+
+/// Merge fields, such as a rating, into a message's metadata
+#[derive(clap::Args)]
+pub struct Annotate {
+    /// The conversation
+    id: String,
+    /// The message, as `messages --entries` names it
+    message_id: String,
+    /// A JSON object, such as {"rating": 1}. A null removes its key
+    metadata: turnstore::Json,
+    #[command(flatten)]
+    conditions: Conditions,
+}
+
+impl Annotate {
+    pub fn run(self, app: &mut App) -> Result {
+        let annotate = app.conversation(&self.id)?.annotate(self.message_id, self.metadata);
+        let metadata = annotate.expect(self.conditions.expect).key(self.conditions.key).run()?;
+        app.out.json(&metadata)
+    }
+}

@@ -21,6 +21,7 @@ mod serve;
 mod state;
 mod summaries;
 mod turns;
+mod usage;
 mod versions;
 
 use std::path::PathBuf;
@@ -55,6 +56,7 @@ macro_rules! commands {
 commands![
     messages::Append,
     messages::Messages,
+    messages::Annotate,
     context::Context,
     conversations::List,
     conversations::Info,
@@ -98,6 +100,7 @@ commands![
     rules::Rules,
     operations::Verify,
     operations::Stats,
+    usage::Usage,
     call::Call,
     self::Completions,
 ];

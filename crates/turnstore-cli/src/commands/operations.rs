@@ -23,6 +23,12 @@ pub struct Export {
     /// Only the messages: as markdown, or converted to a format such as openai-chat or anthropic
     #[arg(long, value_parser = shape)]
     format: Option<Shape>,
+    /// A line for each message whose metadata has these values, such as {"rating": 1}, with the history up to it
+    #[arg(long, value_name = "JSON", requires = "format")]
+    annotated: Option<turnstore::Json>,
+    /// Begin the messages with the system pin
+    #[arg(long, requires = "format")]
+    system: bool,
     /// Every namespace of the store
     #[arg(long, conflicts_with = "ids")]
     all_namespaces: bool,
@@ -67,6 +73,7 @@ impl Export {
         let format = if let Some(Shape::Converted(format)) = self.format { Some(format) } else { None };
         let export =
             store.export(&path).conversations(ids).all_namespaces(self.all_namespaces).overwrite(self.overwrite);
+        let export = export.annotated(self.annotated).system(self.system);
         let exported = match export.format(format).markdown(self.format == Some(Shape::Markdown)).run() {
             Err(error) if path == "-" && error.message().contains("Broken pipe") => return Err(Failure::ClosedPipe),
             outcome => outcome?,

@@ -18,9 +18,31 @@ pub struct Reply {
     pub model: Option<String>,
     /// The tokens that were billed.
     pub usage: Option<Usage>,
+    /// The usage object that those were read from.
+    pub provider_usage: Option<Json>,
+    /// The provider's id for the response.
+    pub id: Option<String>,
+    /// Why the model stopped, in the provider's word.
+    pub stop_reason: Option<String>,
 }
 
-/// Reads a response of Chat Completions, Responses, Messages, generateContent or Converse, or Pydantic AI's. Its shape tells which.
+/// Where each provider puts a response's id, and why it stopped. The first that is there counts.
+const ID: &[&str] = &["/id", "/responseId", "/response_id", "/provider_response_id", "/ResponseMetadata/RequestId", "/$metadata/requestId"];
+const STOP_REASON: &[&str] = &[
+    "/choices/0/finish_reason",
+    "/choices/0/finishReason",
+    "/stop_reason",
+    "/stopReason",
+    "/finish_reason",
+    "/candidates/0/finishReason",
+    "/candidates/0/finish_reason",
+    "/promptFeedback/blockReason",
+    "/prompt_feedback/block_reason",
+    "/incomplete_details/reason",
+    "/status",
+];
+
+/// Reads a response of Chat Completions, Responses, Messages, generateContent, Converse or Pydantic AI. Its shape tells which.
 pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let text = response.as_str();
     check_size("the response", text.len(), BATCH_BYTES)?;
@@ -66,7 +88,12 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
         }
     };
     let model = ["model", "modelVersion", "model_version", "model_name"].iter().find_map(|key| value[key].as_str());
+    let text_at = |places: &[&str]| places.iter().find_map(|place| value.pointer(place)?.as_str()).map(str::to_owned);
+    let mut usages = Usage::FIELDS.iter().filter_map(|name| member(text, name));
     Ok(Reply {
+        provider_usage: usages.find(|usage| usage.starts_with('{')).map(str::parse).transpose()?,
+        id: text_at(ID),
+        stop_reason: text_at(STOP_REASON),
         format: found,
         messages: messages.iter().map(|message: &String| message.parse()).collect::<Result<_>>()?,
         model: model.map(str::to_owned),

@@ -65,6 +65,9 @@ fn is_zero(count: &u64) -> bool {
 }
 
 impl Usage {
+    /// What a response may call its usage.
+    pub(crate) const FIELDS: [&str; 3] = ["usage", "usageMetadata", "usage_metadata"];
+
     /// The tokens of a request and of its reply.
     pub fn new(input_tokens: u64, output_tokens: u64) -> Self {
         Self { input_tokens, output_tokens, ..Self::default() }
@@ -76,9 +79,21 @@ impl Usage {
         Self { cache_read_tokens: read_tokens, cache_write_tokens: write_tokens, ..self }
     }
 
+    /// The tokens of two calls together.
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            input_tokens: self.input_tokens.saturating_add(other.input_tokens),
+            output_tokens: self.output_tokens.saturating_add(other.output_tokens),
+            cache_read_tokens: self.cache_read_tokens.saturating_add(other.cache_read_tokens),
+            cache_write_tokens: self.cache_write_tokens.saturating_add(other.cache_write_tokens),
+            reasoning_tokens: self.reasoning_tokens.saturating_add(other.reasoning_tokens),
+        }
+    }
+
     /// The usage of a whole response, if it has any. What is no count is passed over, since the reply must be kept.
     pub(crate) fn of_response(response: &Value) -> Option<Self> {
-        let mut places = ["usage", "usageMetadata", "usage_metadata"].iter().map(|key| &response[key]);
+        let mut places = Self::FIELDS.iter().map(|key| &response[key]);
         places.find(|usage| usage.is_object()).map(|usage| Counts::of(usage).usage())
     }
 }

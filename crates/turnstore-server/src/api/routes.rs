@@ -20,6 +20,7 @@ pub(super) const GROUPS: &[(&str, &[Route])] = &[
     ("search", SEARCH),
     ("events", EVENTS),
     ("keys", KEYS),
+    ("usage", USAGE),
     ("upkeep", UPKEEP),
 ];
 
@@ -47,6 +48,7 @@ const MESSAGES: &[Route] = &[
     get("/v1/conversations/{id}/entries/{message_id}", "entry"),
     put("/v1/conversations/{id}/entries/{message_id}", "update"),
     delete("/v1/conversations/{id}/entries/{message_id}", "remove"),
+    post("/v1/conversations/{id}/entries/{message_id}/annotate", "annotate").body("metadata"),
     get("/v1/conversations/{id}/entries/{message_id}/versions", "versions"),
     post("/v1/conversations/{id}/entries/{message_id}/versions", "edit").body("message"),
     post("/v1/conversations/{id}/entries/{message_id}/regenerate", "regenerate"),
@@ -171,6 +173,8 @@ const EVENTS: &[Route] = &[
 
 // A key that could make a key to the namespace would outlive its own revocation.
 const KEYS: &[Route] = &[post("/v1/keys", "create_key").demands("conversation")];
+
+const USAGE: &[Route] = &[get("/v1/usage", "usage"), get("/v1/conversations/{id}/usage", "usage")];
 
 const UPKEEP: &[Route] = &[
     // These work on the whole database, or tell of it.

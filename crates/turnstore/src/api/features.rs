@@ -17,6 +17,7 @@ static FEATURES: &[&dyn Feature] = &[
     &reading::context::feature::ContextFeature,
     &reading::summaries::feature::SummariesFeature,
     &reading::search::feature::SearchFeature,
+    &reading::usage::feature::UsageFeature,
     &work::inbox::feature::InboxFeature,
     &work::turns::feature::TurnsFeature,
     &work::outbox::feature::OutboxFeature,

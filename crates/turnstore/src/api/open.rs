@@ -126,7 +126,7 @@ fn open_file(path: &Path, options: &Options) -> Result<Box<dyn Database>> {
         timeout: options.timeout.into(),
         clock: options.clock.clone().unwrap_or_else(|| Arc::new(|| Time::now().millis())),
     };
-    sqlite::open(path, options, sqlite::Schema { is_current: migrations::is_current, migrate: migrations::migrate })
+    sqlite::open(path, options, sqlite::Schema { is_current: migrations::is_current, migrate: migrate_copy })
 }
 
 fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Database>> {
@@ -143,4 +143,9 @@ fn open_url(url: &str, scheme: &str, options: &Options) -> Result<Box<dyn Databa
         clock: options.clock.clone(),
     };
     postgres::open(url, options)
+}
+
+/// Nothing can write to the copy of a read-only store later, so it also does what a migration leaves for later.
+fn migrate_copy(tx: &mut dyn crate::db::Tx) -> Result<()> {
+    migrations::migrate(tx).and_then(|()| crate::reading::usage::catch_up_at_once(tx))
 }

@@ -4,6 +4,7 @@ pub(crate) mod conversations;
 pub(crate) mod entry;
 pub(crate) mod feature;
 pub(crate) mod feed;
+pub(crate) mod ledger;
 pub(crate) mod messages;
 pub(crate) mod secrets;
 pub(crate) mod state;

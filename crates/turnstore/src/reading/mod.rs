@@ -3,3 +3,4 @@
 pub(crate) mod context;
 pub(crate) mod search;
 pub(crate) mod summaries;
+pub(crate) mod usage;

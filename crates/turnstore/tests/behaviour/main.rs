@@ -5,6 +5,7 @@
 #[macro_use]
 mod support;
 
+mod annotations;
 mod channels;
 mod clock;
 mod compaction;
@@ -36,6 +37,7 @@ mod sqlite_log;
 mod summaries;
 mod transfer;
 mod turns;
+mod usage;
 mod versions;
 mod window;
 mod wrong_results;

@@ -196,3 +196,14 @@ fn bad_settings_are_named() {
         assert!(error.code() == ErrorCode::Invalid && error.message().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_call_is_in_the_ledger_even_if_its_answer_is_of_no_use() {
+    let choice = json!({"message": {"role": "assistant", "content": "Fri"}, "finish_reason": "length"});
+    let cut = json!({"choices": [choice], "usage": {"prompt_tokens": 70, "completion_tokens": 1}});
+    let (url, _requests) = serve(vec![Reply::Http(200, "", cut)]);
+    let chat = chat_with(Options::default().summarizer(summarizer(&url)));
+    assert_eq!(code(chat.summarize().run()), ErrorCode::Invalid);
+    let billed = chat.usage().run().unwrap().remove(0);
+    assert_eq!((billed.model.as_deref(), billed.calls, billed.input_tokens), (Some("small"), 1, 70));
+}

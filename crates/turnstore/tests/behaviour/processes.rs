@@ -88,7 +88,8 @@ fn answer(store: &Store, name: &str, report: impl Fn()) -> bool {
     let Some(turn) = store.next_turn().worker(name).attempts(1000).run().unwrap() else { return false };
     let attempt = format!("attempt {}", turn.claim().token);
     for _ in 0..3 {
-        turn.append(assistant(&attempt)).run().unwrap();
+        let response = json!({"choices": [{"message": assistant(&attempt)}], "usage": {"prompt_tokens": 1}});
+        turn.append_reply(response).run().unwrap();
         report();
     }
     turn.deliver(json!(contents(&turn.claim().inputs))).run().unwrap();
@@ -135,6 +136,8 @@ fn killed_workers_lose_and_double_nothing(db: &Db) {
         let (own, steps): (Vec<_>, Vec<_>) =
             texts(&store.conversation(number.to_string())).into_iter().partition(|text| text.starts_with('w'));
         let tokens: Vec<u64> = steps.iter().map(|text| text["attempt ".len()..].parse().unwrap()).collect();
+        let billed = store.conversation(number.to_string()).usage().by(vec![]).run().unwrap();
+        assert_eq!(billed[0].input_tokens, steps.len() as u64);
         assert!(tokens.is_sorted(), "attempts interleave: {tokens:?}");
         interrupted += tokens.chunk_by(|a, b| a == b).filter(|attempt| attempt.len() < 3).count();
         inputs.extend(own);

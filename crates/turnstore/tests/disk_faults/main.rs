@@ -12,7 +12,7 @@ mod reads;
 use std::path::Path;
 
 use serde_json::json;
-use turnstore::{Durability, Options, Result, Store};
+use turnstore::{Durability, Options, Result, Store, Usage, UsageGroup};
 
 use self::disk::{Disk, Fault, cut_power, with_disk};
 
@@ -40,6 +40,8 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
     |store| store.conversation("a").regenerate("1").run().map(drop),
     |store| store.conversation("a").switch("2").run().map(drop),
     |store| store.conversation("a").remove("4").run().map(drop),
+    |store| store.conversation("a").update("2", user("billed")).usage(Usage::new(7, 1)).run().map(drop),
+    |store| store.conversation("a").annotate("2", json!({"rating": 1})).run().map(drop),
     |store| store.conversation("a").delete().run().map(drop),
     |store| store.conversation("b").append(user(&"after the log was emptied ".repeat(1000))).run().map(drop),
     |store| store.conversation("b").conclude().run().map(drop),
@@ -74,7 +76,9 @@ fn contents(store: &Store) -> String {
         let status = chat.info().run().map(|info| info.status).map_err(|error| error.code());
         format!("{status:?} {turns:?} {counts:?} {:?}", chat.messages().run().unwrap())
     };
-    of("a") + &of("b")
+    let rating = store.conversation("a").entry("2").run().ok().map(|entry| entry.metadata);
+    let billed = store.usage().by(vec![UsageGroup::Conversation]).run().unwrap();
+    format!("{rating:?} {billed:?} ") + &of("a") + &of("b")
 }
 
 /// A run without faults.

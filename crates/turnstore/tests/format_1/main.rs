@@ -40,6 +40,7 @@ fn what_no_export_holds_goes_on_too<D: Database>() {
     let database = D::committed();
     let store = open(&database.location(), Duration::ZERO);
     has(store.stats().run(), json!({"compressed_messages": 6}));
+    has(store.usage().run(), json!([{"model": "claude-sonnet-5-5", "calls": 1, "input_tokens": 36}]));
     let secret: String = store.get_state("secret").run().unwrap().unwrap().value.decode().unwrap();
     let key = json!({"namespace": "default", "name": "dashboard", "read_only": true, "private_summaries": true});
     has(store.find_key(secret).run(), key);

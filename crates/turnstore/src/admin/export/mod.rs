@@ -1,5 +1,6 @@
 //! Taking history out as files, and putting an export back. `docs/operations.md` has the format.
 
+mod converted;
 mod file;
 mod lines;
 mod mirror;
@@ -15,17 +16,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use self::converted::Conversion;
 pub(crate) use self::file::{NewFile, refuse_stream, refuse_tilde};
 pub use self::lines::ExportRow;
 use self::lines::Lines;
 pub use self::mirror::{Mirror, Mirrored};
 pub use self::restore::{DamagedLine, Restore, Restored};
 use crate::admin::tables;
+use crate::data::entry::metadata::Filter;
 use crate::db::Tx;
 use crate::kernel::engine::on_a_thread;
 use crate::kernel::ids::Place;
 use crate::kernel::operation::{Scope, operation};
-use crate::{ConversationInfo, Error, Format, Result};
+use crate::{ConversationInfo, Error, Format, Json, Result};
 
 /// What an export wrote.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -52,7 +55,13 @@ operation! {
         /// Every namespace of the store.
         all_namespaces: bool,
         /// Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each conversation.
+        /// Unfinished drafts are left out.
         format: Format,
+        /// With `format`, a line for each message whose metadata has each key of this object, with an equal value. Its
+        /// `messages` are the history up to that message, in whichever version it is.
+        annotated: Json,
+        /// With `format`, begin the messages with the `system` pin.
+        system: bool,
         /// Only the messages, as Markdown for people to read.
         markdown: bool,
         /// Replace the file if there is one. Otherwise that is a `conflict`.
@@ -67,6 +76,9 @@ impl Export {
         }
         if self.conversations.is_some() && self.all_namespaces == Some(true) {
             return Err(Error::invalid("give conversations or all_namespaces, not both"));
+        }
+        if self.format.is_none() && (self.annotated.is_some() || self.system == Some(true)) {
+            return Err(Error::invalid("annotated and system need a format, such as openai-chat"));
         }
         if let Some(ids) = &mut self.conversations {
             let mut named = HashSet::new();
@@ -93,6 +105,8 @@ impl Export {
         for id in self.conversations.iter().flatten() {
             ConversationInfo::load(tx, &place(namespace, id.clone()))?;
         }
+        let annotated = self.annotated.as_ref().map(Filter::new).transpose().map_err(|error| error.at("annotated"))?;
+        let conversion = self.format.map(|format| Conversion { format, annotated, with_system_pin: self.system == Some(true) });
         let all_namespaces = self.all_namespaces == Some(true);
         let namespaces = if all_namespaces { tables::namespaces(tx)? } else { vec![namespace.to_owned()] };
         let (mut lines, is_whole) =
@@ -104,8 +118,8 @@ impl Export {
             if is_whole && self.conversations.is_none() {
                 lines.rows_of(tx, &Place::new(namespace.clone(), None))?;
             }
-            let mut conversation = |tx: &mut dyn Tx, id: String| match self.format {
-                Some(format) => readable::converted(tx, &place(namespace, id), format, &mut lines),
+            let mut conversation = |tx: &mut dyn Tx, id: String| match &conversion {
+                Some(conversion) => conversion.write(tx, &place(namespace, id), &mut lines),
                 None if is_whole => lines.rows_of(tx, &place(namespace, id)),
                 None => readable::markdown(tx, &place(namespace, id), &mut lines),
             };

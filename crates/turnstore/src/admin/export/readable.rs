@@ -1,37 +1,14 @@
-//! Exports of the messages alone: in one provider's format, or as Markdown.
+//! An export of the messages as Markdown, for people to read.
 
 use std::io::Write;
 
-use serde::Serialize;
-use turnstore_context::{convert, plain_text};
+use turnstore_context::plain_text;
 
 use super::lines::Lines;
 use crate::data::messages;
 use crate::db::Tx;
 use crate::kernel::ids::Place;
-use crate::{Format, Json, Result};
-
-#[derive(Serialize)]
-struct Converted<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    namespace: Option<&'a str>,
-    id: &'a str,
-    format: Format,
-    messages: Vec<Json>,
-}
-
-/// The conversation is held whole, since a result takes its call's id and name from anywhere before it.
-pub(super) fn converted(tx: &mut dyn Tx, place: &Place, format: Format, lines: &mut Lines<impl Write>) -> Result<()> {
-    let mut stored = Vec::new();
-    messages::each_on_path(tx, place.key, |message| {
-        lines.count(&message);
-        stored.push((message.format, message.payload));
-        Ok(())
-    })?;
-    lines.totals.conversations += 1;
-    let namespace = lines.names_namespaces.then_some(place.namespace.as_str());
-    lines.json(&Converted { namespace, id: place.id(), format, messages: convert(&stored, format)? })
-}
+use crate::{Format, Result};
 
 pub(super) fn markdown(tx: &mut dyn Tx, place: &Place, lines: &mut Lines<impl Write>) -> Result<()> {
     lines.totals.conversations += 1;
@@ -45,7 +22,8 @@ pub(super) fn markdown(tx: &mut dyn Tx, place: &Place, lines: &mut Lines<impl Wr
             Format::Opaque => details.text.clone().unwrap_or_else(|| message.payload.to_string()),
             format => plain_text(&message.payload, format),
         };
-        let heading = format!("{}{} · {}", message.role, names.collect::<String>(), message.created_at);
+        let unfinished = if message.partial { " (unfinished)" } else { "" };
+        let heading = format!("{}{unfinished}{} · {}", message.role, names.collect::<String>(), message.created_at);
         lines.text(&format!("## {heading}\n\n{}\n\n", fenced(&text)))
     })
 }

@@ -11,7 +11,8 @@ use crate::db::{Dialect, Tx, args};
 use crate::kernel::engine::on_a_thread;
 use crate::kernel::ids::Place;
 use crate::kernel::operation::{Scope, operation};
-use crate::{Result, Usage};
+use crate::reading::usage::GetUsage;
+use crate::{Result, Usage, UsageRow};
 
 /// What a namespace holds, or all of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -35,17 +36,17 @@ pub struct Stats {
     pub turns: BTreeMap<String, u64>,
     /// How many deliveries there are, by state.
     pub deliveries: BTreeMap<String, u64>,
-    /// What the stored replies were billed, by model.
+    /// What the models billed, as the ledger has it.
     pub usage: Vec<ModelUsage>,
 }
 
-/// What one model's replies were billed.
+/// What one model billed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ModelUsage {
     /// The model, if the replies name one.
     pub model: Option<String>,
-    /// How many replies have their usage stored.
+    /// How many times it answered, a summarizer's calls included.
     pub replies: u64,
     /// The sum of it.
     pub tokens: Usage,
@@ -63,19 +64,25 @@ operation! {
 impl GetStats {
     async fn run(self, scope: Scope) -> Result<Stats> {
         on_a_thread(|| tables::all().map(drop)).await?;
+        let billed = GetUsage { all_namespaces: self.all_namespaces, ..GetUsage::new() }.run(scope.clone()).await?;
         let read = scope.read(move |tx, place| {
             let all = self.all_namespaces == Some(true);
             let namespaces = if all { tables::namespaces(&mut **tx)? } else { vec![place.namespace.clone()] };
-            let (mut stats, mut usage) =
-                (Stats { database_bytes: database_bytes(&mut **tx)?, ..Stats::default() }, BTreeMap::new());
+            let mut stats = Stats { database_bytes: database_bytes(&mut **tx)?, ..Stats::default() };
             for namespace in &namespaces {
                 count_rows(&mut **tx, namespace, &mut stats)?;
-                count_messages(&mut **tx, namespace, &mut stats, &mut usage)?;
+                count_messages(&mut **tx, namespace, &mut stats)?;
             }
-            Ok(Stats { usage: usage.into_values().collect(), ..stats })
+            Ok(stats)
         });
-        read.await
+        Ok(Stats { usage: billed.into_iter().map(model_usage).collect(), ..read.await? })
     }
+}
+
+fn model_usage(row: UsageRow) -> ModelUsage {
+    let mut tokens = Usage::new(row.input_tokens, row.output_tokens).with_cache(row.cache_read_tokens, row.cache_write_tokens);
+    tokens.reasoning_tokens = row.reasoning_tokens;
+    ModelUsage { model: row.model, replies: row.calls, tokens }
 }
 
 fn database_bytes(tx: &mut dyn Tx) -> Result<u64> {
@@ -114,25 +121,12 @@ fn count_messages(
     tx: &mut dyn Tx,
     namespace: &str,
     stats: &mut Stats,
-    usage: &mut BTreeMap<Option<String>, ModelUsage>,
 ) -> Result<()> {
     tables::each_conversation(tx, namespace, |tx, id| {
         messages::each_message(tx, Place::new(namespace.to_owned(), Some(id)).key, |message| {
             *stats.messages.entry(message.role.to_string()).or_default() += 1;
             stats.message_bytes += message.payload.as_str().len() as u64;
             stats.compressed_messages += u64::from(message.block.is_some());
-            let (Some(billed), model) = (message.details.usage, message.details.model) else { return Ok(()) };
-            let total = usage.entry(model.clone()).or_insert(ModelUsage { model, ..ModelUsage::default() });
-            total.replies += 1;
-            let sum = total.tokens;
-            total.tokens = Usage::new(
-                sum.input_tokens.saturating_add(billed.input_tokens),
-                sum.output_tokens.saturating_add(billed.output_tokens),
-            )
-            .with_cache(
-                sum.cache_read_tokens.saturating_add(billed.cache_read_tokens),
-                sum.cache_write_tokens.saturating_add(billed.cache_write_tokens),
-            );
             Ok(())
         })
     })

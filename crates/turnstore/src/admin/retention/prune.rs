@@ -10,6 +10,7 @@ use crate::data::messages::compress;
 use crate::kernel::ids::Hash;
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::walk::Walk;
+use crate::reading::usage;
 use crate::{Error, Result, Seconds, Time};
 
 const COMPRESS_AFTER_DAYS: f64 = 7.0;
@@ -71,6 +72,9 @@ impl Prune {
         let old_deliveries = cutoff_if_given("forget_deliveries_after_days", self.forget_deliveries_after_days)?;
         let dry_run = self.dry_run == Some(true);
 
+        if !dry_run {
+            usage::catch_up(&scope, self.all_namespaces == Some(true)).await?;
+        }
         let mut pruned = Pruned::default();
         let mut walk = Walk::new(&scope, self.all_namespaces == Some(true));
         while let Some(mut places) = walk.next_page().await? {

@@ -21,7 +21,7 @@ catalog! {
 
     data::messages {
         step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
-        step Update, plain Draft, plain Flush,
+        step Update, step Annotate, plain Draft, plain Flush,
         step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
         step Edit, step Regenerate, step Switch, plain Versions, plain Tree,
     }
@@ -72,6 +72,8 @@ catalog! {
     admin::health { plain Verify, plain GetStats }
 
     reading::search { plain Search, plain Index }
+
+    reading::usage { plain GetUsage }
 
     admin::retention { plain Prune }
 

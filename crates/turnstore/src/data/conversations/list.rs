@@ -1,9 +1,8 @@
 //! Listing a namespace's conversations.
 
-use std::collections::BTreeMap;
-
 use super::ConversationInfo;
 use crate::data::messages::Select;
+use crate::data::entry::metadata::Filter;
 use crate::db::{Query, ToValue, Tx, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::operation::{Scope, operation};
@@ -43,13 +42,12 @@ operation! {
     }
 }
 
-type Fields = BTreeMap<String, Json>;
 type Found = Vec<(Stamp, String, ConversationInfo)>;
 
 impl List {
     async fn run(self, scope: Scope) -> Result<Page<ConversationInfo>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
-        let wanted = self.metadata.as_ref().map_or(Ok(Fields::new()), fields)?;
+        let wanted = self.metadata.as_ref().map_or(Ok(Filter::default()), Filter::new)?;
         let read = scope.read(move |tx, place| {
             let mut page = paging.page(self.find(&mut **tx, &place.namespace, &paging, &wanted)?);
             if let Some(count) = self.last_messages {
@@ -63,7 +61,7 @@ impl List {
     }
 
     /// Reads on until it has enough matches for the page.
-    fn find(&self, tx: &mut dyn Tx, namespace: &str, paging: &Paging, wanted: &Fields) -> Result<Found> {
+    fn find(&self, tx: &mut dyn Tx, namespace: &str, paging: &Paging, wanted: &Filter) -> Result<Found> {
         let at_once = if wanted.is_empty() { paging.fetch() } else { paging.fetch().max(ROWS_TO_SIFT) };
         let mut below = (paging.stamp, paging.id.clone());
         if let Some(time) = self.updated_before {
@@ -74,7 +72,7 @@ impl List {
             let rows = self.newest(tx, namespace, &below, at_once)?;
             let next = rows.get(at_once - 1).map(|(stamp, id, _)| (*stamp, id.clone()));
             for row in rows {
-                if wanted.is_empty() || has_all(&fields(&row.2.metadata)?, wanted) {
+                if wanted.is_empty() || wanted.accepts(Some(&row.2.metadata))? {
                     found.push(row);
                 }
             }
@@ -113,18 +111,6 @@ impl List {
         rows.truncate(limit);
         Ok(rows)
     }
-}
-
-fn fields(metadata: &Json) -> Result<Fields> {
-    if !metadata.as_str().starts_with('{') {
-        return Err(Error::invalid("metadata must be a JSON object"));
-    }
-    // A key with a lone surrogate is no `String` as it stands.
-    metadata.decode().or_else(|_| Json::from(metadata.to_value()?).decode())
-}
-
-fn has_all(stored: &Fields, wanted: &Fields) -> bool {
-    wanted.iter().all(|(name, value)| stored.get(name).map_or(value.as_str() == "null", |found| found == value))
 }
 
 /// The last messages of each conversation, oldest first.

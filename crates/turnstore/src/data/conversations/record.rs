@@ -1,14 +1,12 @@
 //! A conversation's record: starting one, reading it, and its metadata.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Contact;
+use crate::data::entry::metadata::{self, merged};
 use crate::db::{Row, Tx, args};
-use crate::kernel::engine::Settings;
 use crate::kernel::ids::{Place, hash, id_from, new_id};
 use crate::kernel::lock::{Apply, Guard, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
@@ -124,7 +122,7 @@ impl Start {
         let scope = scope.conversation(id);
         scope.place.check()?;
         let metadata =
-            self.metadata.map(|metadata| storable_metadata(&scope.engine.settings, &metadata)).transpose()?;
+            self.metadata.map(|metadata| metadata::storable(&scope.engine.settings, &metadata)).transpose()?;
         let contact = Contact { id: self.contact, name: self.contact_name, direction: self.direction };
         let contact = contact.checked(&scope.engine.settings)?;
         let apply = move |chat: &mut Locked<'_>| {
@@ -166,7 +164,7 @@ operation! {
 
 impl Change for SetMetadata {
     fn prepare(self, scope: &Scope) -> Result<Apply<u64>> {
-        let given = storable_metadata(&scope.engine.settings, &self.metadata)?;
+        let given = metadata::storable(&scope.engine.settings, &self.metadata)?;
         Ok(Box::new(move |chat| {
             chat.create()?;
             let metadata = match self.merge {
@@ -179,24 +177,6 @@ impl Change for SetMetadata {
             Ok(chat.revision())
         }))
     }
-}
-
-fn storable_metadata(settings: &Settings, metadata: &Json) -> Result<Json> {
-    if !metadata.as_str().starts_with('{') {
-        return Err(Error::invalid("metadata must be a JSON object"));
-    }
-    settings.storable("the metadata", metadata)
-}
-
-fn merged(stored: &Json, given: &Json) -> Result<Json> {
-    let mut fields: BTreeMap<String, Json> = stored.decode()?;
-    for (name, value) in given.decode::<BTreeMap<String, Option<Json>>>()? {
-        match value {
-            Some(value) => fields.insert(name, value),
-            None => fields.remove(&name),
-        };
-    }
-    Json::encode(&fields)?.checked("the metadata")
 }
 
 pub(super) fn write_metadata(chat: &mut Locked<'_>, metadata: &Json) -> Result<()> {

@@ -1,5 +1,6 @@
 //! A message with what is kept beside it.
 
+pub(crate) mod metadata;
 mod stored;
 
 use std::collections::BTreeMap;
@@ -55,6 +56,12 @@ pub struct Entry {
     pub settings: Option<Json>,
     /// What a reply was billed, on its last message.
     pub usage: Option<Usage>,
+    /// The provider's own usage object, whole.
+    pub provider_usage: Option<Json>,
+    /// Why the model stopped, in the provider's word.
+    pub stop_reason: Option<String>,
+    /// The provider's id for the response.
+    pub response_id: Option<String>,
     /// The record that it was imported from.
     pub original: Option<Json>,
     /// Whether it could not be read. It is then opaque, and `message` gives the cause and whatever remains of it.
@@ -105,6 +112,15 @@ pub struct NewEntry {
     pub settings: Option<Json>,
     /// What it was billed.
     pub usage: Option<Usage>,
+    /// The provider's own usage object, whole.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub provider_usage: Option<Json>,
+    /// Why the model stopped, in the provider's word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stop_reason: Option<String>,
+    /// The provider's id for the response.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub response_id: Option<String>,
     /// The record that it was imported from.
     pub original: Option<Json>,
     /// The receipt of the context that it answers.
@@ -131,6 +147,9 @@ impl NewEntry {
             model: None,
             settings: None,
             usage: None,
+            provider_usage: None,
+            stop_reason: None,
+            response_id: None,
             original: None,
             receipt: None,
         }
@@ -156,6 +175,15 @@ pub(crate) struct Details {
     pub settings: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub usage: Option<Usage>,
+    /// Set with `usage`, except by format version 1, which had no ledger.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_ledger: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub provider_usage: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stop_reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub response_id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub original: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]

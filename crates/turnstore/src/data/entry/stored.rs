@@ -38,10 +38,10 @@ impl From<Stored> for Entry {
             text,
             model,
             settings,
-            usage,
+            usage, provider_usage, stop_reason, response_id,
             original,
             damaged,
-            receipt: _,
+            receipt: _, in_ledger: _,
         } = row.details;
         let (version, version_count) = row.version.unwrap_or((1, 1));
         Self {
@@ -63,7 +63,7 @@ impl From<Stored> for Entry {
             text,
             model,
             settings,
-            usage,
+            usage, provider_usage, stop_reason, response_id,
             original,
             damaged,
         }

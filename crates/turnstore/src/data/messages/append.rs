@@ -9,6 +9,7 @@ use turnstore_context::read_reply;
 use super::known_ids::{self, Known};
 use super::{Placement, Prepared, entries_of, log, prepare_all, tree};
 use crate::data::entry::NewEntry;
+use crate::data::ledger::{self, Bill, UsagePurpose};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Format, Json, Result, Role, Time, Usage};
@@ -107,7 +108,7 @@ impl Change for AppendEntries {
 }
 
 operation! {
-    /// Adds the messages of a provider's response, with its model and usage.
+    /// Adds the messages of a provider's response, with its model, id, stop reason and usage.
     change Conversation => append_reply(
         /// The whole response.
         response: Json
@@ -140,10 +141,15 @@ impl Change for AppendReply {
         let reply = read_reply(&self.response, self.format)?;
         let Self { receipt, settings, metadata, .. } = self;
         let (format, model) = (Some(reply.format), self.model.or(reply.model));
+        let bill = self.usage.or(reply.usage).map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
         let template = NewEntry { format, model, receipt, settings, metadata, ..NewEntry::new(reply.messages) };
         let mut entries = entries_of(template, self.ids)?;
         if let Some(last) = entries.last_mut() {
-            last.usage = self.usage.or(reply.usage);
+            (last.usage, last.provider_usage) = (bill.map(|bill| bill.usage), reply.provider_usage);
+            (last.stop_reason, last.response_id) = (reply.stop_reason, reply.id);
+        } else if let Some(bill) = bill {
+            // A model can spend all its tokens and say nothing.
+            return Ok(Box::new(move |chat| ledger::add_call(chat, &bill).and_then(|()| append(chat, &[], Writer::Caller))));
         }
         prepare(scope, &entries, self.after)
     }

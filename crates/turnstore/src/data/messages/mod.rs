@@ -1,5 +1,6 @@
 //! The log of a conversation: appending, reading, editing and streaming into it.
 
+mod annotate;
 mod append;
 mod blocks;
 pub(crate) mod compress;
@@ -20,6 +21,7 @@ pub(crate) mod tree;
 mod update;
 pub(crate) mod window;
 
+pub use self::annotate::Annotate;
 pub use self::append::{Append, AppendEntries, AppendReply, Appended};
 pub(crate) use self::append::{Writer, append};
 pub(crate) use self::copy::Copying;
@@ -28,7 +30,7 @@ pub use self::drafts::{Draft, Flush};
 pub(crate) use self::prepared::{Placement, Prepared, entries_of, prepare_all};
 pub use self::read::{Entries, GetEntry, Messages};
 pub use self::remove::{Clear, Edited, Pop, Remove, RemoveTransient, Replace, Truncate};
-pub(crate) use self::scan::{count_all, each_message, each_on_path, has_bookkeeping_after};
+pub(crate) use self::scan::{each_within, page, count_all, each_message, each_on_path, has_bookkeeping_after};
 pub(crate) use self::select::{Only, Paths, Select};
 pub use self::tree::{Edit, Moved, Regenerate, Switch, Tree, TreeEntry, Versions};
 pub use self::update::Update;

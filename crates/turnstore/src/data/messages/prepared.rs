@@ -56,6 +56,10 @@ impl Prepared {
             model: entry.model.clone(),
             settings: settings.storable_if_given("the settings", entry.settings.as_ref())?,
             usage: entry.usage,
+            in_ledger: entry.usage.is_some(),
+            provider_usage: settings.storable_if_given("the provider's usage", entry.provider_usage.as_ref())?,
+            stop_reason: settings.storable_text_if_given("the stop reason", entry.stop_reason.as_deref())?,
+            response_id: settings.storable_text_if_given("the response's id", entry.response_id.as_deref())?,
             original: settings.storable_if_given("the original record", entry.original.as_ref())?,
             receipt: entry.receipt.clone(),
             damaged: false,
@@ -135,7 +139,7 @@ pub(crate) fn entries_of(template: NewEntry, ids: Option<Vec<String>>) -> Result
 /// The size of what is kept beside a message.
 fn bytes_beside(entry: &NewEntry) -> usize {
     let json =
-        [&entry.metadata, &entry.bookkeeping, &entry.settings, &entry.original].into_iter().flatten().map(Json::as_str);
-    let texts = [&entry.text, &entry.sender, &entry.origin, &entry.transient, &entry.model, &entry.receipt];
+        [&entry.metadata, &entry.bookkeeping, &entry.settings, &entry.provider_usage, &entry.original].into_iter().flatten().map(Json::as_str);
+    let texts = [&entry.text, &entry.sender, &entry.origin, &entry.transient, &entry.model, &entry.stop_reason, &entry.response_id, &entry.receipt];
     json.chain(texts.into_iter().flatten().map(String::as_str)).map(str::len).sum()
 }

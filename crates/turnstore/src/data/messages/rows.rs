@@ -242,3 +242,12 @@ pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>, fou
     tx.execute(sql, args![key, seqs.start(), seqs.end()])?;
     found.blocks.iter().try_for_each(|number| blocks::evict(tx, key, *number, seqs))
 }
+
+/// Writes what is kept beside a message. A compressed one leaves its block.
+pub(super) fn rewrite_details(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+    if row.block.is_some() {
+        return rewrite(tx, key, row);
+    }
+    let sql = "UPDATE main.messages SET details = ?3 WHERE conversation = ?1 AND seq = ?2";
+    tx.execute(sql, args![key, row.seq, row.details.to_column()?])
+}

@@ -38,7 +38,8 @@ pub(crate) fn has_bookkeeping_after(tx: &mut dyn Tx, key: Hash, mut seq: u64) ->
     Ok(false)
 }
 
-fn each_within(
+/// Reads the messages in some ranges of seqs, in order.
+pub(crate) fn each_within(
     tx: &mut dyn Tx,
     key: Hash,
     ranges: &[(u64, u64)],
@@ -57,7 +58,7 @@ fn each_within(
 }
 
 /// The first messages of a range that fit a page, and the last seq that the page covers.
-pub(super) fn page(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<(Vec<Stored>, u64)> {
+pub(crate) fn page(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<(Vec<Stored>, u64)> {
     let sizes = rows::sizes(tx, key, seqs.clone(), limit)?;
     let mut bytes = 0_usize;
     let fits = |(_, size): &&(u64, usize)| {

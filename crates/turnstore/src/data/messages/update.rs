@@ -31,6 +31,12 @@ operation! {
         settings: Json,
         /// What it was billed.
         usage: Usage,
+        /// The provider's own usage object, whole.
+        provider_usage: Json,
+        /// Why the model stopped, in the provider's word.
+        stop_reason: String,
+        /// The provider's id for the response.
+        response_id: String,
         /// The receipt of the context that it answers.
         receipt: String,
         /// The record that it was imported from.
@@ -54,6 +60,9 @@ impl Change for Update {
             model,
             settings,
             usage,
+            provider_usage: self.provider_usage,
+            stop_reason: self.stop_reason,
+            response_id: self.response_id,
             receipt,
             original,
             ..NewEntry::new(message)
@@ -89,6 +98,9 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         model: given.model.or(kept.model),
         settings: given.settings.or(kept.settings),
         usage: given.usage.or(kept.usage),
+        provider_usage: given.provider_usage.or(kept.provider_usage),
+        stop_reason: given.stop_reason.or(kept.stop_reason),
+        response_id: given.response_id.or(kept.response_id),
         receipt: given.receipt.or(kept.receipt),
         ..given
     };

@@ -7,6 +7,7 @@ use futures_util::FutureExt;
 use turnstore_context::plain_text;
 
 use super::{Summarizer, SummaryDraft, SummaryMessage, SummaryPurpose, SummaryRequest};
+use crate::data::ledger::{self, Bill, UsagePurpose};
 use crate::data::messages::{Only, Select, tree};
 use crate::db::args;
 use crate::kernel::ids::{Hash, content_hash, hash};
@@ -101,7 +102,18 @@ impl<'a> Reading<'a> {
     }
 
     async fn ask(&self, request: SummaryRequest) -> Result<SummaryDraft> {
-        let answer = AssertUnwindSafe(async { self.summarizer.summarize(request).await }).catch_unwind().await;
+        let (bills, billed) = std::sync::mpsc::channel();
+        let asking = async { self.summarizer.summarize_and_bill(request, bills).await };
+        let mut answer = AssertUnwindSafe(asking).catch_unwind().await;
+        let mut calls: Vec<_> = billed.try_iter().collect();
+        if let Ok(Ok(draft)) = &mut answer {
+            let model = draft.model.take();
+            calls.extend(draft.usage.take().map(|usage| (model, usage)));
+        }
+        for (model, usage) in calls {
+            let bill = Bill { purpose: UsagePurpose::Summary, model, usage };
+            self.scope.change_at(self.scope.place.clone(), Box::new(move |chat| ledger::add_call(chat, &bill))).await?;
+        }
         let draft = answer.unwrap_or_else(|_| Err(Error::unavailable("it panicked"))).and_then(|draft| {
             if draft.text.trim().is_empty() { Err(Error::invalid("its summary is empty")) } else { Ok(draft) }
         });

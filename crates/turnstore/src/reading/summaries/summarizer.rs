@@ -1,14 +1,19 @@
 //! What a summarizer is given, and what it gives back.
 
+use std::sync::mpsc::Sender;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::named_enum;
 
 use super::PrivateSummary;
-use crate::{Json, Pending, Role, Time};
+use crate::{Json, Pending, Role, Time, Usage};
 
 /// About 25,000 tokens.
 pub(super) const PART_BYTES: usize = 100_000;
+
+/// Takes the model and the usage of each call.
+pub(super) type Bills = Sender<(Option<String>, Usage)>;
 
 /// Makes summaries for `conclude`, `summarize`, `sweep` and `compact`. Set it with
 /// [`Options::summarizer`](crate::Options::summarizer).
@@ -32,6 +37,12 @@ pub(super) const PART_BYTES: usize = 100_000;
 pub trait Summarizer: Send + Sync + 'static {
     /// Summarizes everything up to the end of this part.
     fn summarize(&self, request: SummaryRequest) -> Pending<SummaryDraft>;
+
+    /// The same, for a summarizer that makes several calls or can be billed for one that fails. It reports each.
+    #[doc(hidden)]
+    fn summarize_and_bill(&self, request: SummaryRequest, _bills: Bills) -> Pending<SummaryDraft> {
+        self.summarize(request)
+    }
 
     /// About how many bytes of text a part may hold: 100,000 unless the summarizer says otherwise.
     fn part_bytes(&self) -> usize {
@@ -103,11 +114,17 @@ pub struct SummaryDraft {
     pub text: String,
     /// The owner's private summary. A compaction keeps none.
     pub private: Option<PrivateSummary>,
+    /// The model that wrote it, for the usage ledger.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    /// What that model billed for this part.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
 }
 
 impl SummaryDraft {
     /// A draft with no private summary.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), private: None }
+        Self { text: text.into(), private: None, model: None, usage: None }
     }
 }

@@ -11,6 +11,7 @@ use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::OpenaiSummarizer;
 use super::prompts::Prompt;
+use crate::reading::summaries::summarizer::Bills;
 use crate::{Error, ErrorCode, Json, Result, Time};
 
 const BASE_URL: &str = "https://api.openai.com/v1";
@@ -39,6 +40,7 @@ pub(super) struct Client {
     url: Uri,
     key: String,
     retries: u32,
+    bills: Bills,
     /// The fields of a request, but for its messages.
     body: Map<String, Value>,
 }
@@ -51,7 +53,7 @@ struct Failure {
 }
 
 impl Client {
-    pub fn new(options: &OpenaiSummarizer) -> Result<Self> {
+    pub fn new(options: &OpenaiSummarizer, bills: Bills) -> Result<Self> {
         let from_environment = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
         let base_url = options.base_url.clone().or_else(|| from_environment("OPENAI_BASE_URL"));
         let url = completions_url(base_url.as_deref().unwrap_or(BASE_URL))?;
@@ -75,7 +77,7 @@ impl Client {
             config = config.proxy(None);
         }
         let (agent, retries) = (config.build().into(), options.retries.unwrap_or(RETRIES));
-        Ok(Self { agent, url, key: key.trim().to_owned(), retries, body })
+        Ok(Self { agent, url, key: key.trim().to_owned(), retries, bills, body })
     }
 
     /// The text of the model's answer.
@@ -89,7 +91,10 @@ impl Client {
         let (body, mut failures, mut backoff) = (Value::from(body).to_string(), 0, FIRST_WAIT);
         loop {
             let failure = match self.post(&body, prompt.is_private) {
-                Ok(response) => return answer_of(&response),
+                Ok(response) => {
+                    self.report_usage(&response);
+                    return answer_of(&response);
+                }
                 Err(failure) => failure,
             };
             if !failure.may_pass || failures == self.retries || failure.asked_wait > Some(LONGEST_ASKED_WAIT) {
@@ -97,6 +102,13 @@ impl Client {
             }
             std::thread::sleep(failure.asked_wait.unwrap_or_else(|| backoff.mul_f64(1.0 - fastrand::f64() / 4.0)));
             (failures, backoff) = (failures + 1, LONGEST_WAIT.min(backoff * 2));
+        }
+    }
+
+    fn report_usage(&self, response: &Value) {
+        if let Ok(usage) = serde_json::from_value(response["usage"].clone()) {
+            let model = response["model"].as_str().or(self.body["model"].as_str());
+            let _ = self.bills.send((model.map(str::to_owned), usage));
         }
     }
 

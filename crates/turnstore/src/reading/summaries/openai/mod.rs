@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use self::client::Client;
-use super::summarizer::PART_BYTES;
+use super::summarizer::{Bills, PART_BYTES};
 use super::{Summarizer, SummaryDraft, SummaryRequest};
 use crate::kernel::engine::on_a_thread;
 use crate::{Json, Pending, Result, Seconds};
@@ -75,8 +75,8 @@ impl OpenaiSummarizer {
         Self { settings: Some(settings.into()), ..self }
     }
 
-    fn draft(&self, request: &SummaryRequest) -> Result<SummaryDraft> {
-        let client = Client::new(self)?;
+    fn draft(&self, request: &SummaryRequest, bills: Bills) -> Result<SummaryDraft> {
+        let client = Client::new(self, bills)?;
         let mut draft = SummaryDraft::new(client.complete(&prompts::shareable(request))?);
         if request.owner.is_some() {
             draft.private = Some(prompts::read_private(&client.complete(&prompts::private(request))?)?);
@@ -87,8 +87,21 @@ impl OpenaiSummarizer {
 
 impl Summarizer for OpenaiSummarizer {
     fn summarize(&self, request: SummaryRequest) -> Pending<SummaryDraft> {
+        let (bills, billed) = std::sync::mpsc::channel();
+        let drafting = self.summarize_and_bill(request, bills);
+        // A summarizer that wraps this one hands its draft on, and the bill with it.
+        Box::pin(async move {
+            let mut draft = drafting.await?;
+            for (model, usage) in billed.try_iter() {
+                (draft.model, draft.usage) = (model, Some(draft.usage.unwrap_or_default().plus(usage)));
+            }
+            Ok(draft)
+        })
+    }
+
+    fn summarize_and_bill(&self, request: SummaryRequest, bills: Bills) -> Pending<SummaryDraft> {
         let summarizer = self.clone();
-        Box::pin(on_a_thread(move || summarizer.draft(&request)))
+        Box::pin(on_a_thread(move || summarizer.draft(&request, bills)))
     }
 
     fn part_bytes(&self) -> usize {
