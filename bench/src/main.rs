@@ -10,8 +10,8 @@ mod soak;
 mod storage;
 mod transfer;
 mod turns;
-mod versions;
 mod usage;
+mod versions;
 mod waiting;
 
 use std::process::ExitCode;

@@ -41,7 +41,8 @@ impl Usage {
             groups.push(UsageGroup::Namespace);
         }
         let header = groups.iter().map(|group| group.as_str().to_uppercase()).chain(COUNTS.map(String::from));
-        let line = |names: Vec<String>, counts: [u64; 6]| [names, counts.map(|count| count.to_string()).into()].concat();
+        let line =
+            |names: Vec<String>, counts: [u64; 6]| [names, counts.map(|count| count.to_string()).into()].concat();
         let mut lines: Vec<_> =
             rows.iter().map(|row| line(groups.iter().map(|group| name(row, *group)).collect(), counts(row))).collect();
         if rows.len() > 1 {
@@ -66,5 +67,12 @@ fn name(row: &UsageRow, group: UsageGroup) -> String {
 }
 
 fn counts(row: &UsageRow) -> [u64; 6] {
-    [row.calls, row.input_tokens, row.cache_read_tokens, row.cache_write_tokens, row.output_tokens, row.reasoning_tokens]
+    [
+        row.calls,
+        row.input_tokens,
+        row.cache_read_tokens,
+        row.cache_write_tokens,
+        row.output_tokens,
+        row.reasoning_tokens,
+    ]
 }

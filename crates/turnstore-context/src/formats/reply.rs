@@ -27,7 +27,14 @@ pub struct Reply {
 }
 
 /// Where each provider puts a response's id, and why it stopped. The first that is there counts.
-const ID: &[&str] = &["/id", "/responseId", "/response_id", "/provider_response_id", "/ResponseMetadata/RequestId", "/$metadata/requestId"];
+const ID: &[&str] = &[
+    "/id",
+    "/responseId",
+    "/response_id",
+    "/provider_response_id",
+    "/ResponseMetadata/RequestId",
+    "/$metadata/requestId",
+];
 const STOP_REASON: &[&str] = &[
     "/choices/0/finish_reason",
     "/choices/0/finishReason",

@@ -192,6 +192,10 @@ impl Call {
         }
         let asked = arguments.get::<Seconds>("wait")?.map(Duration::from);
         let wait = asked.or(route.waits_unasked.then_some(max_wait)).map(|wait| wait.min(max_wait));
+        // A client renews its lease itself, and so needs a longer one than a library's handle does.
+        if route.operation == "turn" && arguments.get::<Seconds>("lease")?.is_none() {
+            arguments.set("lease", 300.0);
+        }
         if let Some(wait) = wait {
             arguments.set("wait", wait.as_secs_f64());
         }

@@ -62,7 +62,10 @@ fn rated_answers_of_any_version_are_exported_as_examples(db: &Db) {
     chat.append(vec![user("How much?"), assistant("$150.")]).ids(["question", "first"]).run().unwrap();
     chat.regenerate("first").run().unwrap();
     chat.draft("dead", assistant("$1")).run().unwrap();
-    chat.append(vec![assistant("It is $150."), user("Thanks"), assistant("Bye")]).ids(["second", "4", "5"]).run().unwrap();
+    chat.append(vec![assistant("It is $150."), user("Thanks"), assistant("Bye")])
+        .ids(["second", "4", "5"])
+        .run()
+        .unwrap();
     for id in ["first", "dead", "second"] {
         chat.annotate(id, &good).run().unwrap();
     }
@@ -77,7 +80,8 @@ fn rated_answers_of_any_version_are_exported_as_examples(db: &Db) {
     let whole = [user("How much?"), assistant("It is $150."), user("Thanks"), assistant("Bye")];
     assert_eq!(exported(&store, |export| export)[0]["messages"], json!(whole));
 
-    let item = |text| json!({"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]});
+    let item =
+        |text| json!({"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}]});
     let response = json!({"output": [item("One"), item("Two")]});
     store.conversation("items").append_reply(response).metadata(json!({"set": "eval"})).run().unwrap();
     assert_eq!(exported(&store, |export| export.annotated(json!({"set": "eval"}))).len(), 1);

@@ -15,6 +15,7 @@ mod damage;
 mod drafts;
 mod erasure;
 mod events;
+mod fairness;
 mod inbox;
 mod keys;
 mod large_forks;

@@ -194,7 +194,7 @@ fn stats_count_what_there_is(db: &Db) {
     assert_eq!((stats.inbox, stats.deliveries["waiting"], stats.state_documents), (1, 2, 1));
     assert!(stats.compressed_messages > 0 && stats.message_bytes > 66_000 && stats.database_bytes > 0);
     let usage = &stats.usage[0];
-    assert_eq!((usage.model.as_deref(), usage.replies, usage.tokens.input_tokens), (Some("m"), 1, 7));
+    assert_eq!((usage.model.as_deref(), usage.replies, usage.tokens.input_tokens), (Some("m"), 2, 14));
     assert_eq!(store.stats().all_namespaces(true).run().unwrap().messages["user"], 2);
 }
 

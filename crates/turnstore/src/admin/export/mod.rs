@@ -106,7 +106,8 @@ impl Export {
             ConversationInfo::load(tx, &place(namespace, id.clone()))?;
         }
         let annotated = self.annotated.as_ref().map(Filter::new).transpose().map_err(|error| error.at("annotated"))?;
-        let conversion = self.format.map(|format| Conversion { format, annotated, with_system_pin: self.system == Some(true) });
+        let conversion =
+            self.format.map(|format| Conversion { format, annotated, with_system_pin: self.system == Some(true) });
         let all_namespaces = self.all_namespaces == Some(true);
         let namespaces = if all_namespaces { tables::namespaces(tx)? } else { vec![namespace.to_owned()] };
         let (mut lines, is_whole) =

@@ -80,7 +80,8 @@ impl GetStats {
 }
 
 fn model_usage(row: UsageRow) -> ModelUsage {
-    let mut tokens = Usage::new(row.input_tokens, row.output_tokens).with_cache(row.cache_read_tokens, row.cache_write_tokens);
+    let mut tokens =
+        Usage::new(row.input_tokens, row.output_tokens).with_cache(row.cache_read_tokens, row.cache_write_tokens);
     tokens.reasoning_tokens = row.reasoning_tokens;
     ModelUsage { model: row.model, replies: row.calls, tokens }
 }
@@ -117,11 +118,7 @@ fn count_rows(tx: &mut dyn Tx, namespace: &str, stats: &mut Stats) -> Result<()>
     Ok(())
 }
 
-fn count_messages(
-    tx: &mut dyn Tx,
-    namespace: &str,
-    stats: &mut Stats,
-) -> Result<()> {
+fn count_messages(tx: &mut dyn Tx, namespace: &str, stats: &mut Stats) -> Result<()> {
     tables::each_conversation(tx, namespace, |tx, id| {
         messages::each_message(tx, Place::new(namespace.to_owned(), Some(id)).key, |message| {
             *stats.messages.entry(message.role.to_string()).or_default() += 1;

@@ -1,14 +1,14 @@
 //! Listing a namespace's conversations.
 
 use super::ConversationInfo;
-use crate::data::messages::Select;
 use crate::data::entry::metadata::Filter;
+use crate::data::messages::Select;
 use crate::db::{Query, ToValue, Tx, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::page::Paging;
 use crate::kernel::time::Stamp;
-use crate::{Direction, Entry, Error, Json, Page, Result, Status, Time};
+use crate::{Direction, Entry, Json, Page, Result, Status, Time};
 
 /// The fewest rows to read at a time when their metadata decides which are wanted.
 const ROWS_TO_SIFT: usize = 200;

@@ -11,7 +11,7 @@ use crate::kernel::ids::{Place, hash, id_from, new_id};
 use crate::kernel::lock::{Apply, Guard, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::time::Stamp;
-use crate::{Direction, Entry, Error, Json, Result, Status, Time};
+use crate::{Direction, Entry, Json, Result, Status, Time};
 
 /// What is known of a conversation without reading its log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -38,10 +38,14 @@ impl From<Stored> for Entry {
             text,
             model,
             settings,
-            usage, provider_usage, stop_reason, response_id,
+            usage,
+            provider_usage,
+            stop_reason,
+            response_id,
             original,
             damaged,
-            receipt: _, in_ledger: _,
+            receipt: _,
+            in_ledger: _,
         } = row.details;
         let (version, version_count) = row.version.unwrap_or((1, 1));
         Self {
@@ -63,7 +67,10 @@ impl From<Stored> for Entry {
             text,
             model,
             settings,
-            usage, provider_usage, stop_reason, response_id,
+            usage,
+            provider_usage,
+            stop_reason,
+            response_id,
             original,
             damaged,
         }

@@ -141,7 +141,8 @@ impl Change for AppendReply {
         let reply = read_reply(&self.response, self.format)?;
         let Self { receipt, settings, metadata, .. } = self;
         let (format, model) = (Some(reply.format), self.model.or(reply.model));
-        let bill = self.usage.or(reply.usage).map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
+        let bill =
+            self.usage.or(reply.usage).map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
         let template = NewEntry { format, model, receipt, settings, metadata, ..NewEntry::new(reply.messages) };
         let mut entries = entries_of(template, self.ids)?;
         if let Some(last) = entries.last_mut() {
@@ -149,7 +150,9 @@ impl Change for AppendReply {
             (last.stop_reason, last.response_id) = (reply.stop_reason, reply.id);
         } else if let Some(bill) = bill {
             // A model can spend all its tokens and say nothing.
-            return Ok(Box::new(move |chat| ledger::add_call(chat, &bill).and_then(|()| append(chat, &[], Writer::Caller))));
+            return Ok(Box::new(move |chat| {
+                ledger::add_call(chat, &bill).and_then(|()| append(chat, &[], Writer::Caller))
+            }));
         }
         prepare(scope, &entries, self.after)
     }

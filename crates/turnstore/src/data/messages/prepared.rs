@@ -138,8 +138,19 @@ pub(crate) fn entries_of(template: NewEntry, ids: Option<Vec<String>>) -> Result
 
 /// The size of what is kept beside a message.
 fn bytes_beside(entry: &NewEntry) -> usize {
-    let json =
-        [&entry.metadata, &entry.bookkeeping, &entry.settings, &entry.provider_usage, &entry.original].into_iter().flatten().map(Json::as_str);
-    let texts = [&entry.text, &entry.sender, &entry.origin, &entry.transient, &entry.model, &entry.stop_reason, &entry.response_id, &entry.receipt];
+    let json = [&entry.metadata, &entry.bookkeeping, &entry.settings, &entry.provider_usage, &entry.original]
+        .into_iter()
+        .flatten()
+        .map(Json::as_str);
+    let texts = [
+        &entry.text,
+        &entry.sender,
+        &entry.origin,
+        &entry.transient,
+        &entry.model,
+        &entry.stop_reason,
+        &entry.response_id,
+        &entry.receipt,
+    ];
     json.chain(texts.into_iter().flatten().map(String::as_str)).map(str::len).sum()
 }

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::Error;
 use crate::kernel::ids::Place;
+use crate::{Error, ErrorCode};
 
 /// Names one attempt at a turn or a delivery. Its token is higher than any before it in the conversation.
 #[derive(Clone)]
@@ -30,15 +31,42 @@ pub(crate) struct Lease {
     ended: AtomicBool,
     /// Cancelled once the lease is no longer this process's to renew or to give up.
     pub let_go: CancellationToken,
+    /// An error that another attempt would meet again, with the operation that gave it.
+    lasting_error: Mutex<Option<(&'static str, Error)>>,
 }
 
 impl Lease {
     pub fn new(fence: Fence, fences_writes: bool) -> Self {
-        Self { fence, fences_writes, ended: AtomicBool::new(false), let_go: CancellationToken::new() }
+        Self {
+            fence,
+            fences_writes,
+            ended: AtomicBool::new(false),
+            let_go: CancellationToken::new(),
+            lasting_error: Mutex::default(),
+        }
     }
 
     pub fn write_fence(&self) -> Option<Fence> {
         self.fences_writes.then(|| self.fence.clone())
+    }
+
+    /// Notes how an operation of the handle ended. One that succeeds after all shows that its error was dealt with.
+    pub fn note(&self, operation: &'static str, error: Option<&Error>) {
+        let lasts = |error: &&Error| match error.code() {
+            ErrorCode::OverBudget | ErrorCode::TooLarge | ErrorCode::Corrupt => true,
+            // Elsewhere it may be about what a model or a tool gave, which differs the next time.
+            ErrorCode::Invalid => operation == "context",
+            _ => false,
+        };
+        let mut lasting = self.lasting_error.lock();
+        lasting.take_if(|(earlier, _)| *earlier == operation);
+        if let Some(error) = error.filter(lasts) {
+            *lasting = Some((operation, error.clone()));
+        }
+    }
+
+    pub fn lasting_error(&self) -> Option<Error> {
+        self.lasting_error.lock().as_ref().map(|(_, error)| error.clone())
     }
 
     pub fn end(&self) {

@@ -55,17 +55,26 @@ impl<O: Operation> IntoFuture for Call<O> {
     type IntoFuture = Pending<O::Output>;
 
     fn into_future(self) -> Self::IntoFuture {
-        match self.scope.place.check().and_then(|()| self.scope.engine.check_process()) {
-            Ok(()) if O::EFFECT == Effect::Read => O::start(self),
-            Ok(()) => Box::pin(async move {
+        if let Err(error) = self.scope.place.check().and_then(|()| self.scope.engine.check_process()) {
+            return Box::pin(std::future::ready(Err(error)));
+        }
+        let holder = self.scope.local.lease.is_some().then(|| self.scope.local.clone());
+        let running = match O::EFFECT {
+            Effect::Read => O::start(self),
+            Effect::Write => Box::pin(async move {
                 let Self { scope, operation } = self;
                 let engine = scope.engine.clone();
                 engine
                     .under_current_rules(move || O::start(Self { scope: scope.clone(), operation: operation.clone() }))
                     .await
             }),
-            Err(error) => Box::pin(std::future::ready(Err(error))),
-        }
+        };
+        let Some(holder) = holder else { return running };
+        Box::pin(async move {
+            let outcome = running.await;
+            holder.lease.iter().for_each(|lease| lease.note(O::NAME, outcome.as_ref().err()));
+            outcome
+        })
     }
 }
 

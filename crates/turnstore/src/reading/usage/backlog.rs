@@ -116,7 +116,8 @@ pub(super) fn count_one(chat: &mut Locked<'_>, message: &Stored) -> Result<()> {
         return Ok(());
     }
     let created_at = chat.tx.value("SELECT created_at FROM main.conversations WHERE key = ?1", args![chat.key])?;
-    let owner = Owner { key: chat.key, namespace: chat.place.namespace.clone(), created_at: created_at.unwrap_or_default() };
+    let owner =
+        Owner { key: chat.key, namespace: chat.place.namespace.clone(), created_at: created_at.unwrap_or_default() };
     owner.count(&mut *chat.tx, message)
 }
 

@@ -46,7 +46,8 @@ impl Feature for UsageFeature {
 
     fn check_row(&self, row: &TableRow) -> Result<()> {
         let mut counts = row.table.columns.iter().filter(|column| column.name.ends_with("_tokens"));
-        counts.try_for_each(|column| require(row.get::<u64>(&column.name)? <= MOST_TOKENS, "it has too many tokens"))?;
+        counts
+            .try_for_each(|column| require(row.get::<u64>(&column.name)? <= MOST_TOKENS, "it has too many tokens"))?;
         row.get::<UsagePurpose>("purpose").map(drop)
     }
 

@@ -137,14 +137,17 @@ impl GetUsage {
         let contact = if is_past { "contact".to_owned() } else { of_conversation("contact") };
         let name = |group: &UsageGroup| match group {
             // Division rounds towards zero, and a day before 1970 must not.
-            UsageGroup::Day => format!("(created_at + CAST({DAY_MILLIS} AS BIGINT) * 1000000) / {DAY_MILLIS} - 1000000"),
+            UsageGroup::Day => {
+                format!("(created_at + CAST({DAY_MILLIS} AS BIGINT) * 1000000) / {DAY_MILLIS} - 1000000")
+            }
             UsageGroup::Contact => contact.clone(),
             UsageGroup::Conversation if is_past => "NULL".to_owned(),
             UsageGroup::Conversation => of_conversation("id"),
             UsageGroup::Reply => "seq".to_owned(),
             UsageGroup::Model | UsageGroup::Namespace | UsageGroup::Purpose => group.to_string(),
         };
-        let names: String = groups.iter().enumerate().map(|(at, group)| format!("{} AS group_{at}, ", name(group))).collect();
+        let names: String =
+            groups.iter().enumerate().map(|(at, group)| format!("{} AS group_{at}, ", name(group))).collect();
         let mut conditions = Vec::new();
         match place.conversation {
             Some(_) => conditions.push("conversation = ?5"),
@@ -154,7 +157,9 @@ impl GetUsage {
         conditions.extend(self.after.map(|_| "seq > ?7"));
         conditions.extend(self.contact.as_ref().map(|_| match is_past {
             true => "contact = ?6",
-            false if self.all_namespaces == Some(true) => "conversation IN (SELECT key FROM main.conversations WHERE contact = ?6)",
+            false if self.all_namespaces == Some(true) => {
+                "conversation IN (SELECT key FROM main.conversations WHERE contact = ?6)"
+            }
             false => "conversation IN (SELECT key FROM main.conversations WHERE namespace = ?4 AND contact = ?6)",
         }));
         // A conversation that was deleted and then imported again has its calls in both tables.

@@ -8,12 +8,16 @@ use crate::db::{Row, ToValue, Value};
 use crate::{Error, Result, Seconds, Time};
 
 const DEFAULT_LEASE: Seconds = Seconds::new(300);
+/// How long a caller that has died holds its conversation, unless it chose a lease.
+const CALLERS_TERM: Seconds = Seconds::new(25);
 const DEFAULT_MAX_DURATION: Seconds = Seconds::new(3600);
 
 /// What a worker asks for when it claims.
 #[derive(Clone)]
 pub(crate) struct Terms {
     pub lease: Seconds,
+    /// How far ahead a handle that renews the lease by itself keeps it. It is never more than `lease`.
+    pub term: Seconds,
     max_duration: Seconds,
     worker: Option<String>,
     /// The most attempts, if the worker sets it.
@@ -32,7 +36,18 @@ impl Terms {
         }
         worker.iter().try_for_each(|name| check_id("the worker's name", name))?;
         let lease = lease.unwrap_or(DEFAULT_LEASE);
-        Ok(Self { lease, max_duration: max_duration.unwrap_or(DEFAULT_MAX_DURATION.max(lease)), worker, attempts })
+        Ok(Self {
+            lease,
+            term: lease,
+            max_duration: max_duration.unwrap_or(DEFAULT_MAX_DURATION.max(lease)),
+            worker,
+            attempts,
+        })
+    }
+
+    /// Somebody waits for an answer, so a crash must soon be noticed.
+    pub fn for_caller(self) -> Self {
+        Self { term: CALLERS_TERM.min(self.lease), ..self }
     }
 }
 
@@ -113,12 +128,12 @@ impl Attempts {
         self.limit = terms.attempts.or(self.limit);
         (self.token, self.worker) = (token, terms.worker.clone());
         (self.lease, self.deadline) = (terms.lease, now.plus(terms.max_duration));
-        self.renew(now);
+        self.renew(now, Some(terms.term));
     }
 
-    /// Extends the lease, and says until when.
-    pub fn renew(&mut self, now: Time) -> Time {
-        *self.due_at.insert(now.plus(self.lease).min(self.deadline))
+    /// Extends the lease by a term or by its whole length, and says until when.
+    pub fn renew(&mut self, now: Time, term: Option<Seconds>) -> Time {
+        *self.due_at.insert(now.plus(term.unwrap_or(self.lease)).min(self.deadline))
     }
 
     pub fn is_due(&self, now: Time) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Failure;
+use super::{Failure, Terms};
 use crate::kernel::engine::Topic;
 use crate::kernel::ids::Place;
 use crate::kernel::lock::{Fence, Guard, Lease, Locked};
@@ -19,7 +19,7 @@ pub(crate) struct Kind {
     pub topic: Topic,
     /// Whether each write of the holder is checked against the lease.
     pub fences_writes: bool,
-    pub renew: fn(&mut Locked<'_>, &Fence) -> Result<Time>,
+    pub renew: fn(&mut Locked<'_>, &Fence, Option<Seconds>) -> Result<Time>,
     pub release: fn(&mut Locked<'_>, &Fence) -> Result<()>,
     pub fail: fn(&mut Locked<'_>, &Fence, &Failure) -> Result<()>,
 }
@@ -59,21 +59,25 @@ impl Scope {
 /// Owns a lease. Dropping it while the lease is held fails the attempt, and never commits.
 pub(crate) struct Holder {
     pub scope: Scope,
+    /// Whether it keeps the lease for less than its whole length at a time.
+    has_short_term: bool,
 }
 
 impl Holder {
-    /// Holds a lease of this length, and renews it in the background.
-    pub fn keeping(scope: Scope, lease: Seconds) -> Self {
+    /// Holds a lease, and renews it in the background.
+    pub fn keeping(scope: Scope, terms: &Terms) -> Self {
+        let term = terms.term;
         let (renewing, let_go) = (scope.clone(), scope.lease().let_go.clone());
         scope.engine.background.spawn(async move {
-            let_go.run_until_cancelled(keep_renewing(renewing, Duration::from(lease) / 3)).await;
+            let_go.run_until_cancelled(keep_renewing(renewing, term)).await;
         });
-        Self { scope }
+        Self { scope, has_short_term: term < terms.lease }
     }
 
     /// A handle on a lease that somebody else keeps.
     pub fn detached(conversation: &Scope, kind: &'static Kind, fence: Fence) -> Self {
-        let holder = Self { scope: conversation.leased(conversation.place.clone(), kind, fence) };
+        let holder =
+            Self { scope: conversation.leased(conversation.place.clone(), kind, fence), has_short_term: false };
         holder.detach();
         holder
     }
@@ -81,6 +85,11 @@ impl Holder {
     /// Stops renewing, and leaves the lease as it is when dropped.
     pub fn detach(&self) {
         self.scope.lease().let_go.cancel();
+        if self.has_short_term && self.scope.engine.check_process().is_ok() {
+            // Whoever keeps it next expects the whole lease.
+            let renewal = renew(self.scope.clone(), None);
+            self.scope.engine.background.spawn(async move { drop(renewal.await) });
+        }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -88,9 +97,9 @@ impl Holder {
     }
 }
 
-async fn keep_renewing(scope: Scope, interval: Duration) {
-    while scope.engine.background.sleep(interval).await.is_ok() {
-        match Renew::new().run(scope.clone()).await {
+async fn keep_renewing(scope: Scope, term: Seconds) {
+    while scope.engine.background.sleep(Duration::from(term) / 3).await.is_ok() {
+        match renew(scope.clone(), Some(term)).await {
             Err(error) if error.code() == ErrorCode::LeaseLost => return,
             Err(error) => tracing::warn!(%error, "a lease was not renewed, and will be tried again"),
             Ok(_) => {}
@@ -103,9 +112,12 @@ impl Drop for Holder {
         if self.scope.engine.check_process().is_err() || self.scope.lease().let_go.is_cancelled() {
             return;
         }
-        self.detach();
+        self.scope.lease().let_go.cancel();
         let (scope, kind) = (self.scope.clone(), self.scope.lease_kind());
-        let failure = Failure { error: Some("its handle was dropped".into()), retry: true, delay: None };
+        let lasting = scope.lease().lasting_error().map(|error| error.message().to_owned());
+        let cause = lasting.as_ref().and_then(|text| scope.engine.settings.storable_text("the error", text).ok());
+        let failure =
+            Failure { error: cause.or(Some("its handle was dropped".into())), retry: lasting.is_none(), delay: None };
         self.scope.engine.background.spawn(async move {
             let fail = move |chat: &mut Locked<'_>, fence: &Fence| (kind.fail)(chat, fence, &failure);
             // If this fails too, the lease runs out by itself.
@@ -122,10 +134,14 @@ operation! {
 
 impl Renew {
     async fn run(self, scope: Scope) -> Result<Time> {
-        let (kind, fence) = (scope.lease_kind(), scope.lease().fence.clone());
-        let renew = move |chat: &mut Locked<'_>| (kind.renew)(chat, &fence);
-        scope.change_through(None, Guard::default(), Box::new(renew)).await
+        renew(scope, None).await
     }
+}
+
+async fn renew(scope: Scope, term: Option<Seconds>) -> Result<Time> {
+    let (kind, fence) = (scope.lease_kind(), scope.lease().fence.clone());
+    let renew = move |chat: &mut Locked<'_>| (kind.renew)(chat, &fence, term);
+    scope.change_through(None, Guard::default(), Box::new(renew)).await
 }
 
 operation! {

@@ -4,8 +4,10 @@ mod attempts;
 mod claim;
 mod holder;
 pub(crate) mod listing;
+mod queue;
 
 pub(crate) use self::attempts::{Attempts, Backoff, Failure, Terms};
-pub(crate) use self::claim::{Found, Queue, claim_next, claim_once};
+pub(crate) use self::claim::{claim_next, claim_once};
 pub(crate) use self::holder::{Holder, Kind};
 pub use self::holder::{Release, Renew};
+pub(crate) use self::queue::{Found, Queue};

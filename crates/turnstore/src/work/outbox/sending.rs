@@ -251,9 +251,9 @@ fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
     delivery.enter(chat, DeliveryState::Waiting, "delivery.released")
 }
 
-fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
+fn renew(chat: &mut Locked<'_>, fence: &Fence, term: Option<Seconds>) -> Result<Time> {
     let mut delivery = DeliveryRow::held(chat, fence, None)?;
-    let until = delivery.attempts.renew(chat.now);
+    let until = delivery.attempts.renew(chat.now, term);
     delivery.save(chat).map(|()| until)
 }
 

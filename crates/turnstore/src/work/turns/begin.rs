@@ -5,6 +5,7 @@ use std::sync::Arc;
 use turnstore_context::named_enum;
 
 use super::finish::TURN_LEASE;
+use super::line::{InLine, Waiter};
 use super::record::{TurnRow, TurnState};
 use super::{Turn, TurnClaim, schedule};
 use crate::data::conversations;
@@ -32,7 +33,7 @@ operation! {
         worker: String,
         /// The most attempts before the turn is dead: 8 unless set.
         attempts: u32,
-        /// From every namespace, not only this one.
+        /// From every namespace, not only this one. Those with work take turns, so a backlog in one starves no other.
         all_namespaces: bool,
     }
 }
@@ -128,7 +129,8 @@ operation! {
         if_busy: IfBusy,
         /// How long to wait before failing with `busy`: 5 minutes unless set.
         wait: Seconds,
-        /// How long the turn stays held after its caller dies: 5 minutes unless set.
+        /// How long the turn stays held after its caller dies. Unless set, that is 25 seconds with a handle that renews
+        /// the lease by itself, and 5 minutes over HTTP or after `detach`.
         lease: Seconds,
         /// How long the lease can be renewed for: an hour unless set.
         max_duration: Seconds,
@@ -147,6 +149,8 @@ struct Request {
     terms: Terms,
     if_busy: IfBusy,
     expect: Option<u64>,
+    waiter: Arc<Waiter>,
+    wait: Seconds,
 }
 
 impl BeginTurn {
@@ -158,29 +162,47 @@ impl BeginTurn {
         let input = self.input.unwrap_or_else(|| Vec::<Json>::new().into());
         let entries =
             entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
+        let if_busy = self.if_busy.unwrap_or(IfBusy::Wait);
+        let terms = Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?;
         let request = &Arc::new(Request {
             input: prepare_all(&scope, &entries)?,
-            terms: Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?,
-            if_busy: self.if_busy.unwrap_or(IfBusy::Wait),
+            terms: if self.lease.is_some() { terms } else { terms.for_caller() },
+            if_busy,
+            waiter: Arc::new(Waiter::new()?),
+            wait: if if_busy == IfBusy::Wait { self.wait.unwrap_or(Seconds::new(300)) } else { Seconds::default() },
             expect: self.expect,
         });
         scope.before_change().await?;
 
         let look = |_| {
-            let (request, place, lease) = (request.clone(), scope.place.clone(), request.terms.lease);
-            claim_once(&scope, &TURN_LEASE, lease, move |tx: &mut Transaction<'_>| {
-                let found = Locked::with(tx, &place, |chat| request.grant(chat))?;
+            let (asking, place) = (request.clone(), scope.place.clone());
+            claim_once(&scope, &TURN_LEASE, &request.terms, move |tx: &mut Transaction<'_>| {
+                let found = Locked::with(tx, &place, |chat| asking.grant_or_wait(chat))?;
                 Ok(found.map(|(fence, claim)| (place.clone(), fence, claim)))
             })
         };
-        let wait =
-            if request.if_busy == IfBusy::Wait { self.wait.unwrap_or(Seconds::new(300)) } else { Seconds::default() };
-        let held = scope.engine.wait_for(Topic::Turns, wait, look).await?;
+        let mut in_line = InLine(Some((scope.clone(), request.waiter.clone())));
+        let held = scope.engine.wait_for(Topic::Turns, request.wait, look).await;
+        if matches!(held, Ok(Some(_))) {
+            in_line.0 = None;
+        }
+        in_line.give_up().await;
+        let held = held?;
         held.map(Turn::new).ok_or_else(|| Error::busy(format!("another turn holds conversation {id:?}")))
     }
 }
 
 impl Request {
+    fn grant_or_wait(&self, chat: &mut Locked<'_>) -> Result<Found<TurnClaim>> {
+        let found = self.grant(chat)?;
+        match found {
+            None if self.wait > Seconds::default() => self.waiter.stay(chat)?,
+            Some(_) if self.waiter.has_joined() => self.waiter.leave(chat)?,
+            _ => {}
+        }
+        Ok(found)
+    }
+
     fn grant(&self, chat: &mut Locked<'_>) -> Result<Found<TurnClaim>> {
         if let Some(mut holder) = settle(chat)? {
             let is_free = holder.is_claimable(chat.now);
@@ -198,6 +220,9 @@ impl Request {
             } else {
                 return Ok(None);
             }
+        }
+        if self.if_busy != IfBusy::Cancel && !self.waiter.is_first(chat)? {
+            return Ok(None);
         }
         chat.check_revision(self.expect)?;
         chat.create()?;

@@ -14,7 +14,8 @@ pub(crate) struct TurnsFeature;
 
 impl Feature for TurnsFeature {
     fn tables(&self) -> &'static [TableSpec] {
-        const TABLES: &[TableSpec] = &[TableSpec::of_conversation("turns").queue()];
+        const TABLES: &[TableSpec] =
+            &[TableSpec::of_conversation("turns").queue(), TableSpec::of_conversation("turn_waiters").not_exported()];
         TABLES
     }
 

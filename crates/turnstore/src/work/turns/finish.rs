@@ -70,7 +70,8 @@ operation! {
     Fail {
         /// What went wrong.
         error: String,
-        /// False to make the turn dead at once.
+        /// False to make the turn dead at once. Unless set, so does an error of this handle that no retry can mend,
+        /// such as `over_budget`, if `error` holds its message.
         retry: bool,
         /// The wait before the next attempt, in place of the backoff.
         delay: Seconds,
@@ -80,7 +81,9 @@ operation! {
 impl Fail {
     async fn run(self, scope: Scope) -> Result<TurnInfo> {
         let error = scope.engine.settings.storable_text_if_given("the error", self.error.as_deref())?;
-        let failure = Failure { error, retry: self.retry != Some(false), delay: self.delay };
+        let is_hopeless = scope.lease().lasting_error().zip(self.error.as_ref());
+        let is_hopeless = is_hopeless.is_some_and(|(lasting, given)| given.contains(lasting.message()));
+        let failure = Failure { error, retry: self.retry.unwrap_or(!is_hopeless), delay: self.delay };
         scope.end_lease(Guard::of(&self)?, move |chat, fence| fail(chat, fence, &failure)).await
     }
 }
@@ -108,9 +111,9 @@ fn release(chat: &mut Locked<'_>, fence: &Fence) -> Result<()> {
     turn.abandon(chat, TurnState::Waiting, "turn.released")
 }
 
-fn renew(chat: &mut Locked<'_>, fence: &Fence) -> Result<Time> {
+fn renew(chat: &mut Locked<'_>, fence: &Fence, term: Option<Seconds>) -> Result<Time> {
     let mut turn = TurnRow::held(chat, fence)?;
-    let until = turn.attempts.renew(chat.now);
+    let until = turn.attempts.renew(chat.now, term);
     turn.save(chat).map(|()| until)
 }
 

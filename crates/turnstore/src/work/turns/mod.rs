@@ -6,6 +6,7 @@ pub(crate) mod feature;
 mod finish;
 mod handle;
 mod idle;
+mod line;
 mod record;
 mod schedule;
 
