@@ -10,19 +10,25 @@
 //! # Ok::<(), turnstore::Error>(())
 //! ```
 //!
-//! `detect` finds the sources, a reader in `sources` turns each into transcripts, and `merge` adds what is new.
+//! A layer imports only those below it:
+//!
+//! ```text
+//! driver    finds the sources, and reads them once, again and again, or for a cutover
+//! sources   a reader for each kind, which makes a transcript of each conversation
+//! merge     adds to the store what a transcript has and the store lacks
+//! run       one import's options, problems and progress
+//! input     files, zip archives and SQLite databases
+//! base      the public options and report
+//! ```
 
-mod cutover;
-mod detect;
+mod base;
+mod driver;
 mod input;
 mod merge;
-mod options;
-mod report;
 mod run;
 mod sources;
-mod transcript;
 
-pub use self::options::{ImportOptions, Source};
-pub use self::report::{FoundSource, ImportReport, Problem, ProblemKind, Progress};
-pub use self::run::import;
+pub use self::base::options::{ImportOptions, Source};
+pub use self::base::report::{FoundSource, ImportReport, Problem, ProblemKind, Progress};
+pub use self::driver::import;
 pub use self::sources::convert_messages;

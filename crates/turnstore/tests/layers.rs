@@ -13,6 +13,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         &["base", "model", "formats", "redact", "repair", "providers", "tokens", "window", "request"],
     ),
     ("turnstore-server", &["base", "state", "api", "inspector", "serve"]),
+    ("turnstore-import", &["base", "input", "run", "merge", "sources", "driver"]),
 ];
 
 /// A module or an item, from the crate's root.

@@ -21,8 +21,8 @@ const BAR_WIDTH: u64 = 24;
 pub struct Import {
     /// A file, or a folder to search
     path: PathBuf,
-    /// The kind of source: bncr, codelia, polyrob, dexto, a2acalling, openai-agents, langchain, claude-code, codex,
-    /// jsonl or turnstore [default: found from the content]
+    /// The kind of source: chatgpt, claude-ai, claude-code, codex, gemini-cli, openai-agents, langchain, pydantic-ai,
+    /// sharegpt, jsonl, bncr, codelia, polyrob, dexto, a2acalling or turnstore [default: found from the content]
     #[arg(long, value_name = "SOURCE")]
     from: Option<Source>,
     /// Only say what would happen

@@ -9,7 +9,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 use serde_json::{Map, Value};
 use turnstore::{Error, Json, Result};
 
-use super::{At, Stamp, with_suffix};
+use super::files::{At, FileState, io_error, with_suffix};
 
 /// A file that was written more recently than this may be written again without its time changing.
 const SETTLED: Duration = Duration::from_secs(2);
@@ -18,7 +18,7 @@ pub(crate) struct Database {
     connection: Connection,
     pub path: PathBuf,
     /// Set if the file is read without locks, which holds only while it stays like this.
-    at_rest: Option<Stamp>,
+    at_rest: Option<FileState>,
     pub tables: Vec<String>,
 }
 
@@ -49,11 +49,11 @@ impl Database {
     /// Opens the file, unless it is no database. Only SQLite looks at it, since it may be the store itself, and
     /// closing a plain descriptor would drop the store's locks.
     pub fn probe(path: &Path) -> Result<Option<Self>> {
-        let file = path.metadata().map_err(super::io_error)?;
+        let file = path.metadata().map_err(io_error)?;
         // Locking a closed database would leave `-wal` and `-shm` files beside it, or fail in a read-only folder.
         let is_closed = ["-wal", "-journal"].iter().all(|suffix| !with_suffix(path, suffix).exists());
         let is_settled = file.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > SETTLED));
-        let at_rest = (is_closed && is_settled).then(|| Stamp::of(&[path.to_owned()]));
+        let at_rest = (is_closed && is_settled).then(|| FileState::of(&[path.to_owned()]));
         match connect(path, at_rest.is_some()) {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => Ok(None),
             Err(error) => Err(failure(error)),
@@ -118,7 +118,7 @@ impl Database {
     }
 
     fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T> {
-        if self.at_rest.as_ref().is_some_and(|stamp| *stamp != Stamp::of(std::slice::from_ref(&self.path))) {
+        if self.at_rest.as_ref().is_some_and(|state| *state != FileState::of(std::slice::from_ref(&self.path))) {
             return Err(Error::conflict("it was written while it was being read"));
         }
         outcome.map_err(failure)

@@ -4,34 +4,41 @@ use std::collections::HashMap;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::Mark;
+use crate::base::digest::Fingerprint;
 
-/// What a message of the source is to the store. The numbers are places among the earlier marks.
+/// What a message of the source is to the store. The numbers are places among the earlier fingerprints.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fate {
+pub(super) enum Match {
     New,
     Known(usize),
     Rewritten(usize),
 }
 
-/// The fate of each of the `current` messages.
-pub(super) fn align(earlier: &[Mark], current: &[Mark]) -> Vec<Fate> {
-    let by_id: HashMap<u64, usize> = earlier.iter().enumerate().filter_map(|(at, mark)| Some((mark.id?, at))).collect();
-    let compare = |old: usize, new: &Mark| match earlier[old].content == new.content {
-        true => Fate::Known(old),
-        false => Fate::Rewritten(old),
+/// The match of each of the `current` messages.
+pub(super) fn align(earlier: &[Fingerprint], current: &[Fingerprint]) -> Vec<Match> {
+    let by_id: HashMap<u64, usize> =
+        earlier.iter().enumerate().filter_map(|(at, fingerprint)| Some((fingerprint.id?, at))).collect();
+    let compare = |old: usize, new: &Fingerprint| match earlier[old].content == new.content {
+        true => Match::Known(old),
+        false => Match::Rewritten(old),
     };
-    let fate_by_id = |mark: &Mark| mark.id.and_then(|id| by_id.get(&id)).map_or(Fate::New, |old| compare(*old, mark));
-    let mut fates: Vec<Fate> = current.iter().map(fate_by_id).collect();
+    let match_by_id = |fingerprint: &Fingerprint| {
+        fingerprint.id.and_then(|id| by_id.get(&id)).map_or(Match::New, |old| compare(*old, fingerprint))
+    };
+    let mut matches: Vec<Match> = current.iter().map(match_by_id).collect();
 
-    let without_id = |marks: &[Mark]| (0..marks.len()).filter(|at| marks[*at].id.is_none()).collect::<Vec<_>>();
+    let without_id = |fingerprints: &[Fingerprint]| {
+        (0..fingerprints.len()).filter(|at| fingerprints[*at].id.is_none()).collect::<Vec<_>>()
+    };
     let (olds, news) = (without_id(earlier), without_id(current));
-    let contents = |marks: &[Mark], places: &[usize]| places.iter().map(|at| marks[*at].content).collect::<Vec<_>>();
+    let contents = |fingerprints: &[Fingerprint], places: &[usize]| {
+        places.iter().map(|at| fingerprints[*at].content).collect::<Vec<_>>()
+    };
     let same_shape = |old: usize, new: usize| earlier[olds[old]].shape == current[news[new]].shape;
     for (old, new) in pairs(&contents(earlier, &olds), &contents(current, &news), same_shape) {
-        fates[news[new]] = compare(olds[old], &current[news[new]]);
+        matches[news[new]] = compare(olds[old], &current[news[new]]);
     }
-    fates
+    matches
 }
 
 /// The places of the messages that are one and the same, though their content may have changed.
@@ -76,41 +83,45 @@ mod tests {
     use super::*;
 
     /// A letter is a message, and its case is its role. Gives `=` for known, `~` for rewritten and `+` for new.
-    fn fates(earlier: &str, current: &str) -> String {
-        let mark =
-            |letter: char| Mark { id: None, content: letter.into(), shape: letter.is_uppercase().into(), number: 0 };
-        let marks = |text: &str| text.chars().map(mark).collect::<Vec<_>>();
-        let sign = |fate| match fate {
-            Fate::Known(_) => '=',
-            Fate::Rewritten(_) => '~',
-            Fate::New => '+',
+    fn matches(earlier: &str, current: &str) -> String {
+        let fingerprint = |letter: char| Fingerprint {
+            id: None,
+            content: letter.into(),
+            shape: letter.is_uppercase().into(),
+            number: 0,
         };
-        align(&marks(earlier), &marks(current)).into_iter().map(sign).collect()
+        let fingerprints = |text: &str| text.chars().map(fingerprint).collect::<Vec<_>>();
+        let sign = |found| match found {
+            Match::Known(_) => '=',
+            Match::Rewritten(_) => '~',
+            Match::New => '+',
+        };
+        align(&fingerprints(earlier), &fingerprints(current)).into_iter().map(sign).collect()
     }
 
     #[test]
     fn follows_a_source_that_grows_or_drops_its_start() {
-        assert_eq!(fates("", "aB"), "++");
-        assert_eq!(fates("aB", ""), "");
-        assert_eq!(fates("aBaB", "aBaBaB"), "====++");
-        assert_eq!(fates("aBcD", "cDeF"), "==++");
-        assert_eq!(fates("aBcD", "aB"), "==");
-        assert_eq!(fates("aB", "cD"), "++");
+        assert_eq!(matches("", "aB"), "++");
+        assert_eq!(matches("aB", ""), "");
+        assert_eq!(matches("aBaB", "aBaBaB"), "====++");
+        assert_eq!(matches("aBcD", "cDeF"), "==++");
+        assert_eq!(matches("aBcD", "aB"), "==");
+        assert_eq!(matches("aB", "cD"), "++");
     }
 
     #[test]
     fn is_not_misled_by_answers_that_recur() {
-        assert_eq!(fates("KaKb", "bKcK"), "=+++");
-        assert_eq!(fates("aKbK", "cKdK"), "++++");
-        assert_eq!(fates("xAbx", "xCbxD"), "=~==+");
+        assert_eq!(matches("KaKb", "bKcK"), "=+++");
+        assert_eq!(matches("aKbK", "cKdK"), "++++");
+        assert_eq!(matches("xAbx", "xCbxD"), "=~==+");
     }
 
     #[test]
     fn finds_edits() {
-        assert_eq!(fates("aBcD", "aXcDe"), "=~==+");
-        assert_eq!(fates("aBcD", "aBxcD"), "==+==");
-        assert_eq!(fates("aBs", "aBCdt"), "==+++");
-        assert_eq!(fates("aBcDeFgH", "SgHiJkLm"), "+==+++++");
+        assert_eq!(matches("aBcD", "aXcDe"), "=~==+");
+        assert_eq!(matches("aBcD", "aBxcD"), "==+==");
+        assert_eq!(matches("aBs", "aBCdt"), "==+++");
+        assert_eq!(matches("aBcDeFgH", "SgHiJkLm"), "+==+++++");
     }
 
     #[test]

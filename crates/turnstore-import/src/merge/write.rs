@@ -1,4 +1,4 @@
-//! Writing a conversation in batches, each with the ledger that accounts for it, so that a killed import resumes.
+//! Writing a conversation in batches, each with the manifest that accounts for it, so that a killed import resumes.
 
 use std::collections::HashSet;
 
@@ -6,27 +6,30 @@ use turnstore::{Conversation, ConversationInfo, ErrorCode, NewEntry, Result, Sta
 
 use turnstore_context::plain_text;
 
-use super::align::Fate;
-use super::ledger::Ledger;
-use super::{Mark, digest_of};
+use super::align::Match;
+use super::manifest::{Manifest, digest_of};
+use super::path::Path;
+use super::transcript::{Message, Transcript, provenance};
 use crate::ProblemKind;
+use crate::base::digest::Fingerprint;
 use crate::run::{Mode, Run};
-use crate::transcript::{Message, Transcript, provenance};
 
 /// A write of this size keeps other writers waiting for a fraction of a second.
 const BATCH_BYTES: usize = 4 << 20;
-/// The ledger's name for the status that was last imported.
+/// The manifest's name for the status that was last imported.
 const STATUS: &str = "status";
+/// Its name for the id at which the current path was left.
+const PATH: &str = "path";
 
 pub(super) struct Writer<'a, 'run> {
     run: &'a mut Run<'run>,
-    ledger: Ledger,
+    manifest: Manifest,
     is_ended: bool,
     is_created: bool,
-    /// The marks with an id that the source has dropped. They stay, in case it shows them again.
-    dropped: Vec<Mark>,
-    /// The mark of each message of the source that is stored, or is in the batch.
-    stored: Vec<Option<Mark>>,
+    /// The fingerprints with an id that the source has dropped. They stay, in case it shows them again.
+    dropped: Vec<Fingerprint>,
+    /// The fingerprint of each message of the source that is stored, or is in the batch.
+    stored: Vec<Option<Fingerprint>>,
     batch: Batch,
 }
 
@@ -35,47 +38,65 @@ struct Batch {
     reopens: bool,
     appends: Vec<NewEntry>,
     updates: Vec<Step>,
+    moves: Vec<Step>,
     records: Vec<Step>,
     bytes: usize,
 }
 
 impl<'a, 'run> Writer<'a, 'run> {
-    pub fn new(run: &'a mut Run<'run>, ledger: Ledger, before: Option<ConversationInfo>, fates: &[Fate]) -> Self {
-        let place = |fate: &Fate| if let Fate::Known(at) | Fate::Rewritten(at) = fate { Some(*at) } else { None };
-        let present: HashSet<usize> = fates.iter().filter_map(place).collect();
-        let dropped = ledger.marks.iter().enumerate().filter(|(at, mark)| mark.id.is_some() && !present.contains(at));
-        let dropped = dropped.map(|(_, mark)| *mark).collect();
-        let stored = fates.iter().map(|fate| place(fate).map(|at| ledger.marks[at])).collect();
+    pub fn new(
+        run: &'a mut Run<'run>,
+        manifest: Manifest,
+        before: Option<ConversationInfo>,
+        matches: &[Match],
+    ) -> Self {
+        let place = |found: &Match| if let Match::Known(at) | Match::Rewritten(at) = found { Some(*at) } else { None };
+        let present: HashSet<usize> = matches.iter().filter_map(place).collect();
+        let dropped = manifest
+            .fingerprints
+            .iter()
+            .enumerate()
+            .filter(|(at, fingerprint)| fingerprint.id.is_some() && !present.contains(at));
+        let dropped = dropped.map(|(_, fingerprint)| *fingerprint).collect();
+        let stored = matches.iter().map(|found| place(found).map(|at| manifest.fingerprints[at])).collect();
         let is_ended = before.as_ref().is_some_and(|info| info.status != Status::Active);
-        let is_created = before.is_some() || !ledger.marks.is_empty();
-        Self { run, ledger, is_created, is_ended, dropped, stored, batch: Batch::default() }
+        let is_created = before.is_some() || !manifest.fingerprints.is_empty();
+        Self { run, manifest, is_created, is_ended, dropped, stored, batch: Batch::default() }
     }
 
-    pub fn write(mut self, transcript: &mut Transcript, fates: &[Fate]) -> Result<()> {
+    pub fn write(mut self, transcript: &mut Transcript, matches: &[Match]) -> Result<()> {
         let status = transcript.status.map(|(status, at)| format!("{status} {}", at.unwrap_or_default()));
-        let has_new_status = status.is_some() && self.ledger.head.records.get(STATUS) != status.as_ref();
-        if self.is_ended && (has_new_status || fates.contains(&Fate::New)) && self.run.mode == Mode::Write {
+        let has_new_status = status.is_some() && self.manifest.head.records.get(STATUS) != status.as_ref();
+        if self.is_ended && (has_new_status || matches.contains(&Match::New)) && self.run.mode == Mode::Write {
             // Reopening sets the summaries aside, so they are written again.
-            self.ledger.head.records.retain(|name, _| name != STATUS && name != "summary");
+            self.manifest.head.records.retain(|name, _| name != STATUS && name != "summary");
             self.batch.reopens = true;
         }
         let mut summary = None;
-        let last_known = fates.iter().rposition(|fate| *fate != Fate::New);
+        let mut path = Path::new(&transcript.tree, matches, self.manifest.head.records.get(PATH).map(String::as_str));
         for (at, message) in transcript.drain()?.enumerate() {
             let mut message = message?;
-            let number = self.stored[at].map_or(self.ledger.head.messages + 1, |mark| mark.number);
-            message.entry.id.get_or_insert_with(|| format!("imported-{number}"));
-            summary = summary_in(&message.entry).or(summary);
-            let mark = Mark { number, ..transcript.marks[at] };
+            let number = self.stored[at].map_or(self.manifest.head.messages + 1, |fingerprint| fingerprint.number);
+            transcript.tree.name(at, message.entry.id.get_or_insert_with(|| format!("imported-{number}")));
+            summary = summary_in(&message.entry).filter(|_| path.in_source[at]).or(summary);
+            if matches[at] == Match::New {
+                message.entry.parent = path.place(&transcript.tree, at);
+                self.manifest.head.records.extend(path.end(&transcript.tree).map(|end| (PATH.to_owned(), end)));
+            }
+            let fingerprint = Fingerprint { number, ..transcript.fingerprints[at] };
             if self.run.mode == Mode::Compare {
                 self.compare(transcript, &message)?;
-            } else if self.add(transcript, fates[at], Some(at) < last_known, message) {
-                self.stored[at] = Some(mark);
+            } else if self.add(transcript, matches[at], path.is_late(at), message) {
+                self.stored[at] = Some(fingerprint);
             }
             if self.batch.bytes >= BATCH_BYTES {
                 self.flush(transcript)?;
             }
             self.run.tick()?;
+        }
+        if self.run.mode != Mode::Compare && !transcript.may_be_stale {
+            self.batch.moves = path.finish(&transcript.tree, &transcript.chat);
+            self.manifest.head.records.extend(path.end(&transcript.tree).map(|end| (PATH.to_owned(), end)));
         }
         self.add_records(transcript)?;
         self.flush(transcript)?;
@@ -90,18 +111,18 @@ impl<'a, 'run> Writer<'a, 'run> {
         })
     }
 
-    /// Makes a write that cannot be part of a batch, unless the ledger has it. A kill between the two repeats it.
+    /// Makes a write that cannot be part of a batch, unless the manifest has it. A kill between the two repeats it.
     fn follow_up(
         &mut self,
         transcript: &Transcript,
         name: &str,
-        mark: String,
+        fingerprint: String,
         write: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
-        if self.run.mode == Mode::Compare || self.ledger.head.records.get(name) == Some(&mark) {
+        if self.run.mode == Mode::Compare || self.manifest.head.records.get(name) == Some(&fingerprint) {
             return Ok(());
         }
-        self.ledger.head.records.insert(name.to_owned(), mark);
+        self.manifest.head.records.insert(name.to_owned(), fingerprint);
         if self.run.mode == Mode::Write {
             write()?;
             self.commit(transcript, Batch::default())?;
@@ -111,28 +132,28 @@ impl<'a, 'run> Writer<'a, 'run> {
     }
 
     /// Puts a message in the batch, if it is to be written, and says whether it is.
-    fn add(&mut self, transcript: &Transcript, fate: Fate, is_late: bool, message: Message) -> bool {
+    fn add(&mut self, transcript: &Transcript, found: Match, is_late: bool, message: Message) -> bool {
         let bytes = message.bytes();
-        match fate {
-            Fate::Known(_) => {
+        match found {
+            Match::Known(_) => {
                 self.run.report.unchanged += 1;
                 return false;
             }
-            Fate::Rewritten(_) if !transcript.messages_grow && !self.run.options.take_rewrites => {
+            Match::Rewritten(_) if !transcript.messages_grow && !self.run.options.take_rewrites => {
                 let id = message.entry.id.unwrap_or_default();
                 let cause = format!("message {id:?} has changed in the source, and stays as it was imported");
                 transcript.report(self.run, ProblemKind::Rewritten, message.at, cause);
                 return false;
             }
-            Fate::Rewritten(_) => self.batch.updates.push(update(&transcript.chat, message.entry)),
-            Fate::New => {
+            Match::Rewritten(_) => self.batch.updates.push(update(&transcript.chat, message.entry)),
+            Match::New => {
                 if is_late {
                     let id = message.entry.id.as_deref().unwrap_or_default();
                     let cause =
                         format!("message {id:?} stands before some that were imported earlier, and goes after them");
                     transcript.report(self.run, ProblemKind::Late, message.at, cause);
                 }
-                self.ledger.head.messages += 1;
+                self.manifest.head.messages += 1;
                 self.batch.appends.push(message.entry);
             }
         }
@@ -140,7 +161,7 @@ impl<'a, 'run> Writer<'a, 'run> {
         true
     }
 
-    /// Checks against the stored message itself, and not against the ledger.
+    /// Checks against the stored message itself, and not against the manifest.
     fn compare(&mut self, transcript: &Transcript, message: &Message) -> Result<()> {
         let id = message.entry.id.as_deref().unwrap_or_default();
         let cause = match transcript.chat.entry(id).run() {
@@ -156,13 +177,13 @@ impl<'a, 'run> Writer<'a, 'run> {
     fn add_records(&mut self, transcript: &mut Transcript) -> Result<()> {
         for (name, step) in std::mem::take(&mut transcript.records) {
             let digest = digest_of(&step)?;
-            if self.ledger.head.records.get(&name) == Some(&digest) {
+            if self.manifest.head.records.get(&name) == Some(&digest) {
                 continue;
             }
             if self.run.mode == Mode::Compare {
                 transcript.report(self.run, ProblemKind::Differs, transcript.at, format!("its {name} has changed"));
             } else {
-                self.ledger.head.records.insert(name, digest);
+                self.manifest.head.records.insert(name, digest);
                 self.batch.records.push(step);
             }
         }
@@ -172,7 +193,7 @@ impl<'a, 'run> Writer<'a, 'run> {
     fn flush(&mut self, transcript: &Transcript) -> Result<()> {
         let batch = std::mem::take(&mut self.batch);
         let (added, updated, records) = (batch.appends.len(), batch.updates.len(), batch.records.len());
-        if added + updated + records == 0 && !batch.reopens {
+        if added + updated + records == 0 && !batch.reopens && batch.moves.is_empty() {
             return Ok(());
         }
         if self.run.mode == Mode::Write {
@@ -191,7 +212,7 @@ impl<'a, 'run> Writer<'a, 'run> {
         // No revision means that nobody else has made the conversation meanwhile.
         let mut expect = (!self.is_created).then_some(0);
         if !self.is_created && transcript.created_at.is_some() {
-            let start = self.run.store.start().id(chat.id()).metadata(provenance(self.ledger.head.source));
+            let start = self.run.store.start().id(chat.id()).metadata(provenance(self.manifest.head.source));
             if !start.created_at(transcript.created_at).run()?.existed {
                 expect = None;
             }
@@ -202,16 +223,16 @@ impl<'a, 'run> Writer<'a, 'run> {
         }
         // A source that only shrank may have been caught in the middle of a save, and is not taken at its word.
         if !steps.is_empty() {
-            let marks = self.dropped.iter().chain(self.stored.iter().flatten()).copied().collect();
-            steps.extend(self.ledger.replace_marks(chat, marks)?);
+            let fingerprints = self.dropped.iter().chain(self.stored.iter().flatten()).copied().collect();
+            steps.extend(self.manifest.replace_fingerprints(chat, fingerprints)?);
         }
         if batch.reopens {
             steps.insert(0, chat.reopen().step());
         }
-        steps.extend(batch.records);
-        steps.push(self.ledger.save_head(chat)?);
+        steps.extend(batch.moves.into_iter().chain(batch.records));
+        steps.push(self.manifest.save_head(chat)?);
         let results = chat.batch(steps).expect(expect).run()?;
-        self.ledger.revision = results.last().map_or(Ok(0), |revision| revision.decode())?;
+        self.manifest.revision = results.last().map_or(Ok(0), |revision| revision.decode())?;
         Ok(())
     }
 }

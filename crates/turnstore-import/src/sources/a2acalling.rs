@@ -9,14 +9,14 @@ use serde_json::{Map, Value, json};
 use turnstore::{Direction, Error, Format, Json, NewEntry, PrivateSummary, Result, Status};
 use turnstore_context::limits::{MESSAGE_BYTES, check_size};
 
-use super::object;
-use super::shapes::{self, required, text, time};
+use super::build::{self, required, text, time};
+use super::records::object;
 use crate::ProblemKind;
-use crate::detect::Found;
+use crate::input::Found;
 use crate::input::sqlite::{Database, Row};
+use crate::merge::Transcript;
 use crate::merge::{merge, merge_record};
 use crate::run::Run;
-use crate::transcript::Transcript;
 
 const EVENTS_STATE: &str = "a2acalling/events";
 
@@ -43,7 +43,7 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
             transcript.set_state(EVENTS_STATE, events);
         }
         for row in database.select("conversations", "id = ?1", [id])? {
-            surround(&mut transcript, &row);
+            attach_details(&mut transcript, &row);
         }
         merge(run, found, transcript)?;
     }
@@ -69,7 +69,7 @@ fn read_events(file: &std::path::Path) -> Result<BTreeMap<String, Vec<Value>>> {
     Ok(events)
 }
 
-fn surround(transcript: &mut Transcript, row: &Row) {
+fn attach_details(transcript: &mut Transcript, row: &Row) {
     let columns = &row.columns;
     (transcript.at, transcript.created_at) = (row.at, time(&columns["started_at"]));
     let status = match columns["status"].as_str() {
@@ -81,7 +81,8 @@ fn surround(transcript: &mut Transcript, row: &Row) {
     let (chat, name) = (transcript.chat.clone(), text(&columns["contact_name"]));
     let direction: Option<Direction> = text(&columns["direction"]).and_then(|direction| direction.parse().ok());
     let mut metadata = json!({ "token_id": columns["token_id"] });
-    match text(&columns["contact_id"]).or(name.clone()) {
+    // Two people can have one name, so a contact without an id is this conversation's alone.
+    match text(&columns["contact_id"]).or_else(|| name.as_ref().map(|_| format!("a2a:{}", chat.id()))) {
         Some(contact) => transcript.attach("contact", chat.set_contact(contact).name(name).direction(direction).step()),
         None => metadata["direction"] = columns["direction"].clone(),
     }
@@ -128,13 +129,13 @@ pub(super) fn convert(record: &Json) -> Result<NewEntry> {
     let stored = row["content"].as_str().ok_or_else(|| Error::invalid("the record has no \"content\""))?;
     let content = if row["compressed"] == 1 || row["compressed"] == true { decompress(stored)? } else { stored.into() };
     let message = json!({ "role": required(&row, "role")?, "content": content });
-    let mut entry = shapes::entry(Format::OpenaiChat, message, record);
+    let mut entry = build::entry(Format::OpenaiChat, message, record);
     (entry.id, entry.created_at) = (text(&row["id"]), time(&row["timestamp"]));
     let own =
         row["metadata"].as_str().and_then(|text| serde_json::from_str(text).ok()).unwrap_or(row["metadata"].clone());
     let mut metadata = if own.is_object() { own } else { json!({ "metadata": own }) };
     metadata["direction"] = row["direction"].clone();
-    entry.metadata = shapes::metadata(metadata);
+    entry.metadata = build::metadata(metadata);
     Ok(entry)
 }
 

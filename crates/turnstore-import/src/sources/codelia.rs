@@ -10,19 +10,17 @@ use serde_json::{Value, json};
 use turnstore::{Error, Format, Json, NewEntry, Result, Time};
 use turnstore_context::limits::MESSAGE_BYTES;
 
-use super::shapes::{self, chat_message, content, data_url, file_part, required, text, text_part, time, tool_message};
-use super::{next_record, object};
+use super::build::{self, chat_message, content, data_url, file_part, required, text, text_part, time, tool_message};
+use super::records::{next_record, object};
 use crate::ProblemKind;
-use crate::detect::Found;
+use crate::input::Found;
+use crate::input::records::Records;
 use crate::input::sqlite::{Database, Row};
-use crate::input::text::{Document, Lines};
+use crate::input::text::Document;
 use crate::input::{At, io_error};
+use crate::merge::Transcript;
 use crate::merge::merge;
 use crate::run::Run;
-use crate::transcript::Transcript;
-
-/// What the `sessions` folder holds of session state. The rest of it is the logs of runs.
-pub(crate) const PARTS: [&str; 3] = ["state.db", "state", "messages"];
 
 #[derive(Deserialize)]
 struct Snapshot<'a> {
@@ -77,7 +75,7 @@ fn read_indexed(run: &mut Run<'_>, found: &Found, id: &str, row: &Row, file: &Pa
     if !Path::new(id).components().all(|part| matches!(part, Component::Normal(_))) {
         return Err(Error::invalid(format!("the session's id {id:?} leads out of the folder of messages")));
     }
-    let (mut lines, mut transcript) = (Lines::open(file)?, Transcript::new(run, id, file));
+    let (mut lines, mut transcript) = (Records::open(file)?, Transcript::new(run, id, file));
     let (columns, updated_at) = (&row.columns, time(&row.columns["updated_at"]));
     describe(&mut transcript, row.parsed("meta_json"), &columns["run_id"], &columns["invoke_seq"], updated_at);
     while let Some((at, record, _)) = next_record(run, file, &mut lines)? {
@@ -127,7 +125,7 @@ fn push(run: &mut Run<'_>, transcript: &mut Transcript, at: At, record: &Json, t
         if message["trimmed"] == true {
             match full_output(&transcript.file, &message["output_ref"]) {
                 Ok(full) => {
-                    entry.metadata = shapes::metadata(json!({ "is_error": message["is_error"], "full_output": full }))
+                    entry.metadata = build::metadata(json!({ "is_error": message["is_error"], "full_output": full }))
                 }
                 Err(error) => {
                     let cause = format!("the whole output of this tool cannot be had from the cache: {error}");
@@ -173,8 +171,8 @@ pub(super) fn convert(record: &Json) -> Result<NewEntry> {
             converted
         }
     };
-    let mut entry = shapes::entry(Format::OpenaiChat, converted, record);
-    entry.metadata = shapes::metadata(json!({ "is_error": message["is_error"] }));
+    let mut entry = build::entry(Format::OpenaiChat, converted, record);
+    entry.metadata = build::metadata(json!({ "is_error": message["is_error"] }));
     Ok(entry)
 }
 
@@ -184,14 +182,14 @@ fn reasoning(message: &Value, record: &Json) -> NewEntry {
     let (format, converted) = match raw["type"].as_str() {
         Some("thinking" | "redacted_thinking") => (Format::Anthropic, json!({ "role": "assistant", "content": [raw] })),
         Some("reasoning") => {
-            if shapes::items(&raw["summary"]).is_empty() {
+            if build::items(&raw["summary"]).is_empty() {
                 raw["summary"] = thought.iter().map(|text| json!({ "type": "summary_text", "text": text })).collect();
             }
             (Format::OpenaiResponses, raw)
         }
         _ => (Format::OpenaiChat, json!({ "role": "assistant", "content": null, "reasoning_content": thought })),
     };
-    shapes::entry(format, converted, record)
+    build::entry(format, converted, record)
 }
 
 /// A part that only its provider knows stays in the original record alone.
@@ -200,7 +198,7 @@ fn part(part: &Value) -> Option<Value> {
     Some(match part["type"].as_str() {
         Some("text") => text_part(part["text"].clone()),
         Some("image_url") => {
-            let image = shapes::without_nulls(json!({ "url": image["url"], "detail": image["detail"] }));
+            let image = build::without_nulls(json!({ "url": image["url"], "detail": image["detail"] }));
             json!({ "type": "image_url", "image_url": image })
         }
         Some("document") => {

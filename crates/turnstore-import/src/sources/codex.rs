@@ -4,18 +4,18 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use turnstore::{Format, Json, NewEntry, Result, Usage};
 
-use super::shapes::{self, count, text, time};
-use super::{next_record, stem};
+use super::build::{self, count, text, time};
+use super::records::{next_record, stem};
 use crate::ProblemKind;
-use crate::detect::Found;
 use crate::input::At;
-use crate::input::text::Lines;
+use crate::input::Found;
+use crate::input::records::Records;
+use crate::merge::Transcript;
 use crate::merge::merge;
 use crate::run::Run;
-use crate::transcript::Transcript;
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
-    let (mut lines, mut items, mut transcript) = (Lines::open(&found.path)?, Items::default(), None);
+    let (mut lines, mut items, mut transcript) = (Records::open(&found.path)?, Items::default(), None);
     while let Some((at, record, line)) = next_record(run, &found.path, &mut lines)? {
         run.advance(lines.share())?;
         let transcript = transcript.get_or_insert_with(|| {
@@ -61,11 +61,11 @@ impl Items {
         let mut entry = match line["type"].as_str().unwrap_or_default() {
             // A snapshot of the working tree, which no model is sent.
             "response_item" if kind == "ghost_snapshot" => return Ok(Vec::new()),
-            "response_item" => shapes::entry(Format::OpenaiResponses, record.decode::<Line>()?.payload, record),
+            "response_item" => build::entry(Format::OpenaiResponses, record.decode::<Line>()?.payload, record),
             "compacted" if text(&payload["message"]).is_some() => {
                 let summary = json!({ "role": "user", "content": payload["message"] });
-                let mut entry = shapes::entry(Format::OpenaiResponses, summary, record);
-                entry.metadata = shapes::metadata(json!({ "is_summary": true }));
+                let mut entry = build::entry(Format::OpenaiResponses, summary, record);
+                entry.metadata = build::metadata(json!({ "is_summary": true }));
                 entry
             }
             other => {

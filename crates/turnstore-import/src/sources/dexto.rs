@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 use turnstore::{Format, Json, NewEntry, Result, Usage};
 use turnstore_context::limits::MESSAGE_BYTES;
 
-use super::object;
-use super::shapes::{self, chat_message, count, data_url, file_part, required, text, text_part, time, tool_message};
+use super::build::{self, chat_message, count, data_url, file_part, required, text, text_part, time, tool_message};
+use super::records::object;
 use crate::ProblemKind;
-use crate::detect::Found;
+use crate::input::Found;
 use crate::input::sqlite::Database;
+use crate::merge::Transcript;
 use crate::merge::merge;
 use crate::run::Run;
-use crate::transcript::Transcript;
 
 /// Finds a blob by its id.
 type Blobs<'a> = &'a mut dyn FnMut(&str) -> Option<Blob>;
@@ -37,7 +37,8 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
     for id in database.groups("kv_store", "key", "rowid")?.keys().filter_map(|key| key.strip_prefix("session:")) {
         sessions.entry(id.to_owned()).or_default();
     }
-    let blobs = found.path.ancestors().nth(2).unwrap_or(&found.path).join("blobs").join(super::stem(&found.path));
+    let blobs =
+        found.path.ancestors().nth(2).unwrap_or(&found.path).join("blobs").join(super::records::stem(&found.path));
     for (done, (id, rowids)) in sessions.iter().enumerate() {
         run.advance(done as f64 / sessions.len() as f64)?;
         let mut transcript = Transcript::new(run, id, &found.path);
@@ -86,7 +87,7 @@ fn read_blob(folder: &Path, id: &str) -> Option<Blob> {
 
 pub(super) fn convert(record: &Json, blobs: Blobs<'_>) -> Result<NewEntry> {
     let message = object(record)?;
-    let content = shapes::content(&message["content"], |each| Some(part(each, blobs)));
+    let content = build::content(&message["content"], |each| Some(part(each, blobs)));
     let mut converted = match required(&message, "role")?.as_str() {
         "tool" => tool_message(&message["toolCallId"], content),
         role => chat_message(role, content, &message["toolCalls"]),
@@ -94,7 +95,7 @@ pub(super) fn convert(record: &Json, blobs: Blobs<'_>) -> Result<NewEntry> {
     if let Some(reasoning) = text(&message["reasoning"]) {
         converted["reasoning_content"] = reasoning.into();
     }
-    let mut entry = shapes::entry(Format::OpenaiChat, converted, record);
+    let mut entry = build::entry(Format::OpenaiChat, converted, record);
     (entry.id, entry.created_at, entry.model) =
         (text(&message["id"]), time(&message["timestamp"]), text(&message["model"]));
     entry.usage = Some(&message["tokenUsage"]).filter(|usage| usage.is_object()).map(|usage| {
@@ -104,7 +105,7 @@ pub(super) fn convert(record: &Json, blobs: Blobs<'_>) -> Result<NewEntry> {
     let mut metadata = Some(message["metadata"].clone()).filter(Value::is_object).unwrap_or(json!({}));
     metadata["is_summary"] = metadata["isSummary"].clone();
     metadata["is_error"] = (message["success"] == false).then_some(true).into();
-    entry.metadata = shapes::metadata(metadata);
+    entry.metadata = build::metadata(metadata);
     Ok(entry)
 }
 

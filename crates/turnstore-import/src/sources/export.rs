@@ -1,4 +1,4 @@
-//! turnstore's own export, which the store restores piece by piece.
+//! turnstore's own export, which the store restores chunk by chunk.
 
 use std::path::Path;
 
@@ -6,14 +6,14 @@ use serde::Deserialize;
 use turnstore::{Error, ErrorCode, ExportRow, Json, Result};
 
 use crate::ProblemKind;
-use crate::detect::Found;
 use crate::input::At;
-use crate::input::text::Lines;
+use crate::input::Found;
+use crate::input::records::Records;
 use crate::run::{Mode, Run};
 
 const VERSION: u64 = 2;
-const PIECE_BYTES: usize = 4 << 20;
-/// A conversation is cut into pieces only before rows of these tables, so that its queues are in the first.
+const CHUNK_BYTES: usize = 4 << 20;
+/// A conversation is cut into chunks only before rows of these tables, so that its queues are in the first.
 const LONG_TABLES: [&str; 4] = ["messages", "message_ids", "state", "write_keys"];
 
 /// The first line or the last.
@@ -24,8 +24,8 @@ struct Frame {
 }
 
 /// The rows of one conversation, or those of a namespace's own, that are yet to be restored.
-struct Piece {
-    /// The first is in every piece.
+struct Chunk {
+    /// The first is in every chunk.
     rows: Vec<ExportRow>,
     places: Vec<At>,
     bytes: usize,
@@ -34,8 +34,8 @@ struct Piece {
 }
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
-    let (file, mut lines) = (found.path.as_path(), Lines::open(&found.path)?);
-    let (mut piece, mut end) = (None::<Piece>, None::<Json>);
+    let (file, mut lines) = (found.path.as_path(), Records::open(&found.path)?);
+    let (mut chunk, mut end) = (None::<Chunk>, None::<Json>);
     // The messages since the first line. After a damaged line their number is not known.
     let mut counted = Some(0_u64);
     while let Some(line) = lines.next()? {
@@ -60,19 +60,19 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
             }
         };
         counted = counted.map(|count| count + u64::from(row.table == "messages"));
-        if let Some(mut whole) = piece.take_if(|piece| !piece.goes_on_with(&row)) {
+        if let Some(mut whole) = chunk.take_if(|chunk| !chunk.goes_on_with(&row)) {
             whole.restore(run, file)?;
         }
-        let piece = piece.get_or_insert_with(Piece::new);
-        if piece.bytes > PIECE_BYTES && LONG_TABLES.contains(&row.table.as_str()) {
-            piece.restore(run, file)?;
+        let chunk = chunk.get_or_insert_with(Chunk::new);
+        if chunk.bytes > CHUNK_BYTES && LONG_TABLES.contains(&row.table.as_str()) {
+            chunk.restore(run, file)?;
         }
         // A row takes several times its text while it is held.
-        piece.bytes += bytes + 100 * row.row.len();
-        piece.rows.push(row);
-        piece.places.push(line.at);
+        chunk.bytes += bytes + 100 * row.row.len();
+        chunk.rows.push(row);
+        chunk.places.push(line.at);
     }
-    piece.map_or(Ok(()), |mut last| last.restore(run, file))?;
+    chunk.map_or(Ok(()), |mut last| last.restore(run, file))?;
     if end.is_none() {
         run.report(ProblemKind::Damaged, file, At::File, "the export has no last line, so it has been cut short");
     }
@@ -96,7 +96,7 @@ fn parse(record: &Json, totals: &mut Option<Json>) -> Result<Option<ExportRow>> 
     })
 }
 
-impl Piece {
+impl Chunk {
     fn new() -> Self {
         Self { rows: Vec::new(), places: Vec::new(), bytes: 0, is_first: true, is_refused: false }
     }
@@ -106,7 +106,7 @@ impl Piece {
         row.table != "conversations" && self.rows.first().is_some_and(is_same)
     }
 
-    /// Restores the rows, and leaves only the first for the next piece.
+    /// Restores the rows, and leaves only the first for the next chunk.
     fn restore(&mut self, run: &mut Run<'_>, file: &Path) -> Result<()> {
         let Some(head) = self.rows.first().cloned() else { return Ok(()) };
         let store = head.namespace.as_ref().map_or_else(|| run.store.clone(), |name| run.store.namespace(name));

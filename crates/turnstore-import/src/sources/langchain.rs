@@ -2,21 +2,20 @@
 
 use turnstore::{Error, Format, Json, NewEntry, Result, Usage};
 
-use super::shapes::{self, count, text};
-use super::{object, report_other_tables};
-use crate::detect::Found;
+use super::build::{self, count, text};
+use super::records::{LANGCHAIN_COLUMNS, object, report_other_tables};
+use crate::input::Found;
 use crate::input::sqlite::Database;
+use crate::merge::Transcript;
 use crate::merge::merge;
 use crate::run::Run;
-use crate::transcript::Transcript;
-
-pub(crate) const COLUMNS: [&str; 3] = ["id", "session_id", "message"];
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
     let database = Database::open(&found.path)?;
     let named = run.options.table.as_deref().or(database.has("message_store").then_some("message_store"));
-    let no_table = || Error::invalid(format!("it has no table with LangChain's columns: {}", COLUMNS.join(", ")));
-    let table = database.table_with(&COLUMNS, named).ok_or_else(no_table)?;
+    let no_table =
+        || Error::invalid(format!("it has no table with LangChain's columns: {}", LANGCHAIN_COLUMNS.join(", ")));
+    let table = database.table_with(&LANGCHAIN_COLUMNS, named).ok_or_else(no_table)?;
     report_other_tables(run, &database, table);
     let sessions = database.groups(table, "session_id", "id")?;
     for (done, (id, rowids)) in sessions.iter().enumerate() {
@@ -32,7 +31,7 @@ pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
 }
 
 pub(super) fn convert(record: &Json) -> Result<NewEntry> {
-    let (message, mut entry) = (object(record)?, shapes::unchanged(Format::Langchain, record));
+    let (message, mut entry) = (object(record)?, build::unchanged(Format::Langchain, record));
     let data = &message["data"];
     entry.model = text(&data["response_metadata"]["model_name"]);
     entry.usage = Some(&data["usage_metadata"]).filter(|usage| usage.is_object()).map(|usage| {

@@ -8,16 +8,16 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use turnstore::{Error, ErrorCode, Format, Json, NewEntry, Result, Time};
 
-use super::object;
-use super::shapes::{self, chat_message, items, required, text, tool_message};
+use super::build::{self, chat_message, items, required, text, tool_message};
+use super::records::object;
 use crate::ProblemKind;
-use crate::detect::Found;
 use crate::input::At;
+use crate::input::Found;
 use crate::input::sqlite::Database;
 use crate::input::text::Document;
+use crate::merge::Transcript;
 use crate::merge::merge;
 use crate::run::Run;
-use crate::transcript::Transcript;
 
 /// The tag of the browser's state, of which polyrob keeps the latest.
 const STATE_TAG: &str = "state";
@@ -107,13 +107,13 @@ pub(super) fn convert(record: &Json, zone: &TimeZone, calls: &mut OpenCalls) -> 
         }
         other => return Err(Error::not_found(format!("polyrob has no message of the type {other:?}"))),
     };
-    let mut entry = shapes::entry(Format::OpenaiChat, converted, record);
+    let mut entry = build::entry(Format::OpenaiChat, converted, record);
     entry.created_at = message["metadata"]["timestamp"].as_str().and_then(|text| local_time(text, zone));
     entry.transient = (message["msg_metadata"]["state_message"] == true).then(|| STATE_TAG.into());
     // Not the entry's own origin, which would wrap the text in a second tag.
     let mut metadata = Some(message["msg_metadata"].clone()).filter(Value::is_object).unwrap_or(json!({}));
     metadata["origin"] = text(&message["origin"]).filter(|origin| origin != "user").into();
-    entry.metadata = shapes::metadata(metadata);
+    entry.metadata = build::metadata(metadata);
     Ok(entry)
 }
 

@@ -198,9 +198,9 @@ fn a_line_without_an_id_is_not_merged_with_the_one_that_stood_there() {
 fn a_table_that_is_left_unread_is_named_and_stops_a_cutover() {
     let site = Site::with("langchain/sql");
     site.sql("history.db", "CREATE TABLE support AS SELECT * FROM message_store");
-    assert_eq!(kinds(&site.import()), [ProblemKind::Dropped]);
+    assert_eq!(kinds(&site.import()), [ProblemKind::Unsupported]);
     let refused = site.import_with(|options| options.cutover = true).unwrap();
-    assert!(kinds(&refused).contains(&ProblemKind::Differs) && refused.backups.is_empty());
+    assert!(refused.faults == 1 && refused.backups.is_empty());
     let chosen = site.import_with(|options| options.table = Some("message_store".into())).unwrap();
     assert_eq!(kinds(&chosen), []);
 }

@@ -9,7 +9,7 @@ use crate::support::{Site, chat, files, kinds};
 #[test]
 fn a_damaged_record_is_reported_with_its_line_and_the_rest_is_imported() {
     let site = Site::new();
-    let odd = json!({"id": "b", "messages": [{"role": "user", "content": "kept"}, {"role": "robot"}, 7]});
+    let odd = json!({"id": "b", "messages": [{"role": "user", "content": "kept"}, {"role": "robot"}, {}]});
     let long_id = chat(&"x".repeat(600), "a");
     let lines = format!("{{\"messages\": [\n{}\n\n{odd}\n[1]\n{long_id}\n{}\n", chat("a", "a B"), chat("c", "c"));
     let file = site.write("chats.jsonl", [lines.as_bytes(), b"{\"messages\": \"\xff\"}\n"].concat());

@@ -86,7 +86,112 @@ fn a_log_in_another_layout_is_not_taken_for_half_written() {
     let report = site.import();
     assert!(report.faults == 1 && report.problems[0].message.contains("CR alone"));
     site.write("s.jsonl", format!("{:#}", json!([line])));
-    assert!(site.import_with(|_| {}).unwrap_err().message().contains("one JSON array"));
+    assert_eq!((kinds(&site.import()), site.texts("s")), (vec![], "Go".into()));
+}
+
+/// A log whose lines each follow the one before, but for those that name their parent.
+fn linked(lines: Vec<(Option<&str>, Value)>) -> Vec<Value> {
+    let mut last = Value::Null;
+    let link = |(parent, mut line): (Option<&str>, Value)| {
+        let before = std::mem::replace(&mut last, line["uuid"].clone());
+        line["parentUuid"] = parent.map_or(before, |id| if id.is_empty() { Value::Null } else { id.into() });
+        line
+    };
+    lines.into_iter().map(link).collect()
+}
+
+fn asks(id: &str) -> Value {
+    line(id, "user", json!(id))
+}
+
+fn says(id: &str) -> Value {
+    reply(id, id, json!({"type": "text", "text": id}), 1)
+}
+
+#[test]
+fn what_the_user_typed_while_claude_code_worked_is_a_message() {
+    let attachment = json!({"type": "queued_command", "commandMode": "prompt", "prompt": "Wait"});
+    let queued = json!({"type": "attachment", "uuid": "q", "sessionId": "s", "attachment": attachment});
+    let lines = [asks("u1"), reply("c", "m", call("a"), 1), result("r", "a"), queued, says("a1")];
+    let lines = linked(lines.map(|line| (None, line)).into());
+    let site = Site::new();
+    site.write_lines("s.jsonl", &lines);
+    assert_eq!((kinds(&site.import()), &site.said("s")[3..]), (vec![], &["Wait", "a1"].map(String::from)[..]));
+
+    // An import that left it out, as format version 1 did, gains it and nothing else.
+    let site = Site::new();
+    site.write_lines("s.jsonl", &[&lines[..3], &lines[4..]].concat());
+    site.import();
+    site.write_lines("s.jsonl", &lines);
+    let report = site.import();
+    assert_eq!((report.messages, kinds(&report), site.entries("s").len()), (1, vec![ProblemKind::Late], 5));
+}
+
+#[test]
+fn claude_codes_rewinds_are_versions_and_its_parallel_calls_are_not() {
+    let notice = json!({"type": "system", "subtype": "turn_duration", "uuid": "n"});
+    let lines = linked(vec![
+        (None, asks("u1")),
+        (None, reply("c1", "m", call("a"), 1)),
+        (None, reply("c2", "m", call("b"), 2)),
+        (Some("c1"), result("r1", "a")),
+        (Some("c2"), result("r2", "b")),
+        (Some("r1"), says("a1")),
+        (None, notice),
+        (None, asks("u2")),
+        (None, says("a2")),
+        (Some("a1"), asks("u3")),
+        (None, says("a3")),
+        (Some("a2"), asks("u4")),
+        (Some(""), asks("u5")),
+    ]);
+    let (whole, growing) = (Site::new(), Site::new());
+    let ids = |site: &Site| site.entries("s").iter().map(|entry| entry.id.clone()).collect::<Vec<_>>().join(" ");
+    for (length, path) in [(9, "u2 a2"), (11, "u3 a3"), (12, "u2 a2 u4")] {
+        growing.write_lines("s.jsonl", &lines[..length]);
+        assert_eq!((kinds(&growing.import()), ids(&growing)), (vec![], format!("u1 c1 r1 r2 a1 {path}")));
+    }
+    for site in [whole, growing] {
+        site.write_lines("s.jsonl", &lines);
+        assert_eq!((kinds(&site.import()), site.import().messages, ids(&site)), (vec![], 0, "u5".into()));
+        assert_eq!([site.versions("s", "u5"), site.versions("s", "u2")], [["u1", "u5"], ["u2", "u3"]]);
+        assert_eq!(site.import_with(|options| options.cutover = true).unwrap().backups.len(), 1);
+    }
+}
+
+#[test]
+fn gemini_cli_reads_the_same_as_a_document_and_as_a_log() {
+    let header = json!({"sessionId": "g", "projectHash": "ab", "startTime": "2026-03-02T09:00:00Z"});
+    let response = json!({"functionResponse": {"id": "c", "name": "ls", "response": {"output": "a.txt"}}});
+    let call = json!({"id": "c", "name": "ls", "args": {}, "result": [response]});
+    let tokens = json!({"input": 90, "tool": 10, "cached": 50, "output": 3, "thoughts": 4});
+    let messages = [
+        json!({"id": "1", "type": "user", "content": [{"text": "List"}]}),
+        json!({"id": "2", "type": "gemini", "content": "", "toolCalls": [call], "tokens": tokens, "model": "gemini-x"}),
+        json!({"id": "3", "type": "user", "content": [response]}),
+        json!({"id": "4", "type": "info", "content": "An update is available"}),
+        json!({"id": "5", "type": "gemini", "content": "One file."}),
+    ];
+    let mut document = header.clone();
+    document["messages"] = messages.to_vec().into();
+    let site = Site::new();
+    site.write("chats/session-1.json", format!("{document:#}"));
+    assert_eq!((kinds(&site.import()), site.roles("g")), (vec![], "user assistant tool assistant".into()));
+    let usage = site.entries("g")[1].usage.unwrap();
+    assert_eq!((usage.input_tokens, usage.cache_read_tokens, usage.output_tokens), (100, 50, 7));
+
+    // Resuming it copies it into a log.
+    let begun = json!({"id": "2", "type": "gemini", "content": ""});
+    let asks = |id: &str| json!({"id": id, "type": "user", "content": id});
+    let mut log =
+        [&[header, messages[0].clone(), begun], &messages[1..], &[asks("Oops"), json!({"$rewindTo": "Oops"})]].concat();
+    site.write_lines("chats/session-1.jsonl", &log);
+    let report = site.import();
+    assert_eq!((kinds(&report), report.messages, report.updated, site.entries("g").len()), (vec![], 1, 0, 4));
+    log.extend([asks("Better"), json!({"$set": {"summary": "Files"}})]);
+    site.write_lines("chats/session-1.jsonl", &log);
+    assert_eq!((site.import().messages, site.versions("g", "Better")), (1, vec!["Oops".into(), "Better".into()]));
+    assert!(site.request("g").0.contains("a.txt"));
 }
 
 #[test]

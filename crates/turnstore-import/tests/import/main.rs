@@ -4,6 +4,8 @@ mod support;
 
 mod again;
 mod damage;
+mod data_exports;
+mod datasets;
 mod exports;
 mod format_1;
 mod fuzz;

@@ -75,12 +75,41 @@ fn framework_stores_give_what_their_libraries_read() {
     for sample in ["openai-agents/plain", "openai-agents/branches", "langchain/sql"] {
         let site = Site::with(sample);
         let (report, expected) = (site.import(), read_json(site.source.join("messages.json")));
-        assert_eq!((report.conversations, report.faults, site.import().messages), (2, 0, 0), "{sample}");
-        for (id, messages) in expected.as_object().unwrap() {
-            assert_eq!(Value::from(site.messages(id)), *messages, "{sample} {id}");
+        assert_eq!((report.faults, site.import().messages), (0, 0), "{sample}");
+        assert_eq!(report.conversations, if sample.ends_with("branches") { 1 } else { 2 });
+        for (name, messages) in expected.as_object().unwrap() {
+            let (id, branch) = name.split_once('/').unwrap_or((name, ""));
+            if !branch.is_empty() {
+                let end = &site.state(id, "openai-agents/branches")[branch];
+                site.store.conversation(id).switch(end.as_str().unwrap()).run().unwrap();
+            }
+            assert_eq!(Value::from(site.messages(id)), *messages, "{sample} {name}");
             site.store.conversation(id).context(Profile::Anthropic).run().unwrap();
         }
     }
+}
+
+#[test]
+fn a_branch_that_format_version_1_imported_apart_is_not_added_again() {
+    let site = Site::with("openai-agents/branches");
+    let expected = read_json(site.source.join("messages.json"));
+    let apart = expected.as_object().unwrap().keys().find(|name| name.contains('/')).unwrap();
+    let manifest = json!({"source": "openai-agents", "location": "", "messages": 0, "records": {}});
+    site.store.conversation(apart).set_state("turnstore.import", manifest).run().unwrap();
+    assert_eq!((site.import().faults, site.import().messages), (0, 0));
+    assert_eq!(Value::from(site.messages(apart)), expected[apart]);
+    assert!(site.entries(apart.split_once('/').unwrap().0).iter().all(|entry| entry.version_count == 1));
+}
+
+#[test]
+fn two_callers_with_one_name_are_two_contacts() {
+    let site = Site::with("a2acalling/sqlite/store");
+    site.sql("a2a-conversations.db", "UPDATE conversations SET contact_id = NULL, contact_name = 'Sam'");
+    site.import();
+    let [first, second] =
+        ["conv_a_owner", "conv_b_timeout"].map(|id| site.store.conversation(id).info().run().unwrap());
+    assert_eq!((first.contact.unwrap(), first.contact_name.unwrap()), ("a2a:conv_a_owner".into(), "Sam".into()));
+    assert_eq!(second.contact.unwrap(), "a2a:conv_b_timeout");
 }
 
 #[test]
@@ -209,6 +238,13 @@ fn codelia_keeps_the_whole_output_of_a_tool() {
     site.import();
     let metadata = site.entries("sess-invoice")[5].metadata.as_ref().unwrap().to_value().unwrap();
     assert_eq!(metadata["full_output"].as_str().unwrap().len(), 753);
+    let (chat, lines) = (site.store.conversation("sess-invoice"), metadata["full_output"].as_str().unwrap().lines());
+    assert!(site.request("sess-invoice").0.contains("ref=call_bash_2"));
+    for reference in ["call_bash_2", "m6"] {
+        let page = chat.read_output(reference).run().unwrap();
+        assert!(lines.clone().all(|line| page.text.contains(line)), "{reference}");
+    }
+    assert_eq!(chat.read_output("call_other").run().unwrap_err().code(), ErrorCode::Invalid);
 
     let site = Site::with("codelia/sqlite-jsonl/store");
     site.write("cache/tool-output/call_bash_2.txt", "of another session");

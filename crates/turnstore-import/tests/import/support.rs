@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use turnstore::{Entry, Store};
+use turnstore::{Entry, Profile, Store};
 use turnstore_import::{ImportOptions, ImportReport, ProblemKind, import};
 use walkdir::WalkDir;
 
@@ -77,9 +77,33 @@ impl Site {
         self.messages(id).iter().map(|message| message["content"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
     }
 
+    /// What each message of the current path says, in any format.
+    pub fn said(&self, id: &str) -> Vec<String> {
+        self.entries(id).iter().map(said).collect()
+    }
+
+    /// What each version of a message says.
+    pub fn versions(&self, id: &str, message: &str) -> Vec<String> {
+        self.store.conversation(id).versions(message).run().unwrap().iter().map(said).collect()
+    }
+
+    /// The next request for Anthropic, and the repairs that it needed.
+    pub fn request(&self, id: &str) -> (String, usize) {
+        let context = self.store.conversation(id).context(Profile::Anthropic).run().unwrap();
+        (context.request.to_string(), context.repairs.len())
+    }
+
+    pub fn roles(&self, id: &str) -> String {
+        self.entries(id).iter().map(|entry| entry.role.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn state(&self, id: &str, name: &str) -> Value {
         self.store.conversation(id).get_state(name).run().unwrap().unwrap().value.to_value().unwrap()
     }
+}
+
+fn said(entry: &Entry) -> String {
+    turnstore_context::plain_text(&entry.message, entry.format)
 }
 
 pub fn samples() -> PathBuf {

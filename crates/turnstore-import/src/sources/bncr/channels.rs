@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 use turnstore::{Admission, ChatKind, Error, ReplyMode, Result, Route};
 
+use super::keys::{account, key_of_session, party};
 use super::load::Record;
-use super::{account, key_of_session, party};
 use crate::ProblemKind;
-use crate::detect::Found;
+use crate::input::Found;
+use crate::merge::Transcript;
 use crate::merge::merge_record;
 use crate::run::Run;
-use crate::sources::shapes::{required, text, time, without_nulls};
-use crate::transcript::Transcript;
+use crate::sources::build::{required, text, time, without_nulls};
 
 /// A chat can have a session for each agent and task. The latest gives the route, and all are kept as state.
 pub(super) fn add_route(transcript: &mut Transcript, mut sessions: Vec<Record>) {

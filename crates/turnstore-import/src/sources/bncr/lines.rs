@@ -7,10 +7,10 @@ use turnstore::{Format, Json, NewEntry, Result};
 
 use super::load::Record;
 use crate::ProblemKind;
+use crate::merge::Transcript;
 use crate::run::Run;
-use crate::sources::object;
-use crate::sources::shapes::{self, items, required, text, time, without_nulls};
-use crate::transcript::Transcript;
+use crate::sources::build::{self, items, required, text, time, without_nulls};
+use crate::sources::records::object;
 
 /// Adds the lines as bncr would hand them to its agent: by time, with the replies that the history lacks.
 pub(super) fn add(
@@ -115,11 +115,11 @@ pub(crate) fn convert(record: &Json) -> Result<NewEntry> {
 /// bncr keeps no bytes of media, so their paths go in the metadata.
 fn entry(line: &Value, original: &Json) -> Result<NewEntry> {
     let message = json!({ "role": line["role"], "content": required(line, "body")? });
-    let mut entry = shapes::entry(Format::OpenaiChat, message, original);
+    let mut entry = build::entry(Format::OpenaiChat, message, original);
     (entry.id, entry.created_at, entry.sender) =
         (text(&line["messageId"]), time(&line["timestamp"]), text(&line["sender"]));
     let media = Some(items(&line["media"])).filter(|media| !media.is_empty());
     entry.metadata =
-        shapes::metadata(json!({ "sender_id": line["senderId"], "media": media, "media_url": line["mediaUrl"] }));
+        build::metadata(json!({ "sender_id": line["senderId"], "media": media, "media_url": line["mediaUrl"] }));
     Ok(entry)
 }

@@ -1,4 +1,4 @@
-//! bncr's state from its JSON file, its database or both, in the shapes of the JSON.
+//! bncr's state from its JSON file, its database or both, in the build of the JSON.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
@@ -9,14 +9,14 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 use turnstore::{Error, ErrorCode, Json, Result};
 
-use super::{DATABASE, STATE_FILE};
 use crate::ProblemKind;
-use crate::detect::Found;
 use crate::input::At;
+use crate::input::Found;
+use crate::input::found::{BNCR_DATABASE, BNCR_STATE};
 use crate::input::sqlite::{Database, Row};
 use crate::input::text::Document;
 use crate::run::Run;
-use crate::sources::shapes::{count, text, without_nulls};
+use crate::sources::build::{count, text, without_nulls};
 
 const LAST_KNOWN_MIGRATION: u64 = 5;
 
@@ -57,12 +57,12 @@ pub(super) fn load(run: &mut Run<'_>, found: &Found) -> Result<State> {
             false => (found.is_database == is_database).then(|| found.path.clone()),
         }
     };
-    let database = part(DATABASE, true).map(|file| Database::open(&file)).transpose()?;
+    let database = part(BNCR_DATABASE, true).map(|file| Database::open(&file)).transpose()?;
     let mut meta = HashMap::new();
     for row in database.as_ref().map_or(Ok(Vec::new()), |database| database.all("state_meta"))? {
         meta.extend(text(&row.columns["meta_key"]).zip(text(&row.columns["meta_value"])));
     }
-    let file = part(STATE_FILE, false).filter(|_| meta.get("store_mode").is_none_or(|mode| mode != "sqlite"));
+    let file = part(BNCR_STATE, false).filter(|_| meta.get("store_mode").is_none_or(|mode| mode != "sqlite"));
     let Some(database) = database else { return file.map_or(Ok(State::default()), |file| from_json(run, &file)) };
     let stored = from_database(&database)?;
     let Some(file) = file else { return Ok(stored) };

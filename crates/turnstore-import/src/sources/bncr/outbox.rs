@@ -6,9 +6,9 @@ use turnstore::{DeliveryState, ErrorCode, Json, Result};
 
 use super::load::Record;
 use crate::ProblemKind;
+use crate::merge::Transcript;
 use crate::run::Run;
-use crate::sources::shapes::{count, text, time};
-use crate::transcript::Transcript;
+use crate::sources::build::{count, text, time};
 
 /// Each account's deliveries go out on a channel of their own, so that none is sent as another bot.
 const CHANNEL_PREFIX: &str = "bncr:";
@@ -36,7 +36,7 @@ pub(super) fn add(
         }
         let (error, created_at) = (text(&fields["lastError"]), time(&fields["createdAt"]));
         let call = chat.adopt_delivery(&id, Json::from(&fields["payload"])).state(state).created_at(created_at);
-        let call = call.channel(format!("{CHANNEL_PREFIX}{}", super::account(&fields)));
+        let call = call.channel(format!("{CHANNEL_PREFIX}{}", super::keys::account(&fields)));
         let call = call.attempt(count(&fields["retryCount"]) as u32).error(error.clone()).reason(error);
         let call =
             call.updated_at(time(&fields["lastAttemptAt"]).or(created_at)).due_at(time(&fields["nextAttemptAt"]));
@@ -50,7 +50,7 @@ pub(super) fn add(
     };
     for gone in waiting.into_iter().filter(|each| !ids.contains(&each.id)) {
         let sent = chat.adopt_delivery(&gone.id, gone.payload).state(DeliveryState::Sent).attempt(gone.attempt);
-        transcript.withdrawals.push((format!("delivery/{}", gone.id), sent.step()));
+        transcript.removals.push((format!("delivery/{}", gone.id), sent.step()));
     }
     Ok(())
 }

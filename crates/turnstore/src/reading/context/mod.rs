@@ -5,6 +5,7 @@
 mod content;
 pub(crate) mod feature;
 mod history;
+mod imported_outputs;
 mod notes;
 mod outline;
 mod outputs;

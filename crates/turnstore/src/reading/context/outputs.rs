@@ -2,15 +2,19 @@
 
 use turnstore_context::{Grep, Reference, StoredOutput, output_tools};
 
+use super::imported_outputs;
 use crate::data::messages::rows;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Error, Json, OutputMatches, OutputPage, Profile, Result};
 
 async fn find(scope: &Scope, reference: &str) -> Result<StoredOutput> {
-    let reference: Reference = reference.parse()?;
+    let reference: Reference = match reference.parse() {
+        Ok(reference) => reference,
+        Err(error) => return imported_outputs::find(scope, reference).await?.ok_or(error),
+    };
     let row = scope.read(move |tx, place| rows::load_numbered(&mut **tx, place.key, reference.seq)).await?;
     let row = row.ok_or_else(|| Error::not_found(format!("conversation {:?} has no {reference}", scope.place.id())))?;
-    StoredOutput::find(&row.payload, row.format, reference)
+    imported_outputs::whole(&row).unwrap_or_else(|| StoredOutput::find(&row.payload, row.format, reference))
 }
 
 operation! {

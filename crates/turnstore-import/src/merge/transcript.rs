@@ -1,6 +1,5 @@
 //! One conversation as its source has it now: what every reader makes, and what `merge` takes.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -11,10 +10,10 @@ use turnstore::{Conversation, Error, Json, NewEntry, Result, Status, Step, Time}
 use turnstore_context::inspect;
 use turnstore_context::limits::check_id;
 
+use super::tree::Tree;
+use crate::base::digest::{Fingerprint, digest};
 use crate::input::At;
-use crate::merge::{Mark, digest};
 use crate::run::Run;
-use crate::sources::without_nulls;
 use crate::{ProblemKind, Source};
 
 /// The messages of a longer conversation wait in a temporary file.
@@ -34,12 +33,18 @@ pub(crate) struct Transcript {
     pub messages_grow: bool,
     /// Whether its id is only its place in a file, which another conversation can come to have.
     pub is_named_by_place: bool,
+    /// Whether no other conversation anywhere has its id, so that any two sources with that id hold the same one.
+    pub has_unique_id: bool,
+    pub has_unsupported: bool,
+    /// Whether it is a copy that may be older than what was imported, and so must not move the current path.
+    pub(super) may_be_stale: bool,
+    /// Which message each follows. A reader moves its head to begin another version.
+    pub tree: Tree,
     /// What surrounds the messages, by name. Each is written when it is new or has changed in the source.
     pub records: Vec<(String, Step)>,
     /// Each is written only if an earlier import wrote the record of its name, which the source no longer has.
-    pub withdrawals: Vec<(String, Step)>,
-    pub marks: Vec<Mark>,
-    ids: HashSet<u64>,
+    pub removals: Vec<(String, Step)>,
+    pub fingerprints: Vec<Fingerprint>,
     held: Vec<Message>,
     held_bytes: usize,
     spilled: Option<BufWriter<File>>,
@@ -70,9 +75,12 @@ impl Transcript {
             messages_grow: false,
             is_named_by_place: false,
             records: Vec::new(),
-            withdrawals: Vec::new(),
-            marks: Vec::new(),
-            ids: HashSet::new(),
+            removals: Vec::new(),
+            fingerprints: Vec::new(),
+            has_unique_id: false,
+            has_unsupported: false,
+            may_be_stale: false,
+            tree: Tree::default(),
             held: Vec::new(),
             held_bytes: 0,
             spilled: None,
@@ -81,14 +89,16 @@ impl Transcript {
 
     /// Adds a message, or reports why it cannot be one.
     pub fn push(&mut self, run: &mut Run<'_>, at: At, entry: Result<NewEntry>) -> Result<()> {
-        match entry.and_then(|entry| Ok((mark_of(&entry)?, entry))) {
+        match entry.and_then(|entry| Ok((fingerprint_of(&entry)?, entry))) {
             Err(error) => self.report(run, ProblemKind::Damaged, at, error.message()),
-            Ok((mark, entry)) if mark.id.is_some_and(|id| !self.ids.insert(id)) => {
+            Ok((_, entry)) if entry.id.as_deref().is_some_and(|id| self.tree.find(id).is_some()) => {
                 let message = format!("an earlier message has the id {:?}", entry.id.unwrap_or_default());
                 self.report(run, ProblemKind::Dropped, at, message);
             }
-            Ok((mark, entry)) => {
-                self.marks.push(mark);
+            Ok((fingerprint, entry)) => {
+                run.recognize();
+                self.tree.push(entry.id.clone());
+                self.fingerprints.push(fingerprint);
                 self.hold(Message { at, entry }).map_err(|error| run.halt(spill_error(error)))?;
             }
         }
@@ -109,7 +119,7 @@ impl Transcript {
         file.write_all(b"\n")
     }
 
-    /// Takes the messages out, one for each mark.
+    /// Takes the messages out, one for each fingerprint.
     pub fn drain(&mut self) -> Result<impl Iterator<Item = Result<Message>> + use<>> {
         let rewound = self.spilled.take().map(|writer| {
             let mut file = writer.into_inner()?;
@@ -121,6 +131,12 @@ impl Transcript {
 
     pub fn report(&self, run: &mut Run<'_>, kind: ProblemKind, at: At, message: impl Into<String>) {
         run.report_in(Some(self.chat.id()), kind, &self.file, at, message);
+    }
+
+    /// Reports a message that is left out because its layout or its role is not known.
+    pub fn leave_out(&mut self, run: &mut Run<'_>, at: At, cause: impl Into<String>) {
+        self.has_unsupported = true;
+        self.report(run, ProblemKind::Unsupported, at, cause);
     }
 
     pub fn attach(&mut self, name: impl Into<String>, step: Step) {
@@ -140,13 +156,20 @@ impl Transcript {
     }
 }
 
+pub(crate) fn without_nulls(mut value: Value) -> Value {
+    if let Value::Object(fields) = &mut value {
+        fields.retain(|_, field| !field.is_null());
+    }
+    value
+}
+
 /// The metadata that every imported conversation has.
 pub(crate) fn provenance(kind: Source) -> Value {
     json!({ "imported_from": kind })
 }
 
 /// Checks a message as the store will, so that one bad message fails no other and a dry run finds it too.
-fn mark_of(entry: &NewEntry) -> Result<Mark> {
+fn fingerprint_of(entry: &NewEntry) -> Result<Fingerprint> {
     for (what, name) in [("the id", &entry.id), ("the sender", &entry.sender), ("the model", &entry.model)] {
         name.iter().try_for_each(|name| check_id(what, name))?;
     }
@@ -154,7 +177,7 @@ fn mark_of(entry: &NewEntry) -> Result<Mark> {
         json.iter().try_for_each(|json| json.checked(what).map(drop))?;
     }
     let role = inspect(&entry.message.checked("the message")?, entry.format.unwrap_or_default())?.role;
-    Ok(Mark {
+    Ok(Fingerprint {
         id: entry.id.as_ref().map(digest),
         content: digest(entry.message.rounded_fingerprint()),
         shape: digest(format!("{role} {}", entry.transient.is_some())) as u16,

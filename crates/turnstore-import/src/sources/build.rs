@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 use turnstore::{Error, Format, Json, NewEntry, Result, Time};
 
+pub(super) use crate::merge::without_nulls;
+
 /// A message that was made from a record.
 pub(super) fn entry(format: Format, message: impl Into<Json>, original: &Json) -> NewEntry {
     let mut entry = unchanged(format, &message.into());
@@ -45,13 +47,6 @@ pub(super) fn count(value: &Value) -> u64 {
 
 pub(super) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub(crate) fn without_nulls(mut value: Value) -> Value {
-    if let Value::Object(fields) = &mut value {
-        fields.retain(|_, field| !field.is_null());
-    }
-    value
 }
 
 /// Metadata, unless there is nothing in it.

@@ -51,6 +51,8 @@ named_enum! {
     pub enum ProblemKind as "kind of problem" {
         /// A fault: it cannot be read.
         Damaged = "damaged",
+        /// A fault: it is valid JSON, in a layout or with a role that is not known.
+        Unsupported = "unsupported",
         /// A fault: it is encrypted.
         Encrypted = "encrypted",
         /// A fault: its conversation's id belongs to a conversation from elsewhere.
@@ -75,7 +77,10 @@ named_enum! {
 impl ProblemKind {
     /// Whether it makes the import a failure.
     pub fn is_fault(self) -> bool {
-        matches!(self, Self::Damaged | Self::Encrypted | Self::Taken | Self::Refused | Self::Differs)
+        matches!(
+            self,
+            Self::Damaged | Self::Unsupported | Self::Encrypted | Self::Taken | Self::Refused | Self::Differs
+        )
     }
 }
 

@@ -27,7 +27,17 @@ named_enum! {
         ClaudeCode = "claude-code",
         /// Codex's session logs.
         Codex = "codex",
-        /// JSON Lines with a conversation on each line: `{"messages": [...]}`.
+        /// Gemini CLI's session logs.
+        GeminiCli = "gemini-cli",
+        /// ChatGPT's data export: the zip, or its `conversations.json`.
+        Chatgpt = "chatgpt",
+        /// Claude.ai's data export: the zip, or its `conversations.json`.
+        ClaudeAi = "claude-ai",
+        /// ShareGPT's layout: `{"conversations": [{"from", "value"}]}`.
+        Sharegpt = "sharegpt",
+        /// Pydantic AI's messages, as `all_messages_json` gives them.
+        PydanticAi = "pydantic-ai",
+        /// JSON or JSON Lines with conversations, `{"messages": [...]}`, or with the messages of one.
         Jsonl = "jsonl",
         /// turnstore's own export.
         Turnstore = "turnstore",

@@ -5,28 +5,29 @@ use std::path::PathBuf;
 
 use turnstore::{Error, Result};
 
+use super::pass::read_all;
 use crate::ProblemKind;
-use crate::detect::Found;
+use crate::input::Found;
 use crate::input::{At, io_error, with_suffix};
 use crate::run::{Mode, Run};
 
 /// In the name of each backup, before the date.
-pub(crate) const MARK: &str = ".pre-turnstore-";
+pub(super) const BACKUP_SUFFIX: &str = ".pre-turnstore-";
 
 pub(crate) fn cut_over(run: &mut Run<'_>, sources: &[Found]) -> Result<()> {
     if run.report.faults > 0 {
         return Ok(());
     }
-    let stamps: Vec<_> = sources.iter().map(Found::stamp).collect();
+    let states: Vec<_> = sources.iter().map(Found::file_state).collect();
     run.mode = Mode::Compare;
-    run.pass(sources)?;
-    for (found, _) in sources.iter().zip(stamps).filter(|(found, stamp)| found.stamp() != *stamp) {
+    read_all(run, sources)?;
+    for (found, _) in sources.iter().zip(states).filter(|(found, state)| found.file_state() != *state) {
         run.report(ProblemKind::Differs, &found.path, At::File, "it is still being written: stop its program first");
     }
     if run.report.faults > 0 {
         return Ok(());
     }
-    let suffix = format!("{MARK}{}", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%SZ"));
+    let suffix = format!("{BACKUP_SUFFIX}{}", jiff::Timestamp::now().strftime("%Y%m%dT%H%M%SZ"));
     let mut moves = Vec::new();
     for part in sources.iter().flat_map(Found::parts).filter(|part| !part.to_string_lossy().ends_with("-wal")) {
         // A database's log must keep its name but for the ending, or what it holds is lost.
