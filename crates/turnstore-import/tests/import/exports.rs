@@ -72,7 +72,7 @@ fn a_damaged_export_gives_the_rest_and_a_sound_one_mends_it() {
 
     to.write("export.jsonl", text.replace('\n', "\r\n"));
     assert_eq!((kinds(&to.import()), to.texts("c")), (vec![], "a B c D".into()));
-    to.write("export.jsonl", text.replace("export\":1", "export\":2"));
+    to.write("export.jsonl", text.replace("export\":2", "export\":3"));
     assert_eq!(to.import_with(|_| {}).unwrap_err().code(), ErrorCode::UnsupportedVersion);
 }
 

@@ -15,7 +15,7 @@ pub(super) fn check(row: &TableRow) -> Result<()> {
     for (column, value) in row.table.columns.iter().zip(&row.values) {
         let Value::Integer(number) = value else { continue };
         let is_in_range = match column.name.as_str() {
-            "updated" | "changed" | "ready" | "seen" | "deadline" | "lease_until" => true,
+            "updated" | "changed" | "ready" | "last_seen" | "deadline" | "lease_until" => true,
             "position" if row.table.name == "pins" => true,
             "attempt_limit" | "force_after" => u32::try_from(*number).is_ok(),
             "attempt" | "failures" => (0..u32::MAX.into()).contains(number),
