@@ -50,9 +50,9 @@ CREATE TABLE conversations (
 
 -- The one index that an append writes to. A list of every status merges three ranges of it.
 CREATE INDEX conversations_by_update ON conversations (namespace, status, updated, id) WHERE namespace IS NOT NULL;
-CREATE INDEX conversations_by_contact ON conversations (namespace, contact) WHERE contact IS NOT NULL;
 CREATE INDEX conversations_ready ON conversations (namespace, ready) WHERE ready IS NOT NULL;
 CREATE INDEX conversations_ready_anywhere ON conversations (ready) WHERE ready IS NOT NULL;
+CREATE INDEX conversations_by_contact ON conversations (namespace, contact, key) WHERE contact IS NOT NULL;
 
 -- The idempotency keys of writes, with what each write was and what it gave.
 CREATE TABLE write_keys (
@@ -324,7 +324,9 @@ CREATE TABLE routes (
     platform TEXT NOT NULL,
     kind TEXT NOT NULL,
     chat_id TEXT NOT NULL,
-    position INTEGER NOT NULL -- among the conversations of its chat
+    position INTEGER NOT NULL, -- among the conversations of its chat
+    -- The format version that wrote it. In version 1, `receive` took the bare id of a chat for its contact.
+    format_version INTEGER NOT NULL DEFAULT 1
 ) WITHOUT ROWID;
 
 CREATE INDEX routes_by_chat ON routes (namespace, chat, position);
@@ -373,38 +375,6 @@ CREATE TABLE unindexed (
 ) WITHOUT ROWID;
 
 CREATE INDEX unindexed_by_namespace ON unindexed (namespace, conversation);
-
--- A chunk is the index of a range of one conversation's seqs.
-CREATE TABLE search_chunks (
-    conversation BLOB NOT NULL,
-    first_seq INTEGER NOT NULL,
-    last_seq INTEGER NOT NULL,
-    namespace TEXT NOT NULL,
-    size INTEGER NOT NULL, -- of its postings
-    growing INTEGER NOT NULL, -- it is small and on no shelf, so new messages join it
-    shelf INTEGER NOT NULL, -- 0 while it is on none
-    slot INTEGER NOT NULL, -- its place on the shelf
-    PRIMARY KEY (conversation, first_seq)
-) WITHOUT ROWID;
-
-CREATE INDEX search_chunks_by_shelf ON search_chunks (namespace, shelf, slot, conversation, first_seq);
-
--- Apart from the chunks, so that moving one to a shelf does not write its postings again.
-CREATE TABLE search_postings (
-    conversation BLOB NOT NULL,
-    first_seq INTEGER NOT NULL,
-    postings BLOB NOT NULL,
-    PRIMARY KEY (conversation, first_seq)
-);
-
--- A shelf says which of some hundred chunks hold each term. Its terms are spread over buckets, a row each.
-CREATE TABLE search_shelves (
-    namespace TEXT NOT NULL,
-    bucket INTEGER NOT NULL,
-    shelf INTEGER NOT NULL,
-    terms BLOB NOT NULL,
-    PRIMARY KEY (namespace, bucket, shelf)
-);
 
 -- A range of seqs whose messages follow each other with no other version between them. A conversation whose path is
 -- none has no rows here. The first messages of the branches with one parent are versions of each other.
@@ -495,6 +465,38 @@ CREATE TABLE usage_backlog (
 ) WITHOUT ROWID;
 
 CREATE INDEX usage_backlog_by_age ON usage_backlog (namespace, created_at);
+
+-- A chunk is the index of a range of one conversation's seqs.
+CREATE TABLE search_chunks (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    last_seq INTEGER NOT NULL,
+    namespace TEXT NOT NULL,
+    size INTEGER NOT NULL, -- of its postings
+    growing INTEGER NOT NULL, -- it is small and in no segment, so new messages join it
+    segment INTEGER NOT NULL, -- 0 while it is in none
+    slot INTEGER NOT NULL, -- its place in the segment
+    PRIMARY KEY (conversation, first_seq)
+) WITHOUT ROWID;
+
+CREATE INDEX search_chunks_by_segment ON search_chunks (namespace, segment, slot, conversation, first_seq);
+
+-- Apart from the chunks, so that moving one into a segment does not write its postings again.
+CREATE TABLE search_postings (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    postings BLOB NOT NULL,
+    PRIMARY KEY (conversation, first_seq)
+);
+
+-- A segment says which of some hundred chunks hold each term. Its terms are spread over buckets, a row each.
+CREATE TABLE search_segments (
+    namespace TEXT NOT NULL,
+    bucket INTEGER NOT NULL,
+    segment INTEGER NOT NULL,
+    terms BLOB NOT NULL,
+    PRIMARY KEY (namespace, bucket, segment)
+);
 
 -- The callers that wait for a conversation's turn.
 CREATE TABLE turn_waiters (

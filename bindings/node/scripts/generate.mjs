@@ -19,14 +19,14 @@ const LEADING = {
   reject: "reason",
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
-const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "index", "vacuum"]);
+const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "index", "vacuum", "erase_namespace"]);
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take"]);
 /** Types that need no declaration. */
 const BUILT_IN = new Set(["Json", "Time", "Seconds"]);
 /** Types that callers meet only through another, which is written by hand. */
 const UNEXPORTED = new Set(["ImportOptions", "Step", "StoreOptions"]);
-const RECEIVERS = ["store", "conversation", "turn", "delivery"];
+const RECEIVERS = ["store", "contact", "conversation", "turn", "delivery"];
 
 const native = createRequire(import.meta.url)(`../dist/turnstore.${process.platform}-${process.arch}.node`);
 const { operations, options, $defs } = JSON.parse(native.describe(), noteNames);

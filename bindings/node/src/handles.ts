@@ -1,4 +1,4 @@
-// The four handles. Most of their methods come from the generated catalog, through `addMethods`.
+// The handles. Most of their methods come from the generated catalog, through `addMethods`.
 
 import { type BatchResults, batchSteps } from "./batch.js";
 import { withBytes } from "./bytes.js";
@@ -68,6 +68,11 @@ export class Store extends Handle {
     return new Conversation(this.caller.beside(native), this, id);
   }
 
+  /** A handle on one person: their conversations, and pins and state of their own. This does no I/O. */
+  contact(id: string): Contact {
+    return new Contact(this.caller.beside(this.caller.native.contact(checkName("the contact's id", id))), this, id);
+  }
+
   /** Gives the namespace's events, oldest first, and then each new one as it happens. */
   follow(options?: FollowOptions): AsyncGenerator<Event, void> {
     return follow(this, options);
@@ -93,6 +98,32 @@ export class Store extends Handle {
   /** @internal */
   get home(): Store {
     return this;
+  }
+}
+
+export interface Contact extends generated.ContactMethods {}
+
+/** One person: the conversations that have this contact and are no group chats. Get one from `store.contact`. */
+export class Contact extends Handle {
+  /** The caller's id for the person. */
+  readonly id: string;
+  readonly #store: Store;
+
+  /** @internal */
+  constructor(caller: Caller, store: Store, id: string) {
+    super(caller);
+    this.#store = store;
+    this.id = id;
+  }
+
+  /** The namespace that it is in. */
+  get store(): Store {
+    return this.#store;
+  }
+
+  /** @internal */
+  get home(): Store {
+    return this.#store;
   }
 }
 
@@ -245,6 +276,7 @@ function addMethods(prototype: Handle, catalog: Record<string, Operation>): void
 }
 
 addMethods(Store.prototype, operations.store);
+addMethods(Contact.prototype, operations.contact);
 addMethods(Conversation.prototype, operations.conversation);
 addMethods(Turn.prototype, operations.turn);
 addMethods(Delivery.prototype, operations.delivery);

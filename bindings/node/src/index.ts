@@ -5,7 +5,7 @@ export type { BatchStep, CallOptions, Json, Work } from "./common.js";
 export { TurnstoreError } from "./errors.js";
 export type { FollowOptions } from "./events.js";
 export type * from "./generated/exports.js";
-export { Conversation, Delivery, Store, Turn } from "./handles.js";
+export { Contact, Conversation, Delivery, Store, Turn } from "./handles.js";
 export { convertMessages, type ImportHistoryOptions } from "./import.js";
 export { type OpenOptions, open } from "./open.js";
 export type { Summarizer } from "./summarizer.js";

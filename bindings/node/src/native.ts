@@ -14,6 +14,7 @@ export interface NativeHandle {
   hasEnded(): boolean;
   namespaceName(): string;
   namespace(name: string): NativeHandle;
+  contact(id: string): NativeHandle;
   conversation(id: string): NativeHandle;
   import(options: string, onProgress: (progress: string) => boolean): Promise<string>;
   close(): Promise<void>;

@@ -1,9 +1,9 @@
-//! A store, conversation, turn or delivery, as Python holds it.
+//! A store, contact, conversation, turn or delivery, as Python holds it.
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Conversation, Delivery, Error, Json, Store, Turn};
+use turnstore::{Contact, Conversation, Delivery, Error, Json, Store, Turn};
 
 use crate::task::{Reply, Task};
 use crate::{import, parse, raise};
@@ -13,6 +13,7 @@ pub struct Handle(Kind);
 
 enum Kind {
     Store(Store),
+    Contact(Contact),
     Conversation(Conversation),
     Turn(Box<Turn>),
     Delivery(Box<Delivery>),
@@ -33,6 +34,7 @@ impl Handle {
         }
         let receiver: &dyn Dispatch = match &self.0 {
             Kind::Store(store) => store,
+            Kind::Contact(contact) => contact,
             Kind::Conversation(conversation) => conversation,
             Kind::Turn(turn) => &**turn,
             Kind::Delivery(delivery) => &**delivery,
@@ -64,6 +66,10 @@ impl Handle {
         Ok(self.to_store()?.namespace_name().to_owned())
     }
 
+    fn contact(&self, id: &Bound<'_, PyString>) -> PyResult<Self> {
+        Ok(Self(Kind::Contact(self.to_store()?.contact(whole_text("a contact's id", id)?))))
+    }
+
     fn conversation(&self, id: &Bound<'_, PyString>) -> PyResult<Self> {
         Ok(Self(Kind::Conversation(self.to_store()?.conversation(whole_text("a conversation's id", id)?))))
     }
@@ -91,6 +97,7 @@ impl Handle {
     fn to_store(&self) -> PyResult<Store> {
         match &self.0 {
             Kind::Store(store) => Ok(store.clone()),
+            Kind::Contact(contact) => Ok(contact.store()),
             Kind::Conversation(conversation) => Ok(conversation.store()),
             Kind::Turn(turn) => Ok(turn.store()),
             Kind::Delivery(_) => Err(raise(Error::invalid("a delivery is not a store"))),

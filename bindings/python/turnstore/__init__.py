@@ -11,8 +11,8 @@
 """
 
 from . import _native, types
-from ._asyncio import AsyncBatch, AsyncConversation, AsyncDelivery, AsyncStore, AsyncTurn
-from ._blocking import Batch, Conversation, Delivery, Store, Turn
+from ._asyncio import AsyncBatch, AsyncContact, AsyncConversation, AsyncDelivery, AsyncStore, AsyncTurn
+from ._blocking import Batch, Contact, Conversation, Delivery, Store, Turn
 from ._convert import convert_messages
 from ._errors import Error
 from ._generated.asyncio import open_async
@@ -22,11 +22,13 @@ __version__ = _native.VERSION
 
 __all__ = [
     "AsyncBatch",
+    "AsyncContact",
     "AsyncConversation",
     "AsyncDelivery",
     "AsyncStore",
     "AsyncTurn",
     "Batch",
+    "Contact",
     "Conversation",
     "Delivery",
     "Error",

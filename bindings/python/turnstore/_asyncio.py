@@ -34,6 +34,10 @@ class AsyncStore(generated.StoreOperations):
         """A handle on a conversation, which its first write makes. This does no I/O."""
         return AsyncConversation(self._native.conversation(id), self._owner, id)
 
+    def contact(self, id: str) -> AsyncContact:
+        """A handle on one person: their conversations, and pins and state of their own. This does no I/O."""
+        return AsyncContact(self._native.contact(id), self._owner, id)
+
     def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
         """Gives the namespace's events as `events` does, and then each later one as it happens."""
         return _follow(self, after, last)
@@ -50,6 +54,25 @@ class AsyncStore(generated.StoreOperations):
 
     def __repr__(self) -> str:
         return f"<turnstore.AsyncStore namespace={self.namespace_name!r}>"
+
+
+class AsyncContact(generated.ContactOperations):
+    """One person: the conversations that have this contact and are no group chats, and pins and state of their own."""
+
+    id: str
+    """The caller's id for the person."""
+
+    def __init__(self, native: _native.Handle, owner: Owner, id: str) -> None:
+        super().__init__(native, owner)
+        self.id = id
+
+    @property
+    def store(self) -> AsyncStore:
+        """The namespace that it is in."""
+        return AsyncStore(self._native.store(), self._owner)
+
+    def __repr__(self) -> str:
+        return f"<turnstore.AsyncContact {self.id!r}>"
 
 
 class AsyncConversation(generated.ConversationOperations):

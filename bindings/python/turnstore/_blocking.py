@@ -32,6 +32,10 @@ class Store(blocking.StoreOperations):
         """A handle on a conversation, which its first write makes. This does no I/O."""
         return Conversation(self._native.conversation(id), self._owner, id)
 
+    def contact(self, id: str) -> Contact:
+        """A handle on one person: their conversations, and pins and state of their own. This does no I/O."""
+        return Contact(self._native.contact(id), self._owner, id)
+
     def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
         """Gives the namespace's events as `events` does, and then each later one as it happens."""
         return _follow(self, after, last)
@@ -48,6 +52,25 @@ class Store(blocking.StoreOperations):
 
     def __repr__(self) -> str:
         return f"<turnstore.Store namespace={self.namespace_name!r}>"
+
+
+class Contact(blocking.ContactOperations):
+    """One person: the conversations that have this contact and are no group chats, and pins and state of their own."""
+
+    id: str
+    """The caller's id for the person."""
+
+    def __init__(self, native: _native.Handle, owner: Owner, id: str) -> None:
+        super().__init__(native, owner)
+        self.id = id
+
+    @property
+    def store(self) -> Store:
+        """The namespace that it is in."""
+        return Store(self._native.store(), self._owner)
+
+    def __repr__(self) -> str:
+        return f"<turnstore.Contact {self.id!r}>"
 
 
 class Conversation(blocking.ConversationOperations):

@@ -41,6 +41,7 @@ pub use self::{
     formats::convert::convert,
     formats::inspect::{Facts, inspect, plain_text, standing_subject},
     formats::pending::pending_calls,
+    formats::readable::{Readable, readable},
     formats::reply::{Reply, read_reply},
     formats::split::split,
     model::Rule,

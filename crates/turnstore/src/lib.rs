@@ -58,7 +58,7 @@ pub use self::chat::channels::{
     Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene,
 };
 pub use self::chat::lifecycle::{Brief, Ending};
-pub use self::data::conversations::{ConversationInfo, Direction, Started};
+pub use self::data::conversations::{ContactInfo, ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};
 pub use self::data::ledger::UsagePurpose;
@@ -66,13 +66,13 @@ pub use self::data::messages::{Appended, Edited, Moved, TreeEntry};
 pub use self::data::state::Document;
 pub use self::kernel::engine::Pending;
 pub use self::kernel::engine::Rules;
-pub use self::kernel::handles::{Conversation, Store};
+pub use self::kernel::handles::{Contact, Conversation, Store};
 pub use self::kernel::lock::Status;
 pub use self::kernel::operation::{Argument, Call, Operation};
 pub use self::kernel::page::Page;
 pub use self::kernel::time::{Seconds, Time};
 pub use self::reading::context::{Content, Note, Pin};
-pub use self::reading::search::SearchHit;
+pub use self::reading::search::{Matching, SearchHit};
 pub use self::reading::summaries::{
     Compaction, ExtractiveSummarizer, OpenaiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,
     SummaryMessage, SummaryPurpose, SummaryRequest,

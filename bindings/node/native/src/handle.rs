@@ -1,4 +1,4 @@
-//! One class for a store, a conversation, a turn and a delivery.
+//! One class for a store, a contact, a conversation, a turn and a delivery.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use napi::bindgen_prelude::{Either, PromiseRaw, ToNapiValue};
 use napi_derive::napi;
 use tokio_util::sync::CancellationToken;
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Conversation, Delivery, Error, Json, Pending, Result, Store, Turn};
+use turnstore::{Contact, Conversation, Delivery, Error, Json, Pending, Result, Store, Turn};
 
 use crate::import::{OnProgress, import};
 use crate::{rejection, text_of};
@@ -34,6 +34,7 @@ impl Cancellation {
 
 enum Target {
     Store(Store),
+    Contact(Contact),
     Conversation(Conversation),
     Turn(Box<Turn>),
     Delivery(Box<Delivery>),
@@ -43,6 +44,7 @@ impl Target {
     fn call(&self, name: &str, arguments: Json) -> Pending<Outcome> {
         match self {
             Self::Store(store) => store.call(name, arguments),
+            Self::Contact(contact) => contact.call(name, arguments),
             Self::Conversation(conversation) => conversation.call(name, arguments),
             Self::Turn(turn) => turn.call(name, arguments),
             Self::Delivery(delivery) => delivery.call(name, arguments),
@@ -107,6 +109,12 @@ impl Handle {
     #[napi]
     pub fn namespace(&self, name: String) -> napi::Result<Handle> {
         Ok(self.store()?.namespace(name).into())
+    }
+
+    /// A contact of a store.
+    #[napi]
+    pub fn contact(&self, id: String) -> napi::Result<Handle> {
+        Ok(Self::new(Target::Contact(self.store()?.contact(id))))
     }
 
     /// A conversation of a store.

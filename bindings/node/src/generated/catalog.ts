@@ -4,6 +4,7 @@ import type { Operation } from "../operation.js";
 import type { Shape } from "../shapes.js";
 
 export const operations = {
+  contact: {},
   store: {
     start: {
       name: "start",

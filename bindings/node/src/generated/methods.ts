@@ -2154,3 +2154,5 @@ export interface RevokeKeyOptions extends CallOptions {}
 
 /** The options of `vacuum`. */
 export interface VacuumOptions extends CallOptions {}
+
+export type ContactMethods = object;

@@ -2463,3 +2463,7 @@ class DeliveryOperations(AsyncHandle):
     async def release(self) -> None:
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         await self._call("release", None, {})
+
+
+class ContactOperations(AsyncHandle):
+    pass

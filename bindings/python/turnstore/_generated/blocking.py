@@ -2451,3 +2451,7 @@ class DeliveryOperations(BlockingHandle):
     def release(self) -> None:
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         self._call("release", None, {})
+
+
+class ContactOperations(BlockingHandle):
+    pass

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use turnstore::{Error, Json};
 
+use super::contacts::{OwnerKind, on};
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
@@ -43,8 +44,11 @@ fn text_of(content: &Json) -> String {
 #[derive(clap::Args)]
 #[command(mut_group("Content", |group| group.requires("name")))]
 pub struct Pin {
-    /// The conversation
+    /// The conversation, or what --of says
     id: String,
+    /// What the id names
+    #[arg(long, value_name = "KIND", default_value = "conversation")]
+    of: OwnerKind,
     /// The pin, such as system, project or memory. Without it they are listed
     name: Option<String>,
     #[command(flatten)]
@@ -63,7 +67,7 @@ pub struct Pin {
 impl Pin {
     pub fn run(self, app: &mut App) -> Result {
         let Some(name) = self.name else {
-            let pins = app.conversation(&self.id)?.pins().run()?;
+            let pins = on!(self.of.handle(&app.store()?, &self.id), pins()).run()?;
             let rows = pins.iter().map(|pin| {
                 [
                     pin.name.clone(),
@@ -74,23 +78,18 @@ impl Pin {
             });
             return app.show(&pins, |out| out.table(["NAME", "PLACE", "ORDER", "CONTENT"], rows, "There are no pins."));
         };
-        let missing = || Error::not_found(format!("conversation {:?} has no pin {name:?}", self.id));
+        let missing = || Error::not_found(format!("{} {:?} has no pin {name:?}", self.of.name(), self.id));
         if let Some(content) = self.content.read()? {
-            let pin = app
-                .store_or_new()?
-                .conversation(&self.id)
-                .pin(&name, content)
+            let pin = on!(self.of.handle(&app.store_or_new()?, &self.id), pin(&name, content))
                 .order(self.order)
                 .tail(self.tail)
                 .run()?;
             app.say(&pin, format_args!("Pinned {name}."))
         } else if self.remove {
-            let removed = app.conversation(&self.id)?.unpin(&name).run()?;
+            let removed = on!(self.of.handle(&app.store()?, &self.id), unpin(&name)).run()?;
             app.say(&removed.then_some(true).ok_or_else(missing)?, format_args!("Removed {name}."))
         } else {
-            let pin = app
-                .conversation(&self.id)?
-                .pins()
+            let pin = on!(self.of.handle(&app.store()?, &self.id), pins())
                 .run()?
                 .into_iter()
                 .find(|pin| pin.name == name)

@@ -20,6 +20,9 @@ pub struct Call {
     /// Call it on this conversation
     #[arg(long, short, value_name = "ID")]
     conversation: Option<String>,
+    /// Call it on this contact
+    #[arg(long, value_name = "ID", conflicts_with = "conversation")]
+    contact: Option<String>,
     /// Call it through this held turn of the conversation
     #[arg(long, value_name = "ID", requires_all = ["conversation", "token"])]
     turn: Option<String>,
@@ -40,7 +43,10 @@ impl Call {
         let token = self.token.unwrap_or_default();
         let handle: Box<dyn Dispatch> =
             match (self.conversation.map(|id| store.conversation(id)), self.turn, self.delivery) {
-                (None, ..) => Box::new(store),
+                (None, ..) => match self.contact {
+                    Some(id) => Box::new(store.contact(id)),
+                    None => Box::new(store),
+                },
                 (Some(chat), Some(turn), _) => Box::new(chat.attach_turn(turn, token)),
                 (Some(chat), _, Some(delivery)) => Box::new(chat.attach_delivery(delivery, token)),
                 (Some(chat), None, None) => Box::new(chat),

@@ -3,6 +3,7 @@
 use turnstore::{ConversationInfo, Direction, Ending, Json, Seconds};
 
 use super::Conditions;
+use super::contacts::qualified;
 use super::summaries::SummarizerOptions;
 use crate::app::App;
 use crate::failure::Result;
@@ -176,6 +177,9 @@ pub struct Sweep {
     /// The most to end
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
+    /// Those of every namespace
+    #[arg(long)]
+    all_namespaces: bool,
     /// Only say which would end
     #[arg(long)]
     dry_run: bool,
@@ -185,12 +189,18 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn run(self, app: &mut App) -> Result {
-        let sweep = self.summarizer.open(app)?.sweep().idle(self.idle).max_duration(self.max_duration);
+        let sweep = self
+            .summarizer
+            .open(app)?
+            .sweep()
+            .idle(self.idle)
+            .max_duration(self.max_duration)
+            .all_namespaces(self.all_namespaces);
         let endings = sweep.time_out(self.time_out).owner(self.owner).limit(self.limit).dry_run(self.dry_run).run()?;
         let rows = endings.iter().map(|ending| {
             let summary = ending.summary.as_ref().map(|summary| excerpt(&summary.text)).unwrap_or_default();
             [
-                ending.conversation_id.clone(),
+                qualified(ending.namespace.as_ref(), &ending.conversation_id),
                 ending.status.to_string(),
                 ending.reason.clone().unwrap_or_default(),
                 summary,

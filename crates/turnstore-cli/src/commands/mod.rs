@@ -3,6 +3,7 @@
 mod blocks;
 mod call;
 mod channels;
+mod contacts;
 mod context;
 mod conversations;
 mod demo;
@@ -62,6 +63,7 @@ commands![
     conversations::Info,
     lifecycle::Brief,
     lifecycle::Contact,
+    contacts::Contacts,
     blocks::Pin,
     blocks::Note,
     search::Search,
@@ -72,6 +74,7 @@ commands![
     versions::Switch,
     conversations::Fork,
     conversations::Delete,
+    contacts::Erase,
     inbox::Send,
     inbox::Inbox,
     turns::Turns,
@@ -101,6 +104,7 @@ commands![
     operations::Verify,
     operations::Stats,
     usage::Usage,
+    contacts::Namespaces,
     call::Call,
     self::Completions,
 ];

@@ -32,6 +32,9 @@ pub struct Export {
     /// Every namespace of the store
     #[arg(long, conflicts_with = "ids")]
     all_namespaces: bool,
+    /// Only this contact's conversations, pins and state
+    #[arg(long, value_name = "ID", conflicts_with_all = ["ids", "all_namespaces", "follow"])]
+    contact: Option<String>,
     /// Replace the file if there is one
     #[arg(long)]
     overwrite: bool,
@@ -71,8 +74,8 @@ impl Export {
             }
         }
         let format = if let Some(Shape::Converted(format)) = self.format { Some(format) } else { None };
-        let export =
-            store.export(&path).conversations(ids).all_namespaces(self.all_namespaces).overwrite(self.overwrite);
+        let export = self.contact.map_or_else(|| store.export(&path), |id| store.contact(id).export(&path));
+        let export = export.conversations(ids).all_namespaces(self.all_namespaces).overwrite(self.overwrite);
         let export = export.annotated(self.annotated).system(self.system);
         let exported = match export.format(format).markdown(self.format == Some(Shape::Markdown)).run() {
             Err(error) if path == "-" && error.message().contains("Broken pipe") => return Err(Failure::ClosedPipe),

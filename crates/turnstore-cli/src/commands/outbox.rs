@@ -3,6 +3,7 @@
 use turnstore::{DeliveryState, Seconds};
 
 use super::Paging;
+use super::contacts::qualified;
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
@@ -19,6 +20,9 @@ pub struct Outbox {
     /// Only those that came into their state less than this long ago
     #[arg(long, value_name = "TIME", value_parser = input::age)]
     newer_than: Option<Seconds>,
+    /// Those of every namespace
+    #[arg(long)]
+    all_namespaces: bool,
     #[command(flatten)]
     paging: Paging,
     #[command(subcommand)]
@@ -77,6 +81,7 @@ impl Outbox {
         if let Some(action) = self.action {
             let Filter { id, channel, reason, older_than } = &self.filter;
             self.paging.refuse_before_action(&[
+                self.all_namespaces,
                 id.is_some(),
                 channel.is_some(),
                 reason.is_some(),
@@ -89,12 +94,17 @@ impl Outbox {
         let (store, Filter { id, channel, reason, older_than }) = (app.store()?, self.filter);
         let outbox = id.map_or_else(|| store.outbox(), |id| store.conversation(id).outbox());
         let outbox = outbox.state(self.state).channel(channel).reason(reason).older_than(older_than);
-        let page = outbox.newer_than(self.newer_than).limit(self.paging.limit).cursor(self.paging.cursor).run()?;
+        let page = outbox
+            .newer_than(self.newer_than)
+            .all_namespaces(self.all_namespaces)
+            .limit(self.paging.limit)
+            .cursor(self.paging.cursor)
+            .run()?;
         let rows = page.items.iter().cloned().map(|it| {
             let state = it.reason.map_or(it.state.to_string(), |reason| format!("{} ({reason})", it.state));
             [
                 it.id,
-                it.conversation_id,
+                qualified(it.namespace.as_ref(), &it.conversation_id),
                 it.channel,
                 state,
                 it.attempt.to_string(),

@@ -1,5 +1,7 @@
 //! `search` and `index`.
 
+use turnstore::{Matching, Status};
+
 use crate::app::App;
 use crate::failure::Result;
 use crate::output::{count, note, when};
@@ -16,6 +18,15 @@ pub struct Search {
     /// Look in this conversation alone
     #[arg(long, value_name = "ID")]
     conversation: Option<String>,
+    /// Look in this contact's conversations alone
+    #[arg(long, value_name = "ID", conflicts_with = "conversation")]
+    contact: Option<String>,
+    /// exact (all the words), prefix (all, as beginnings) or loose (any, in any form) [default: exact]
+    #[arg(long)]
+    matching: Option<Matching>,
+    /// Look only in conversations that are active, concluded or timed_out
+    #[arg(long)]
+    status: Option<Status>,
     /// The most to show [default: 20]
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
@@ -37,9 +48,13 @@ impl Search {
                 chat.info().run()?;
                 chat.search(text)
             }
-            None => app.store()?.search(text),
+            None => match self.contact {
+                Some(id) => app.store()?.contact(id).search(text),
+                None => app.store()?.search(text),
+            },
         };
-        let page = search.limit(self.limit).cursor(self.cursor).all_versions(self.all_versions).run()?;
+        let search = search.status(self.status).matching(self.matching).all_versions(self.all_versions);
+        let page = search.limit(self.limit).cursor(self.cursor).run()?;
         app.show(&page.items, |out| {
             if page.items.is_empty() {
                 note("No message matches.");

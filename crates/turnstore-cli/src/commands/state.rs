@@ -3,16 +3,20 @@
 use turnstore::Error;
 
 use super::Conditions;
+use super::contacts::{OwnerKind, on};
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
 use crate::output::{excerpt, when};
 
-/// List, read, write or remove a conversation's state documents
+/// List, read, write or remove state documents
 #[derive(clap::Args)]
 pub struct State {
-    /// The conversation
+    /// The conversation, or what --of says
     id: String,
+    /// What the id names
+    #[arg(long, value_name = "KIND", default_value = "conversation")]
+    of: OwnerKind,
     /// The document. Without it they are listed
     name: Option<String>,
     /// Its new content as JSON, or - for standard input. Without it, it is read
@@ -32,7 +36,7 @@ impl State {
     pub fn run(self, app: &mut App) -> Result {
         let Conditions { expect, key } = self.conditions;
         let Some(name) = self.name else {
-            let documents = app.conversation(&self.id)?.scan_state().prefix(self.prefix).run()?;
+            let documents = on!(self.of.handle(&app.store()?, &self.id), scan_state()).prefix(self.prefix).run()?;
             let rows = documents
                 .iter()
                 .map(|it| [it.name.clone(), it.revision.to_string(), when(it.updated_at), excerpt(&it.value)]);
@@ -40,17 +44,20 @@ impl State {
                 out.table(["NAME", "REVISION", "UPDATED", "VALUE"], rows, "There is no state.")
             });
         };
-        let missing = || Error::not_found(format!("conversation {:?} has no state {name:?}", self.id));
+        let missing = || Error::not_found(format!("{} {:?} has no state {name:?}", self.of.name(), self.id));
         if let Some(value) = self.value {
             let value = input::json("the value", &value)?;
-            let revision =
-                app.store_or_new()?.conversation(&self.id).set_state(&name, value).expect(expect).key(key).run()?;
+            let revision = on!(self.of.handle(&app.store_or_new()?, &self.id), set_state(&name, value))
+                .expect(expect)
+                .key(key)
+                .run()?;
             app.say(&revision, format_args!("Wrote {name} (revision {revision})."))
         } else if self.remove {
-            let removed = app.conversation(&self.id)?.delete_state(&name).expect(expect).key(key).run()?;
+            let removed =
+                on!(self.of.handle(&app.store()?, &self.id), delete_state(&name)).expect(expect).key(key).run()?;
             app.say(&removed.then_some(true).ok_or_else(missing)?, format_args!("Removed {name}."))
         } else {
-            let document = app.conversation(&self.id)?.get_state(&name).run()?.ok_or_else(missing)?;
+            let document = on!(self.of.handle(&app.store()?, &self.id), get_state(&name)).run()?.ok_or_else(missing)?;
             app.show(&document, |out| out.json(&document.value))
         }
     }

@@ -3,6 +3,7 @@
 use turnstore::{Error, Json, Seconds, TurnState};
 
 use super::Paging;
+use super::contacts::qualified;
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
@@ -16,6 +17,9 @@ pub struct Turns {
     /// Only those that are running, waiting, suspended, done, cancelled, failed or dead
     #[arg(long)]
     state: Option<TurnState>,
+    /// Those of every namespace
+    #[arg(long)]
+    all_namespaces: bool,
     #[command(flatten)]
     paging: Paging,
     #[command(subcommand)]
@@ -73,18 +77,23 @@ enum Action {
 impl Turns {
     pub fn run(self, app: &mut App) -> Result {
         if let Some(action) = self.action {
-            self.paging.refuse_before_action(&[self.id.is_some(), self.state.is_some()])?;
+            self.paging.refuse_before_action(&[self.all_namespaces, self.id.is_some(), self.state.is_some()])?;
             return action.run(app);
         }
         let store = app.store()?;
         let turns = self.id.map_or_else(|| store.turns(), |id| store.conversation(id).turns());
-        let page = turns.state(self.state).limit(self.paging.limit).cursor(self.paging.cursor).run()?;
+        let page = turns
+            .state(self.state)
+            .all_namespaces(self.all_namespaces)
+            .limit(self.paging.limit)
+            .cursor(self.paging.cursor)
+            .run()?;
         let rows = page.items.iter().cloned().map(|turn| {
             let (state, attempt, error) =
                 (turn.state.to_string(), turn.attempt.to_string(), turn.error.unwrap_or_default());
             [
                 turn.id,
-                turn.conversation_id,
+                qualified(turn.namespace.as_ref(), &turn.conversation_id),
                 state,
                 attempt,
                 when(turn.updated_at),

@@ -15,6 +15,7 @@ pub(crate) mod langchain;
 pub(crate) mod parts;
 pub(crate) mod pending;
 mod pydantic_ai;
+pub(crate) mod readable;
 pub(crate) mod reasoning;
 pub(crate) mod reply;
 pub(crate) mod responses;

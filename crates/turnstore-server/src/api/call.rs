@@ -48,7 +48,7 @@ async fn respond(
     let store = grant.open(&app.store, query.take(NAMESPACE)?)?;
     endpoint.rights().try_for_each(|right| grant.check(right, &endpoint.name))?;
 
-    let (conversation, lease, mut arguments) = read_path(&endpoint, request.uri.path(), &store)?;
+    let (conversation, named, mut arguments) = read_path(&endpoint, request.uri.path(), &store)?;
     let id = conversation.as_ref().map(|conversation| conversation.id().to_owned());
     browser::check_route(&grant, &endpoint, id.as_deref())?;
     let namespace = store.namespace_name().to_owned();
@@ -57,7 +57,7 @@ async fn respond(
         browser::check_arguments(&grant, &arguments)?;
         return stream::open(app, secret, grant.sight(), store, conversation, &arguments, &request.headers).await;
     }
-    let handle = handle(&endpoint, store, conversation, lease, &mut query, &request)?;
+    let handle = handle(&endpoint, store, conversation, named, &mut query, &request)?;
     arguments.add_query(&endpoint, query)?;
     add_idempotency_key(&endpoint, &request.headers, &mut arguments)?;
 
@@ -109,13 +109,13 @@ fn read_path(
     path: &str,
     store: &Store,
 ) -> Result<(Option<Conversation>, Option<String>, Arguments)> {
-    let (mut conversation, mut lease, mut arguments) = (None, None, Arguments::default());
+    let (mut conversation, mut named, mut arguments) = (None, None, Arguments::default());
     let mut objects = BTreeMap::<usize, BTreeMap<&str, String>>::new();
     for (at, name, slot) in &endpoint.slots {
         let text = segment(path, *at)?;
         match slot {
             Slot::Conversation => conversation = Some(store.conversation(text)),
-            Slot::Lease => lease = Some(text),
+            Slot::Contact | Slot::Lease => named = Some(text),
             Slot::Field(holder) => drop(objects.entry(*holder).or_default().insert(name, text)),
             Slot::Argument(name) => {
                 arguments.add_text(endpoint.parameter(name).expect("the endpoint has checked its path"), &text)?;
@@ -125,21 +125,23 @@ fn read_path(
     for (holder, fields) in objects {
         arguments.add(&endpoint.parameters[holder].name, Json::encode(&fields)?)?;
     }
-    Ok((conversation, lease, arguments))
+    Ok((conversation, named, arguments))
 }
 
 /// What the operation is called on. The server keeps nothing of a lease, so any server can take any request.
+/// `named` is the id of a lease within the conversation or, without one, of a contact.
 fn handle(
     endpoint: &Endpoint,
     store: Store,
     conversation: Option<Conversation>,
-    lease: Option<String>,
+    named: Option<String>,
     query: &mut Query,
     request: &Parts,
 ) -> Result<Handle> {
     let turn = header(&request.headers, TURN)?;
-    match (conversation, lease, turn) {
-        (None, _, None) => Ok(Arc::new(store)),
+    match (conversation, named, turn) {
+        (None, Some(contact), None) => Ok(Arc::new(store.contact(contact))),
+        (None, None, None) => Ok(Arc::new(store)),
         (None, _, Some(_)) => Err(Error::invalid(format!("{TURN} is for the routes of the turn's conversation"))),
         (Some(conversation), None, None) => Ok(Arc::new(conversation)),
         (Some(conversation), None, Some(turn)) => {

@@ -32,6 +32,7 @@ pub(super) struct Endpoint {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Slot {
+    Contact,
     Conversation,
     Lease,
     Argument(&'static str),
@@ -86,6 +87,7 @@ impl Endpoint {
             let name = segment.strip_prefix('{')?.strip_suffix('}')?;
             let holder = parameters.iter().position(|parameter| parameter.fields.get(name).is_some());
             let slot = match (name, receiver) {
+                ("contact", Receiver::Contact) => Slot::Contact,
                 ("id", _) => Slot::Conversation,
                 ("turn_id", Receiver::Turn) | ("delivery_id", Receiver::Delivery) => Slot::Lease,
                 _ if parameters.iter().any(|parameter| parameter.name == name) => Slot::Argument(name),
@@ -125,7 +127,11 @@ impl Endpoint {
 
 /// The operation, on the widest handle that the path names and that has it.
 fn find(route: &Route) -> Result<(Receiver, &'static Descriptor)> {
-    let owner = if route.path.contains("{id}") { Receiver::Conversation } else { Receiver::Store };
+    let owner = match route.path {
+        path if path.contains("{id}") => Receiver::Conversation,
+        path if path.contains("{contact}") => Receiver::Contact,
+        _ => Receiver::Store,
+    };
     let on = |receiver| dynamic::find(receiver, route.operation).map(|operation| (receiver, operation));
     on(owner).or_else(|error| match route.path {
         path if path.contains("{turn_id}") => on(Receiver::Turn),
@@ -141,8 +147,9 @@ fn name(route: &Route, operation: &Descriptor, receiver: Receiver) -> String {
         _ => operation.name,
     };
     let namesakes = dynamic::catalog().iter().filter(|entry| entry.name == operation.name);
-    let is_shared = namesakes.flat_map(|entry| entry.receivers).count() > 1;
+    let is_shared = namesakes.flat_map(|entry| entry.receivers).filter(|it| **it != Receiver::Contact).count() > 1;
     match receiver {
+        Receiver::Contact => format!("contact_{name}"),
         Receiver::Store if is_shared => format!("namespace_{name}"),
         Receiver::Turn | Receiver::Delivery if is_shared => format!("{name}_{receiver}"),
         _ => name.to_owned(),

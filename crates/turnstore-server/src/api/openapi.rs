@@ -115,6 +115,7 @@ fn parameters(endpoint: &Endpoint) -> Vec<Value> {
     for (_, name, slot) in &endpoint.slots {
         let schema = match slot {
             Slot::Conversation => text("The conversation's id."),
+            Slot::Contact => text("The contact's id."),
             Slot::Lease => text("The claim's id."),
             Slot::Field(holder) => endpoint.parameters[*holder].fields[name].clone(),
             Slot::Argument(name) => endpoint.parameter(name).map(|found| found.schema.clone()).unwrap_or_default(),

@@ -1,6 +1,6 @@
 //! The table of routes. A route names an operation, and everything else about it follows from the catalog.
 //!
-//! In a path, `{id}` is the conversation. `{turn_id}` and `{delivery_id}` name the lease, if the operation is one of a
+//! In a path, `{id}` is the conversation, and `{contact}` the contact. `{turn_id}` and `{delivery_id}` name the lease, if the operation is one of a
 //! held turn or delivery. Any other name is that of an argument or of an argument's field, and failing that a
 //! `{thing_id}` is the argument `id`.
 
@@ -9,6 +9,7 @@ use crate::base::Right;
 /// The routes, in the groups that the OpenAPI document has as tags.
 pub(super) const GROUPS: &[(&str, &[Route])] = &[
     ("conversations", CONVERSATIONS),
+    ("contacts", CONTACTS),
     ("messages", MESSAGES),
     ("context", CONTEXT),
     ("state", STATE),
@@ -33,6 +34,21 @@ const CONVERSATIONS: &[Route] = &[
     put("/v1/conversations/{id}/contact", "set_contact"),
     post("/v1/conversations/{id}/batch", "batch").body("steps"),
     post("/v1/conversations/{id}/fork", "fork"),
+];
+
+const CONTACTS: &[Route] = &[
+    get("/v1/contacts", "contacts"),
+    delete("/v1/contacts/{contact}", "erase"),
+    get("/v1/contacts/{contact}/conversations", "list"),
+    get("/v1/contacts/{contact}/search", "search"),
+    post("/v1/contacts/{contact}/index", "index"),
+    get("/v1/contacts/{contact}/pins", "pins"),
+    put("/v1/contacts/{contact}/pins/{name}", "pin"),
+    delete("/v1/contacts/{contact}/pins/{name}", "unpin"),
+    get("/v1/contacts/{contact}/state", "scan_state"),
+    get("/v1/contacts/{contact}/state/{name}", "get_state"),
+    put("/v1/contacts/{contact}/state/{name}", "set_state").body("value"),
+    delete("/v1/contacts/{contact}/state/{name}", "delete_state"),
 ];
 
 const MESSAGES: &[Route] = &[
@@ -65,6 +81,9 @@ const CONTEXT: &[Route] = &[
     get("/v1/conversations/{id}/pins", "pins"),
     put("/v1/conversations/{id}/pins/{name}", "pin"),
     delete("/v1/conversations/{id}/pins/{name}", "unpin"),
+    get("/v1/pins", "pins"),
+    put("/v1/pins/{name}", "pin"),
+    delete("/v1/pins/{name}", "unpin"),
     get("/v1/conversations/{id}/notes", "notes"),
     post("/v1/conversations/{id}/notes", "note"),
     delete("/v1/conversations/{id}/notes/{note_id}", "remove_note"),
@@ -181,6 +200,8 @@ const UPKEEP: &[Route] = &[
     get("/v1/stats", "stats").needs(Right::Admin),
     get("/v1/rules", "rules").needs(Right::Admin),
     patch("/v1/rules", "set_rules").needs(Right::Admin),
+    get("/v1/namespaces", "namespaces").needs(Right::Admin),
+    delete("/v1/namespaces/{name}", "erase_namespace").needs(Right::Admin),
     post("/v1/verify", "verify").needs(Right::Admin),
     post("/v1/prune", "prune").needs(Right::Admin),
     post("/v1/vacuum", "vacuum").needs(Right::Admin),

@@ -34,7 +34,7 @@ const VERSIONS: [Version; VERSION] = [
             "0010_turns",
         ],
         postgres_scripts: &[],
-        steps: &[],
+        steps: &[crate::chat::channels::contacts::upgrade_all],
     },
 ];
 

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use crate::data::entry::Stored;
 use crate::db::Tx;
 use crate::db::table::TableRow;
+use crate::kernel::engine::Transaction;
 use crate::kernel::ids::Place;
 use crate::kernel::lock::{Locked, Path};
 use crate::{Error, Result};
@@ -59,6 +60,16 @@ pub(crate) trait Feature: Sync {
 
     /// The conversation is about to be erased, with its rows in every feature's tables.
     fn erasing(&self, chat: &mut Locked<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// A contact is about to be erased. What is found through its conversations must go now, since they go next.
+    fn erasing_contact(&self, tx: &mut Transaction<'_>, contact: &Place) -> Result<()> {
+        Ok(())
+    }
+
+    /// A contact's conversations, pins and state have been erased.
+    fn erased_contact(&self, tx: &mut Transaction<'_>, contact: &Place) -> Result<()> {
         Ok(())
     }
 

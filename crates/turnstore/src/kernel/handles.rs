@@ -1,4 +1,4 @@
-//! The handles on a namespace and on a conversation. Each feature adds its operations to them.
+//! The handles on a namespace, a contact and a conversation. Each feature adds its operations to them.
 
 use std::fmt;
 
@@ -28,6 +28,11 @@ impl Store {
         Conversation { scope: self.scope.conversation(id.into()) }
     }
 
+    /// A handle on one person: their conversations, and pins and state of their own. This does no I/O.
+    pub fn contact(&self, id: impl Into<String>) -> Contact {
+        Contact { scope: self.scope.at(Place::of_contact(self.scope.place.namespace.clone(), id.into())) }
+    }
+
     /// Writes the drafts, ends the waits and disconnects, for every handle of the store.
     pub fn close(&self) -> Result<()> {
         crate::db::block_on(self.close_async())
@@ -46,6 +51,34 @@ impl Store {
 impl fmt::Debug for Store {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Store").field("namespace", &self.namespace_name()).finish()
+    }
+}
+
+/// One person: the conversations that have this contact and are no group chats, and pins and state of their own.
+#[derive(Clone)]
+pub struct Contact {
+    scope: Scope,
+}
+
+impl Contact {
+    /// The caller's id for the person.
+    pub fn id(&self) -> &str {
+        self.scope.place.contact.as_deref().unwrap_or_default()
+    }
+
+    /// The namespace that it is in.
+    pub fn store(&self) -> Store {
+        Store { scope: self.scope.at(Place::new(self.scope.place.namespace.clone(), None)) }
+    }
+
+    pub(crate) fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}
+
+impl fmt::Debug for Contact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Contact").field("namespace", &self.scope.place.namespace).field("id", &self.id()).finish()
     }
 }
 

@@ -9,11 +9,13 @@ use crate::{Error, Json, Result};
 /// A 128-bit hash.
 pub(crate) type Hash = [u8; 16];
 
-/// A conversation, or a namespace as a whole.
+/// A conversation, a contact, or a namespace as a whole.
 #[derive(Debug)]
 pub(crate) struct Place {
     pub namespace: String,
     pub conversation: Option<String>,
+    /// Set only where the place is a contact, and so is no conversation.
+    pub contact: Option<String>,
     /// What its rows are keyed by. A hash needs no look-up, is short whatever the id, and shards evenly.
     pub key: Hash,
 }
@@ -21,12 +23,22 @@ pub(crate) struct Place {
 impl Place {
     pub fn new(namespace: String, conversation: Option<String>) -> Arc<Self> {
         let key = hash(&[namespace.as_bytes(), conversation.as_deref().unwrap_or_default().as_bytes()]);
-        Arc::new(Self { namespace, conversation, key })
+        Arc::new(Self { namespace, conversation, contact: None, key })
+    }
+
+    pub fn of_contact(namespace: String, contact: String) -> Arc<Self> {
+        let key = hash(&[namespace.as_bytes(), &[], contact.as_bytes()]);
+        Arc::new(Self { namespace, conversation: None, contact: Some(contact), key })
+    }
+
+    pub fn is_namespace(&self) -> bool {
+        self.conversation.is_none() && self.contact.is_none()
     }
 
     /// Making a handle cannot fail, so its names are checked by each operation.
     pub fn check(&self) -> Result<()> {
         check_id("the namespace's name", &self.namespace)?;
+        self.contact.iter().try_for_each(|id| check_id("the contact", id))?;
         self.conversation.as_deref().map_or(Ok(()), |id| check_id("the conversation's id", id))
     }
 

@@ -43,7 +43,7 @@ fn first_contact_admits_direct_chats_and_admins(db: &Db) {
     let first = store.receive(direct("1"), user("Hi")).first_agent("public").sender_name("Ada").run().unwrap();
     assert_eq!((first.outcome, first.scene.agent.as_deref()), (LineOutcome::Answer, Some("public")));
     let info = store.conversation(first.conversation_id.unwrap()).info().run().unwrap();
-    assert_eq!((info.contact.as_deref(), info.contact_name.as_deref()), (Some("1"), Some("Ada")));
+    assert_eq!((info.contact.as_deref(), info.contact_name.as_deref()), (Some("telegram:bot:1"), Some("Ada")));
 
     let refused = say(&store, &group("g"), "Hi");
     assert_eq!(

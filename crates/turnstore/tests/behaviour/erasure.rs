@@ -90,13 +90,13 @@ fn a_conversation_that_prune_deletes_leaves_no_block_and_no_term() {
     let db = Db::sqlite();
     let (store, mut random) = (db.open(), Rng::with_seed(1));
     let chat = store.conversation("c");
-    // So many different words fill a shelf.
+    // So many different words fill a segment.
     let text: String = (0..200_000).map(|_| format!("{:x} ", random.u32(..))).collect();
     chat.append(user(&text)).run().unwrap();
     store.index().run().unwrap();
     store.prune().compress_after_days(0.0).run().unwrap();
 
-    let tables = [("data", "message_blocks"), ("postings", "search_postings"), ("terms", "search_shelves")];
+    let tables = [("data", "message_blocks"), ("postings", "search_postings"), ("terms", "search_segments")];
     let pieces: HashSet<_> = tables
         .map(|(column, table)| blobs(&db, &format!("SELECT substr({column}, 100, 24) FROM {table}")))
         .into_iter()

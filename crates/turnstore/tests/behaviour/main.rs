@@ -9,6 +9,7 @@ mod annotations;
 mod channels;
 mod clock;
 mod compaction;
+mod contacts;
 mod context;
 mod conversations;
 mod damage;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use serde_json::{Value, json};
-use turnstore::{Conversation, ErrorCode, Format, NewEntry, Role, SearchHit, Store};
+use turnstore::{Conversation, ErrorCode, Format, Matching, NewEntry, Role, SearchHit, Store};
 
 use crate::support::*;
 
@@ -15,6 +15,8 @@ on_each_database!(
     tool_calls_results_and_opaque_text_are_searched,
     terminal_colours_hide_no_word,
     a_query_is_never_syntax,
+    prefixes_match_as_one_types,
+    a_loose_search_takes_any_form_of_any_word,
     a_hit_says_where_it_is_and_shows_the_match,
     the_better_match_comes_first,
     pages_give_each_hit_once_while_others_write,
@@ -178,7 +180,7 @@ fn namespaces_and_conversations_see_only_their_own(db: &Db) {
     assert!(seqs(&store.conversation("missing"), "secret").is_empty());
 }
 
-/// So many that most of them are found through a shelf.
+/// So many that most of them are found through a segment.
 fn a_namespace_of_many_conversations_follows_changes(db: &Db) {
     let store = db.open();
     let chats: Vec<_> = (0..530).map(|number| store.conversation(format!("c{number}"))).collect();
@@ -190,6 +192,9 @@ fn a_namespace_of_many_conversations_follows_changes(db: &Db) {
     });
     let count = |text| hits(&store, text).len();
     assert_eq!((count("hello"), count("hello c7"), count("c7 c8")), (530, 1, 0));
+    let count_as = |matching, text| store.search(text).matching(matching).limit(1000usize).run().unwrap().items.len();
+    assert_eq!(["h", "hel c52", "hex"].map(|text| count_as(Matching::Prefix, text)), [530, 11, 0]);
+    assert_eq!(["hellos", "c7 c8"].map(|text| count_as(Matching::Loose, text)), [530, 2]);
     for number in 0..3 {
         chats[number].append(user("appended")).run().unwrap();
         chats[10 + number].update("m", user("edited")).run().unwrap();
@@ -273,4 +278,55 @@ fn every_acknowledged_write_is_found_beside_other_writers_and_searches(db: &Db) 
     });
     let kept = texts(&store.conversation("shared"));
     assert_eq!(kept.iter().filter(|text| text.starts_with("new") && hits(&store, text).len() == 1).count(), 45);
+}
+
+fn matched(chat: &Conversation, matching: Matching, text: &str) -> Vec<String> {
+    chat.search(text).matching(matching).run().unwrap().items.iter().map(|hit| hit.matches.join(" ")).collect()
+}
+
+fn prefixes_match_as_one_types(db: &Db) {
+    let chat =
+        chat_of(&db.open(), &["My Blender arrived", "Internationalization of HX-4200", "明天去北京的航班", "Éclair"]);
+    for (typed, found) in [
+        ("b", "Blender"),
+        ("arr blen", "Blender arrived"),
+        ("internationali", "Internationalization"),
+        ("hx-42", "HX-4200"),
+        ("北京", "北京"),
+        ("ecl", "Éclair"),
+    ] {
+        assert_eq!(matched(&chat, Matching::Prefix, typed), [found]);
+    }
+    for typed in ["lender", "blenders", "internationale", "blen hx"] {
+        assert_eq!(matched(&chat, Matching::Prefix, typed), [""; 0], "{typed}");
+    }
+}
+
+fn a_loose_search_takes_any_form_of_any_word(db: &Db) {
+    let chat = chat_of(
+        &db.open(),
+        &[
+            "My blender arrived broken",
+            "What is with the order of my shoes?",
+            "Die Rechnungen sind nicht angekommen",
+            "Las reparaciones de la lavadora",
+            "Я заказала новые книги",
+            "昨天买的搅拌机坏了",
+            "เครื่องปั่นของฉันเสีย",
+        ],
+    );
+    for (question, found) in [
+        ("what happened with my broken blenders?", "blender broken"),
+        ("ordered", "order"),
+        ("Wo ist meine Rechnung?", "Rechnungen"),
+        ("reparación", "reparaciones"),
+        ("где моя книга", "книги"),
+        ("搅拌机怎么样", "搅拌 拌机"),
+        ("the", "the"),
+    ] {
+        assert_eq!(matched(&chat, Matching::Loose, question), [found]);
+    }
+    assert_eq!(matched(&chat, Matching::Loose, "ซ่อมเครื่องปั่นได้ไหม").len(), 1);
+    assert_eq!(matched(&chat, Matching::Loose, "what is the weather?"), [""; 0]);
+    assert_eq!(matched(&chat, Matching::Exact, "blenders"), [""; 0]);
 }

@@ -113,15 +113,12 @@ impl<W: Write> Lines<W> {
         self.totals.damaged += u64::from(message.details.damaged);
     }
 
-    /// Writes the rows of a conversation, or those that a namespace has of its own.
+    /// Writes the rows of a conversation, or those that a namespace or a contact has of its own.
     pub fn rows_of(&mut self, tx: &mut dyn Tx, place: &Place) -> Result<()> {
         self.totals.conversations += u64::from(place.conversation.is_some());
         let owner = |table: &'static Table| {
-            let columns = [
-                ("conversation", true),
-                ("key", table.name == "conversations"),
-                ("namespace", place.conversation.is_none()),
-            ];
+            let columns =
+                [("conversation", true), ("key", table.name == "conversations"), ("namespace", place.is_namespace())];
             let (column, _) = columns.into_iter().find(|(column, applies)| *applies && table.has(column))?;
             let probe = format!("SELECT 1 FROM main.{} WHERE {column} = ?1 LIMIT 1", table.name);
             Some((table, column, [placed(table, column, place)?], probe))

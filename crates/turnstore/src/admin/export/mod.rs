@@ -23,6 +23,7 @@ use self::lines::Lines;
 pub use self::mirror::{Mirror, Mirrored};
 pub use self::restore::{DamagedLine, Restore, Restored};
 use crate::admin::tables;
+use crate::data::conversations::{with_own_rows, within};
 use crate::data::entry::metadata::Filter;
 use crate::db::Tx;
 use crate::kernel::engine::on_a_thread;
@@ -43,9 +44,9 @@ pub struct Exported {
 }
 
 operation! {
-    /// Writes one snapshot of the namespace to a file, as JSON Lines that `import` reads back equal. The file appears
+    /// Writes one snapshot of the namespace or the contact to a file, as JSON Lines that `import` reads back equal. The file appears
     /// only once it is whole, and only its owner can read it.
-    read Store => export(
+    read Store | Contact => export(
         /// The file, or `-` for standard output.
         path: String
     ) -> Exported;
@@ -80,6 +81,9 @@ impl Export {
         if self.format.is_none() && (self.annotated.is_some() || self.system == Some(true)) {
             return Err(Error::invalid("annotated and system need a format, such as openai-chat"));
         }
+        if scope.place.contact.is_some() && (self.conversations.is_some() || self.all_namespaces == Some(true)) {
+            return Err(Error::invalid("a contact is exported whole: leave conversations and all_namespaces out"));
+        }
         if let Some(ids) = &mut self.conversations {
             let mut named = HashSet::new();
             ids.retain(|id| named.insert(id.clone()));
@@ -91,16 +95,17 @@ impl Export {
                 if has_begun.swap(true, Ordering::Relaxed) {
                     return Err(Error::unavailable("the database was lost in the middle of the export"));
                 }
-                return self.write(&mut **tx, &place.namespace, std::io::stdout().lock());
+                return self.write(&mut **tx, place, std::io::stdout().lock());
             }
             let file = NewFile::create(&mut **tx, Path::new(&self.path), self.overwrite == Some(true))?;
-            let exported = self.write(&mut **tx, &place.namespace, file.open()?)?;
+            let exported = self.write(&mut **tx, place, file.open()?)?;
             file.publish().map(|()| exported)
         });
         export.await
     }
 
-    fn write(&self, tx: &mut dyn Tx, namespace: &str, out: impl Write) -> Result<Exported> {
+    fn write(&self, tx: &mut dyn Tx, source: &Place, out: impl Write) -> Result<Exported> {
+        let namespace = source.namespace.as_str();
         let place = |namespace: &str, id: String| Place::new(namespace.to_owned(), Some(id));
         for id in self.conversations.iter().flatten() {
             ConversationInfo::load(tx, &place(namespace, id.clone()))?;
@@ -116,8 +121,11 @@ impl Export {
             lines.begin()?;
         }
         for namespace in &namespaces {
-            if is_whole && self.conversations.is_none() {
+            if is_whole && source.contact.is_some() {
+                lines.rows_of(tx, source)?;
+            } else if is_whole && self.conversations.is_none() {
                 lines.rows_of(tx, &Place::new(namespace.clone(), None))?;
+                with_own_rows(tx, namespace)?.iter().try_for_each(|contact| lines.rows_of(tx, contact))?;
             }
             let mut conversation = |tx: &mut dyn Tx, id: String| match &conversion {
                 Some(conversion) => conversion.write(tx, &place(namespace, id), &mut lines),
@@ -126,6 +134,9 @@ impl Export {
             };
             match &self.conversations {
                 Some(ids) => ids.iter().try_for_each(|id| conversation(tx, id.clone()))?,
+                None if source.contact.is_some() => {
+                    within(tx, source)?.iter().try_for_each(|place| conversation(tx, place.id().to_owned()))?;
+                }
                 None => tables::each_conversation(tx, namespace, conversation)?,
             }
         }

@@ -72,10 +72,18 @@ operation! {
 }
 
 impl Restore {
+    /// A contact's own rows come without a conversation, as a namespace's do. The first of them names the contact.
+    fn place(&self, handle: &Arc<Place>) -> Result<Arc<Place>> {
+        let head = self.rows.first().filter(|head| head.table == "conversations" && handle.is_namespace());
+        let Some(contact) = head.and_then(|head| head.row.get("contact")) else { return Ok(handle.clone()) };
+        let place = Place::of_contact(handle.namespace.clone(), contact.decode()?);
+        place.check().map(|()| place)
+    }
+
     async fn run(self, scope: Scope) -> Result<Restored> {
         let bytes = self.rows.iter().flat_map(|row| row.row.values()).map(|json| json.as_str().len()).sum();
         check_size("the batch", bytes, BATCH_BYTES)?;
-        let (tables, place) = (on_a_thread(exported_tables).await?, scope.place.clone());
+        let (tables, place) = (on_a_thread(exported_tables).await?, self.place(&scope.place)?);
         let (mut rows, mut damaged) = (Vec::new(), Vec::new());
         for (at, row) in self.rows.into_iter().enumerate() {
             match check(at, row, &tables, &place, &scope.engine.settings) {
@@ -101,7 +109,7 @@ impl Restore {
 fn check(at: usize, row: ExportRow, tables: &[&'static Table], place: &Place, settings: &Settings) -> Result<TableRow> {
     let is_own = |table: &Table| match &place.conversation {
         Some(_) => table.has("conversation") || table.name == "conversations",
-        None => !table.has("conversation") || ["state", "write_keys"].contains(&table.name.as_str()),
+        None => !table.has("conversation") || ["pins", "state", "write_keys"].contains(&table.name.as_str()),
     };
     let table = tables.iter().copied().find(|table| table.name == row.table && is_own(table));
     let table = table.ok_or_else(|| Error::invalid(format!("an export has no table {:?} there", row.table)))?;

@@ -17,7 +17,7 @@ pub use crate::db::sqlite::fork::{ForkGuard, prepare_fork};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Call, Change, Operation, Scope};
 pub use crate::kernel::operation::{Effect, Receiver};
-use crate::{Conversation, Delivery, DeliveryClaim, Error, Json, Options, Result, Store, Turn, TurnClaim};
+use crate::{Contact, Conversation, Delivery, DeliveryClaim, Error, Json, Options, Result, Store, Turn, TurnClaim};
 
 /// What an operation gave.
 pub enum Outcome {
@@ -224,4 +224,4 @@ macro_rules! dispatch {
         }
     )*};
 }
-dispatch!(Store, Conversation, Turn, Delivery);
+dispatch!(Store, Contact, Conversation, Turn, Delivery);

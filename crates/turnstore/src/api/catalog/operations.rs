@@ -15,6 +15,7 @@ macro_rules! catalog {
 catalog! {
     data::conversations {
         plain Start, plain Info, plain List, step SetMetadata, step SetContact, plain Fork, plain Delete,
+        plain Contacts,
     }
 
     api::catalog { plain Batch }
@@ -66,6 +67,8 @@ catalog! {
     data::feed { plain Events }
 
     admin::export { plain Export, plain Mirror, plain Restore }
+
+    admin::erase { plain Erase, plain Namespaces, plain EraseNamespace }
 
     admin::backup { plain Backup, plain CopyStore }
 

@@ -1,9 +1,12 @@
-//! The part of channels in deliveries and import.
+//! The part of channels in deliveries, forks, erasure and import.
 
-use super::{Admission, ChatKind, ReplyMode};
+use super::{Admission, ChatKind, ReplyMode, Route, contacts};
 use crate::Result;
-use crate::data::feature::{Feature, TableSpec};
+use crate::data::feature::{Feature, ForkSource, RestoredPiece, TableSpec};
+use crate::db::args;
 use crate::db::table::TableRow;
+use crate::kernel::engine::Transaction;
+use crate::kernel::ids::Place;
 use crate::kernel::lock::Locked;
 
 pub(crate) struct ChannelsFeature;
@@ -20,6 +23,22 @@ impl Feature for ChannelsFeature {
 
     fn delivered(&self, chat: &mut Locked<'_>) -> Result<()> {
         super::accounts::note_sent(chat)
+    }
+
+    /// A fork has no route, so a group's would pass for one person's.
+    fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {
+        if Route::of(&mut *fork.tx, from.place.key)?.is_none_or(|route| route.kind == ChatKind::Direct) {
+            return Ok(());
+        }
+        fork.tx.execute("UPDATE main.conversations SET contact = NULL WHERE key = ?1", args![fork.key])
+    }
+
+    fn erasing_contact(&self, tx: &mut Transaction<'_>, contact: &Place) -> Result<()> {
+        contacts::erase(tx, contact)
+    }
+
+    fn restored(&self, chat: &mut Locked<'_>, _: &RestoredPiece<'_>) -> Result<()> {
+        contacts::upgrade(&mut *chat.tx, Some(chat.key))
     }
 
     fn check_row(&self, row: &TableRow) -> Result<()> {

@@ -3,6 +3,7 @@
 //! It is built on the inbox.
 
 mod accounts;
+pub(crate) mod contacts;
 pub(crate) mod feature;
 mod receive;
 mod routes;

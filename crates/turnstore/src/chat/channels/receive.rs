@@ -12,7 +12,7 @@ use super::accounts::Activity;
 use super::rules::{self, Signs};
 use super::scenes::{LockedScene, Names};
 use super::{Admission, ChatKind, LineOutcome, LineReason, Route, Scene};
-use crate::data::conversations::Contact;
+use crate::data::conversations::ContactFields;
 use crate::data::entry::NewEntry;
 use crate::data::messages::Prepared;
 use crate::db::args;
@@ -194,8 +194,8 @@ impl Line {
             None => {
                 self.route.tie(chat)?;
                 let of_person = scene.sender_name.clone().filter(|_| self.route.kind == ChatKind::Direct);
-                let (id, name) = (Some(self.route.chat_id.clone()), scene.chat_name.clone().or(of_person));
-                Contact { id, name, direction: Some(Direction::Inbound) }.write(chat)
+                let (id, name) = (self.route.contact(), scene.chat_name.clone().or(of_person));
+                ContactFields { id, name, direction: Some(Direction::Inbound) }.write(chat)
             }
         }
     }

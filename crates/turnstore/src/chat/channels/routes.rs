@@ -98,8 +98,9 @@ impl Route {
         let (Self { account, platform, kind, chat_id }, place) = (self, chat.place);
         chat.tx.execute("DELETE FROM main.routes WHERE conversation = ?1", args![chat.key])?;
         chat.tx.execute(
-            "INSERT INTO main.routes (conversation, namespace, conversation_id, chat, account, platform, kind, chat_id, position)
-            SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, coalesce(max(position), 0) + 1 FROM main.routes
+            "INSERT INTO main.routes (conversation, namespace, conversation_id, chat, account, platform, kind, chat_id, position,
+                format_version)
+            SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, coalesce(max(position), 0) + 1, 2 FROM main.routes
             WHERE namespace = ?2 AND chat = ?4",
             args![chat.key, place.namespace, place.conversation, self.chat(), account, platform, kind, chat_id],
         )?;

@@ -16,6 +16,9 @@ use crate::{ConversationInfo, Error, ErrorCode, Result, Status, Summary, Time};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Ending {
+    /// Its namespace, where all of them were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
     /// The conversation's id.
     pub conversation_id: String,
     /// `concluded` or `timed_out`.
@@ -61,6 +64,7 @@ impl End {
         Self::check(chat)?;
         let waiting = chat.tx.value("SELECT count(*) FROM main.inbox WHERE conversation = ?1", args![chat.key])?;
         Ok(Ending {
+            namespace: None,
             conversation_id: chat.place.id().to_owned(),
             status: self.status,
             ended_at: self.at.unwrap_or(chat.now),

@@ -8,9 +8,11 @@ use super::Conclude;
 use super::status::{End, Ending};
 use crate::data::state::langgraph;
 use crate::db::{Row, args};
+use crate::kernel::ids::Place;
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::time::Stamp;
+use crate::kernel::walk;
 use crate::reading::summaries;
 use crate::work::turns;
 use crate::{Error, ErrorCode, Json, Result, Seconds, Status, Time};
@@ -39,6 +41,8 @@ operation! {
         limit: usize,
         /// Only say which would end.
         dry_run: bool,
+        /// Sweep every namespace of the store, one after another.
+        all_namespaces: bool,
     }
 }
 
@@ -76,6 +80,16 @@ impl Sweep {
         if self.idle.is_none() && self.max_duration.is_none() {
             return Err(Error::invalid("a sweep needs idle, max_duration or both"));
         }
+        let (all, mut endings) = (self.all_namespaces == Some(true), Vec::new());
+        for name in scope.read(move |tx, place| walk::namespaces(&mut **tx, place, all)).await? {
+            let room = self.limit.unwrap_or(usize::MAX) - endings.len();
+            let ended = self.sweep(scope.at(Place::new(name.clone(), None)), room).await?;
+            endings.extend(ended.into_iter().map(|ending| Ending { namespace: all.then(|| name.clone()), ..ending }));
+        }
+        Ok(endings)
+    }
+
+    async fn sweep(&self, scope: Scope, limit: usize) -> Result<Vec<Ending>> {
         let now = scope.read(|tx, _| tx.time()).await?;
         let cutoffs = Cutoffs {
             idle: self.idle.map(|span| now.minus(span)),
@@ -84,7 +98,7 @@ impl Sweep {
         let summarizes = summaries::configured(&scope.engine.settings).is_some()
             && self.summarize != Some(false)
             && self.time_out != Some(true);
-        let (at_once, limit) = (if summarizes { SUMMARIES_AT_ONCE } else { AT_ONCE }, self.limit.unwrap_or(usize::MAX));
+        let at_once = if summarizes { SUMMARIES_AT_ONCE } else { AT_ONCE };
 
         let (mut endings, mut after) = (Vec::new(), (Stamp(i64::MIN), String::new()));
         while endings.len() < limit {

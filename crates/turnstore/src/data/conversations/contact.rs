@@ -24,13 +24,13 @@ stored_as_text!(Direction);
 
 /// What to record of the other side. A field that is not given stays as it is.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Contact {
+pub(crate) struct ContactFields {
     pub id: Option<String>,
     pub name: Option<String>,
     pub direction: Option<Direction>,
 }
 
-impl Contact {
+impl ContactFields {
     pub fn checked(self, settings: &Settings) -> Result<Self> {
         self.id.iter().try_for_each(|id| check_id("the contact", id))?;
         self.name.iter().try_for_each(|name| check_id("the contact's name", name))?;
@@ -65,7 +65,7 @@ operation! {
 
 impl Change for SetContact {
     fn prepare(self, scope: &Scope) -> Result<Apply<u64>> {
-        let contact = Contact { id: Some(self.contact), name: self.name, direction: self.direction };
+        let contact = ContactFields { id: Some(self.contact), name: self.name, direction: self.direction };
         let contact = contact.checked(&scope.engine.settings)?;
         Ok(Box::new(move |chat| {
             chat.create()?;

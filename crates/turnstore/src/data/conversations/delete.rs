@@ -33,7 +33,9 @@ impl Locked<'_> {
         }
         self.erase_rows()?;
         self.leave_tombstone()?;
-        self.emit("conversation.deleted", json!({}))?;
+        if self.place.conversation.is_some() {
+            self.emit("conversation.deleted", json!({}))?;
+        }
         Ok(true)
     }
 

@@ -1,7 +1,7 @@
 //! The part of a conversation's own row in fork, delete and import.
 
 use super::record::write_metadata;
-use super::{Contact, ConversationInfo, Direction, unfinished_fork};
+use super::{ContactFields, ConversationInfo, Direction, unfinished_fork};
 use crate::data::feature::{Feature, ForkSource, Removal, TableSpec};
 use crate::db::table::TableRow;
 use crate::kernel::ids::Hash;
@@ -31,7 +31,7 @@ impl Feature for ConversationsFeature {
     fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {
         let info = ConversationInfo::load(&mut *fork.tx, from.place)?;
         write_metadata(fork, &info.metadata)?;
-        Contact { id: info.contact, name: info.contact_name, direction: info.direction }.write(fork)
+        ContactFields { id: info.contact, name: info.contact_name, direction: info.direction }.write(fork)
     }
 
     fn check_row(&self, row: &TableRow) -> Result<()> {

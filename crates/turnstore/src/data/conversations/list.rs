@@ -1,6 +1,6 @@
 //! Listing a namespace's conversations.
 
-use super::ConversationInfo;
+use super::{ConversationInfo, is_personal};
 use crate::data::entry::metadata::Filter;
 use crate::data::messages::Select;
 use crate::db::{Query, ToValue, Tx, args};
@@ -8,14 +8,14 @@ use crate::kernel::ids::{Hash, Place};
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::page::Paging;
 use crate::kernel::time::Stamp;
-use crate::{Direction, Entry, Json, Page, Result, Status, Time};
+use crate::{Direction, Entry, Error, Json, Page, Result, Status, Time};
 
 /// The fewest rows to read at a time when their metadata decides which are wanted.
 const ROWS_TO_SIFT: usize = 200;
 
 operation! {
-    /// Lists the conversations, the most recently updated first.
-    read Store => list() -> Page<ConversationInfo>;
+    /// Lists the conversations of the namespace or the contact, the most recently updated first.
+    read Store | Contact => list() -> Page<ConversationInfo>;
     List {
         /// The most to give: 50 unless set.
         limit: usize,
@@ -45,11 +45,16 @@ operation! {
 type Found = Vec<(Stamp, String, ConversationInfo)>;
 
 impl List {
-    async fn run(self, scope: Scope) -> Result<Page<ConversationInfo>> {
+    async fn run(mut self, scope: Scope) -> Result<Page<ConversationInfo>> {
+        if let Some(own) = &scope.place.contact
+            && self.contact.replace(own.clone()).is_some_and(|other| other != *own)
+        {
+            return Err(Error::invalid("a contact lists its own conversations: leave contact out"));
+        }
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
         let wanted = self.metadata.as_ref().map_or(Ok(Filter::default()), Filter::new)?;
         let read = scope.read(move |tx, place| {
-            let mut page = paging.page(self.find(&mut **tx, &place.namespace, &paging, &wanted)?);
+            let mut page = paging.page(self.find(&mut **tx, place, &paging, &wanted)?);
             if let Some(count) = self.last_messages {
                 let key_of = |info: &ConversationInfo| Place::new(place.namespace.clone(), Some(info.id.clone())).key;
                 let entries = last_entries(&mut **tx, &page.items.iter().map(key_of).collect::<Vec<_>>(), count)?;
@@ -61,7 +66,7 @@ impl List {
     }
 
     /// Reads on until it has enough matches for the page.
-    fn find(&self, tx: &mut dyn Tx, namespace: &str, paging: &Paging, wanted: &Filter) -> Result<Found> {
+    fn find(&self, tx: &mut dyn Tx, place: &Place, paging: &Paging, wanted: &Filter) -> Result<Found> {
         let at_once = if wanted.is_empty() { paging.fetch() } else { paging.fetch().max(ROWS_TO_SIFT) };
         let mut below = (paging.stamp, paging.id.clone());
         if let Some(time) = self.updated_before {
@@ -69,7 +74,7 @@ impl List {
         }
         let mut found = Found::new();
         loop {
-            let rows = self.newest(tx, namespace, &below, at_once)?;
+            let rows = self.newest(tx, place, &below, at_once)?;
             let next = rows.get(at_once - 1).map(|(stamp, id, _)| (*stamp, id.clone()));
             for row in rows {
                 if wanted.is_empty() || wanted.accepts(Some(&row.2.metadata))? {
@@ -84,16 +89,19 @@ impl List {
     }
 
     /// The newest rows below a stamp and an id that pass the filters of SQL.
-    fn newest(&self, tx: &mut dyn Tx, namespace: &str, below: &(Stamp, String), limit: usize) -> Result<Found> {
+    fn newest(&self, tx: &mut dyn Tx, place: &Place, below: &(Stamp, String), limit: usize) -> Result<Found> {
         // The index is by status, so that a rare one is found at once. Without one, each gives its newest.
         // A contact has an index of its own, which its query is left to use.
         let (by, statuses) = match (&self.contact, self.status) {
+            (Some(_), status) if place.contact.is_some() => {
+                (concat!("contact = ?3 AND (?2 IS NULL OR status = ?2) AND ", is_personal!()), vec![status])
+            }
             (Some(_), status) => ("contact = ?3 AND (?2 IS NULL OR status = ?2)", vec![status]),
             (None, Some(status)) => ("status = ?2", vec![Some(status)]),
             (None, None) => ("status = ?2", Status::ALL.iter().copied().map(Some).collect()),
         };
         let sql = format!(
-            "SELECT {} FROM main.conversations WHERE namespace = ?1 AND {by} AND (updated, id) < (?4, ?5) AND updated >= ?6
+            "SELECT {} FROM main.conversations c WHERE namespace = ?1 AND {by} AND (updated, id) < (?4, ?5) AND updated >= ?6
                 AND (?7 IS NULL OR created_at >= ?7) AND (?8 IS NULL OR created_at < ?8) AND (?9 IS NULL OR direction = ?9)
             ORDER BY updated DESC, id DESC LIMIT ?10",
             ConversationInfo::COLUMNS
@@ -102,7 +110,7 @@ impl List {
         let Self { contact, created_since, created_before, direction, .. } = self;
         let shared = args![*contact, below.0, below.1, since, *created_since, *created_before, *direction, limit];
         let args: Vec<_> =
-            statuses.iter().map(|status| [&[namespace.to_value(), status.to_value()], shared].concat()).collect();
+            statuses.iter().map(|status| [&[place.namespace.to_value(), status.to_value()], shared].concat()).collect();
         let queries: Vec<Query<'_>> = args.iter().map(|args| (sql.as_str(), &args[..])).collect();
 
         let read = |row| ConversationInfo::from_row(row).map(|(stamp, info)| (stamp, info.id.clone(), info));

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Contact;
+use super::ContactFields;
 use crate::data::entry::metadata::{self, merged};
 use crate::db::{Row, Tx, args};
 use crate::kernel::ids::{Place, hash, id_from, new_id};
@@ -123,7 +123,7 @@ impl Start {
         scope.place.check()?;
         let metadata =
             self.metadata.map(|metadata| metadata::storable(&scope.engine.settings, &metadata)).transpose()?;
-        let contact = Contact { id: self.contact, name: self.contact_name, direction: self.direction };
+        let contact = ContactFields { id: self.contact, name: self.contact_name, direction: self.direction };
         let contact = contact.checked(&scope.engine.settings)?;
         let apply = move |chat: &mut Locked<'_>| {
             let existed = chat.exists();

@@ -32,7 +32,7 @@ pub(super) fn load(tx: &mut dyn Tx, key: Hash, fence: Option<&Fence>, name: &str
 
 operation! {
     /// Gives a state document, if there is one.
-    read Store | Conversation => get_state(
+    read Store | Contact | Conversation => get_state(
         /// Its name.
         name: String
     ) -> Option<Document>;
@@ -48,7 +48,7 @@ impl GetState {
 
 operation! {
     /// Gives state documents in the order of their names' bytes.
-    read Store | Conversation => scan_state() -> Vec<Document>;
+    read Store | Contact | Conversation => scan_state() -> Vec<Document>;
     ScanState {
         /// Only names that start with this.
         prefix: String,

@@ -12,7 +12,7 @@ use crate::{Error, Json, Result};
 operation! {
     /// Writes a state document, and gives its new revision. `expect` is the document's revision, or 0 for none.
     /// Through a turn it takes effect with the commit.
-    change Store | Conversation => set_state(
+    change Store | Contact | Conversation => set_state(
         /// Its name.
         name: String,
         /// Its content.
@@ -38,7 +38,7 @@ impl Change for SetState {
 operation! {
     /// Removes a state document, and says whether there was one. `expect` is the document's revision.
     /// Through a turn it takes effect with the commit.
-    change Store | Conversation => delete_state(
+    change Store | Contact | Conversation => delete_state(
         /// Its name.
         name: String
     ) -> bool;

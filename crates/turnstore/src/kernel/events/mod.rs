@@ -4,4 +4,4 @@ mod numbering;
 mod write;
 
 pub(crate) use self::numbering::{number, number_soon};
-pub(crate) use self::write::{LAST_POSITION, UNFILED, erase_content, last_position, write};
+pub(crate) use self::write::{LAST_POSITION, UNFILED, erase_content, erase_matching, last_position, write};

@@ -75,3 +75,25 @@ pub(crate) fn erase_content(tx: &mut Transaction<'_>, place: &Place) -> Result<(
     tx.execute(&unfiled, args![place.namespace, place.key])?;
     tx.execute("UPDATE main.events SET data = NULL WHERE conversation = ?1 AND filed IS NOT NULL", args![place.key])
 }
+
+/// Empties those of a namespace's events of one kind whose data `holds` something. It reads all that are retained.
+pub(crate) fn erase_matching(
+    tx: &mut Transaction<'_>,
+    namespace: &str,
+    kind: &str,
+    holds: impl Fn(&serde_json::Value) -> bool,
+) -> Result<()> {
+    let unnumbered = (tx.dialect() == Dialect::Postgres).then_some("unnumbered_events");
+    let mut found = Vec::new();
+    for table in unnumbered.into_iter().chain(["events"]) {
+        let sql =
+            format!("SELECT DISTINCT data FROM main.{table} WHERE namespace = ?1 AND kind = ?2 AND data IS NOT NULL");
+        let all: Vec<Vec<u8>> = tx.list(&sql, args![namespace, kind], |mut row| row.take())?;
+        found.extend(all.into_iter().filter(|data| serde_json::from_slice(data).is_ok_and(|data| holds(&data))));
+        for data in &found {
+            let sql = format!("UPDATE main.{table} SET data = NULL WHERE namespace = ?1 AND kind = ?2 AND data = ?3");
+            tx.execute(&sql, args![namespace, kind, *data])?;
+        }
+    }
+    Ok(())
+}

@@ -196,15 +196,15 @@ impl<'a> Locked<'a> {
         let sql = match self.presence {
             Presence::Present => return Ok(()),
             Presence::Never => {
-                "INSERT INTO main.conversations (key, namespace, id, status, created_at) VALUES (?1, ?2, ?3, ?4, ?5)"
+                "INSERT INTO main.conversations (key, namespace, id, status, created_at, contact) VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
             }
             Presence::Deleted => {
-                "UPDATE main.conversations SET namespace = ?2, id = ?3, status = ?4, created_at = ?5 WHERE key = ?1"
+                "UPDATE main.conversations SET namespace = ?2, id = ?3, status = ?4, created_at = ?5, contact = ?6 WHERE key = ?1"
             }
         };
-        let Place { namespace, conversation, key } = self.place;
+        let Place { namespace, conversation, contact, key } = self.place;
         let (id, owner) = conversation.as_ref().map_or((namespace, None), |id| (id, Some(namespace)));
-        self.tx.execute(sql, args![key, owner, id, self.status, time])?;
+        self.tx.execute(sql, args![key, owner, id, self.status, time, contact])?;
         self.presence = Presence::Present;
         // Activity only ever raises it, so a time in the future would stay.
         self.log.updated = self.tx.settings.stamp(time.min(self.now));
@@ -246,7 +246,10 @@ impl<'a> Locked<'a> {
     }
 
     /// Records a change as an event. `data` says where it is, and holds no text of messages.
-    pub fn emit(&mut self, kind: &str, data: serde_json::Value) -> Result<()> {
+    pub fn emit(&mut self, kind: &str, mut data: serde_json::Value) -> Result<()> {
+        if let Some(contact) = &self.place.contact {
+            data["contact"] = contact.as_str().into();
+        }
         events::write(&mut self.tx, self.place, self.now, kind, data.into())
     }
 

@@ -7,6 +7,8 @@ named_enum! {
     pub enum Receiver as "receiver" {
         /// A namespace.
         Store = "store",
+        /// One person, across their conversations.
+        Contact = "contact",
         /// A conversation.
         Conversation = "conversation",
         /// A held turn.

@@ -46,6 +46,11 @@ impl Scope {
         Self::new(self.engine.clone(), Place::new(self.place.namespace.clone(), Some(id)), None)
     }
 
+    /// A plain handle on any place of the store.
+    pub fn at(&self, place: Arc<Place>) -> Self {
+        Self::new(self.engine.clone(), place, None)
+    }
+
     /// The turn that this handle's writes go through.
     pub fn fence(&self) -> Option<Fence> {
         self.local.lease.as_ref().and_then(Lease::write_fence)

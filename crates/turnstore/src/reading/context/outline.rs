@@ -73,7 +73,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
         (CONVERSATION, args![key]),
         (Landmarks::IF_LINEAR, &Landmarks::args(&key, until, last, searched)),
         (summaries::COMPACTION_BEFORE, args![key, until]),
-        (pins::SELECT, args![key]),
+        (pins::IN_REQUEST, args![key, Place::new(place.namespace.clone(), None).key]),
         (notes::SELECT, args![key]),
     ])?;
     let mut conversation = conversation.into_iter().next().ok_or_else(|| place.not_found())?;

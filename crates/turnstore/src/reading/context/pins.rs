@@ -7,13 +7,24 @@ use turnstore_context::default_pin_place;
 use turnstore_context::limits::check_id;
 
 use super::Content;
+use crate::data::conversations::is_personal;
 use crate::db::{Row, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Json, Result, Time};
 
-pub(super) const SELECT: &str = "SELECT name, content, position, tail, updated_at FROM main.pins
+/// The pins in the requests of conversation `?1`: those of its namespace, whose key is `?2`, of its contact, and its own.
+pub(super) const IN_REQUEST: &str = concat!(
+    "SELECT name, content, position, tail, updated_at, 0 AS rank FROM main.pins WHERE conversation = ?2
+    UNION ALL SELECT name, content, position, tail, updated_at, 1 FROM main.pins WHERE conversation = (
+        SELECT (SELECT key FROM main.conversations WHERE namespace IS NULL AND contact = c.contact AND id = c.namespace)
+        FROM main.conversations c WHERE key = ?1 AND ",
+    is_personal!(),
+    ") UNION ALL SELECT name, content, position, tail, updated_at, 2 FROM main.pins WHERE conversation = ?1 ORDER BY rank"
+);
+
+const SELECT: &str = "SELECT name, content, position, tail, updated_at FROM main.pins
     WHERE conversation = ?1 ORDER BY tail, position, name";
 
 /// A named block that is in every request, and is never trimmed.
@@ -46,8 +57,8 @@ impl Pin {
 
 operation! {
     /// Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
-    /// others are tagged user-role blocks.
-    change Conversation => pin(
+    /// others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of all its conversations.
+    change Store | Contact | Conversation => pin(
         /// Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
         name: String,
         /// Text, or a list of text, image and file parts.
@@ -91,8 +102,8 @@ impl Change for SetPin {
 }
 
 operation! {
-    /// Gives the pins, in the order in which a request has them.
-    read Conversation => pins() -> Vec<Pin>;
+    /// Gives its own pins, in the order in which a request has them.
+    read Store | Contact | Conversation => pins() -> Vec<Pin>;
     Pins {}
 }
 
@@ -104,7 +115,7 @@ impl Pins {
 
 operation! {
     /// Removes a pin, and says whether there was one.
-    change Conversation => unpin(
+    change Store | Contact | Conversation => unpin(
         /// Its name.
         name: String
     ) -> bool;

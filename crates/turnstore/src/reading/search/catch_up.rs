@@ -6,6 +6,7 @@
 use super::chunks::{self, Builder};
 use super::{OPEN_END, mark_changed, segments};
 use crate::Result;
+use crate::data::conversations::{self, of_contact};
 use crate::data::messages::rows;
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
@@ -25,7 +26,7 @@ const ROUND_BYTES: usize = 1 << 20;
 operation! {
     /// Brings the search index up to date, and says how many messages it read. Every search does that first, so this
     /// only spares the next one the wait: call it after an import, or on a timer.
-    write Store | Conversation => index() -> u64;
+    write Store | Contact | Conversation => index() -> u64;
     Index {
         /// Throw the index away first, as a damaged one needs.
         rebuild: bool,
@@ -46,8 +47,11 @@ async fn discard(scope: &Scope) -> Result<()> {
         chunks::erase(chat)?;
         if chat.log.message_count > 0 || !chat.log.path.is_linear() { mark_changed(chat, 1..=OPEN_END) } else { Ok(()) }
     };
-    if scope.place.conversation.is_some() {
-        return scope.change_at(scope.place.clone(), Box::new(start_over)).await;
+    if !scope.place.is_namespace() {
+        for place in scope.read(|tx, place| conversations::within(&mut **tx, place)).await? {
+            scope.change_at(place, Box::new(start_over)).await?;
+        }
+        return Ok(());
     }
     let mut walk = Walk::new(scope, false);
     while let Some(places) = walk.next_page().await? {
@@ -59,27 +63,48 @@ async fn discard(scope: &Scope) -> Result<()> {
 }
 
 /// Indexes every write to the scope that was acknowledged before the call, and counts the messages that it read.
-pub(super) async fn catch_up(scope: &Scope) -> Result<u64> {
+pub(crate) async fn catch_up(scope: &Scope) -> Result<u64> {
+    catch_up_to(scope, (Hash::default(), 0)).await
+}
+
+/// The same, but one conversation needs indexing only up to a seq.
+pub(crate) async fn catch_up_to(scope: &Scope, (bounded, last_seq): (Hash, u64)) -> Result<u64> {
+    let progress = |key| Progress { key, reached: 0, goal: if key == bounded { last_seq } else { u64::MAX } };
     if scope.place.conversation.is_some() {
-        return index_conversations(scope, vec![scope.place.key]).await;
+        return index_conversations(scope, vec![progress(scope.place.key)]).await;
     }
+    let sql = match scope.place.contact {
+        Some(_) => concat!(
+            "SELECT c.key FROM main.conversations c WHERE ",
+            of_contact!(),
+            " AND c.key > ?3 AND (SELECT 1 FROM main.unindexed u WHERE u.conversation = c.key LIMIT 1) = 1
+            ORDER BY c.key LIMIT ?4"
+        ),
+        None => {
+            "SELECT DISTINCT conversation FROM main.unindexed WHERE namespace = ?1 AND conversation > ?3
+            ORDER BY conversation LIMIT ?4"
+        }
+    };
     // One pass in the order of keys, so that it ends however busy the writers are.
     let (mut after, mut indexed) = (Vec::new(), 0);
     loop {
         let marked = scope.read(move |tx, place| {
-            tx.list(
-                "SELECT DISTINCT conversation FROM main.unindexed WHERE namespace = ?1 AND conversation > ?2
-                ORDER BY conversation LIMIT ?3",
-                args![place.namespace, after, ROUND_CONVERSATIONS],
-                |mut row| row.take::<Hash>(),
-            )
+            tx.list(sql, args![place.namespace, place.contact, after, ROUND_CONVERSATIONS], |mut row| {
+                row.take::<Hash>()
+            })
         });
         let keys = marked.await?;
         let Some(last) = keys.last() else { break };
         after = last.to_vec();
-        indexed += index_conversations(scope, keys).await?;
+        let is_last = keys.len() < ROUND_CONVERSATIONS;
+        indexed += index_conversations(scope, keys.into_iter().map(progress).collect()).await?;
+        if is_last {
+            break;
+        }
     }
-    segments::fill(scope).await?;
+    if scope.place.is_namespace() {
+        segments::fill(scope).await?;
+    }
     Ok(indexed)
 }
 
@@ -94,17 +119,16 @@ struct Progress {
 }
 
 /// Indexes conversations, whose keys are in order.
-async fn index_conversations(scope: &Scope, keys: Vec<Hash>) -> Result<u64> {
-    let mut pending: Vec<_> = keys.into_iter().map(|key| Progress { key, reached: 0, goal: u64::MAX }).collect();
+async fn index_conversations(scope: &Scope, mut pending: Vec<Progress>) -> Result<u64> {
     let mut indexed = 0;
     while !pending.is_empty() {
-        let (steps, waiting) = scope.read(move |tx, _| prepare_round(&mut **tx, &pending)).await?;
-        if steps.is_empty() {
+        let (chunks, waiting) = scope.read(move |tx, _| prepare_round(&mut **tx, &pending)).await?;
+        if chunks.is_empty() {
             break;
         }
         let place = scope.place.clone();
         let (unfinished, count) =
-            scope.engine.write(move |tx| store_round(&mut **tx, &place.namespace, &steps)).await?;
+            scope.engine.write(move |tx| store_round(&mut **tx, &place.namespace, &chunks)).await?;
         pending = [unfinished, waiting].concat();
         indexed += count;
     }
@@ -112,52 +136,53 @@ async fn index_conversations(scope: &Scope, keys: Vec<Hash>) -> Result<u64> {
 }
 
 /// Builds the next chunk of as many conversations as one transaction should store, and gives those that must wait.
-fn prepare_round(tx: &mut dyn Tx, pending: &[Progress]) -> Result<(Vec<Step>, Vec<Progress>)> {
-    let (mut steps, mut bytes, mut rest) = (Vec::new(), 0, pending);
+fn prepare_round(tx: &mut dyn Tx, pending: &[Progress]) -> Result<(Vec<BuiltChunk>, Vec<Progress>)> {
+    let (mut chunks, mut bytes, mut rest) = (Vec::new(), 0, pending);
     while bytes < ROUND_BYTES
         && let Some(progress) = rest.split_off_first()
     {
-        if let Some(plan) = Plan::next(tx, progress)? {
-            let step = Step::build(tx, Progress { goal: progress.goal.min(plan.last_seq), ..*progress }, plan)?;
-            bytes += step.bytes;
-            steps.push(step);
+        if let Some(range) = ChunkRange::next(tx, progress)? {
+            let chunk =
+                BuiltChunk::build(tx, Progress { goal: progress.goal.min(range.last_seq), ..*progress }, range)?;
+            bytes += chunk.bytes;
+            chunks.push(chunk);
         }
     }
-    Ok((steps, rest.to_vec()))
+    Ok((chunks, rest.to_vec()))
 }
 
 /// Stores the chunks. Gives the conversations that may have more to index, and how many messages the chunks cover.
-fn store_round(tx: &mut dyn Tx, namespace: &str, steps: &[Step]) -> Result<(Vec<Progress>, u64)> {
-    for step in steps {
-        tx.execute("SELECT 1 FROM main.conversations WHERE key = ?1 /*pg FOR UPDATE */", args![step.progress.key])?;
+fn store_round(tx: &mut dyn Tx, namespace: &str, chunks: &[BuiltChunk]) -> Result<(Vec<Progress>, u64)> {
+    for chunk in chunks {
+        tx.execute("SELECT 1 FROM main.conversations WHERE key = ?1 /*pg FOR UPDATE */", args![chunk.progress.key])?;
     }
     segments::lock(tx, namespace)?;
     let (mut unfinished, mut indexed) = (Vec::new(), 0);
-    for prepared in steps {
-        let Some(plan) = Plan::next(tx, &prepared.progress)? else { continue };
+    for prepared in chunks {
+        let Some(range) = ChunkRange::next(tx, &prepared.progress)? else { continue };
         let rebuilt;
-        let step = if plan == prepared.plan {
+        let chunk = if range == prepared.range {
             prepared
-        } else if plan.revision == prepared.plan.revision {
+        } else if range.revision == prepared.range.revision {
             // Another search got here first.
             unfinished.push(prepared.progress);
             continue;
         } else {
-            rebuilt = Step::build(tx, prepared.progress, plan)?;
+            rebuilt = BuiltChunk::build(tx, prepared.progress, range)?;
             &rebuilt
         };
-        step.store(tx, namespace)?;
-        indexed += step.messages as u64;
-        if step.last_seq < step.progress.goal {
-            unfinished.push(Progress { reached: step.last_seq, ..step.progress });
+        chunk.store(tx, namespace)?;
+        indexed += chunk.messages as u64;
+        if chunk.last_seq < chunk.progress.goal {
+            unfinished.push(Progress { reached: chunk.last_seq, ..chunk.progress });
         }
     }
     Ok((unfinished, indexed))
 }
 
-/// The seqs of the chunk that deals with a conversation's first mark. Equal plans give equal chunks.
+/// The seqs of the chunk that deals with a conversation's first mark. Equal ranges give equal chunks.
 #[derive(Clone, Copy, PartialEq)]
-struct Plan {
+struct ChunkRange {
     revision: u64,
     last_seq: u64,
     start: u64,
@@ -166,7 +191,7 @@ struct Plan {
     most_end: u64,
 }
 
-impl Plan {
+impl ChunkRange {
     fn next(tx: &mut dyn Tx, progress: &Progress) -> Result<Option<Self>> {
         let found = tx.row(
             "SELECT c.revision, c.last_seq, mark.seq, k.first_seq, k.last_seq, k.growing,
@@ -192,27 +217,27 @@ impl Plan {
 }
 
 /// A chunk that is ready to be stored.
-struct Step {
+struct BuiltChunk {
     progress: Progress,
-    plan: Plan,
+    range: ChunkRange,
     last_seq: u64,
     messages: usize,
     bytes: usize,
     postings: Option<Vec<u8>>,
 }
 
-impl Step {
-    fn build(tx: &mut dyn Tx, progress: Progress, plan: Plan) -> Result<Self> {
-        let mut step = Self { progress, plan, last_seq: plan.most_end, messages: 0, bytes: 0, postings: None };
-        let mut sizes = rows::sizes(tx, progress.key, plan.start..=plan.most_end, CHUNK_MESSAGES + 1)?;
+impl BuiltChunk {
+    fn build(tx: &mut dyn Tx, progress: Progress, range: ChunkRange) -> Result<Self> {
+        let mut chunk = Self { progress, range, last_seq: range.most_end, messages: 0, bytes: 0, postings: None };
+        let mut sizes = rows::sizes(tx, progress.key, range.start..=range.most_end, CHUNK_MESSAGES + 1)?;
         for (seq, size) in &sizes {
-            if *seq > plan.least_end && (step.messages >= CHUNK_MESSAGES || step.bytes >= CHUNK_BYTES) {
-                step.last_seq = seq - 1;
+            if *seq > range.least_end && (chunk.messages >= CHUNK_MESSAGES || chunk.bytes >= CHUNK_BYTES) {
+                chunk.last_seq = seq - 1;
                 break;
             }
-            (step.messages, step.bytes) = (step.messages + 1, step.bytes.saturating_add(*size));
+            (chunk.messages, chunk.bytes) = (chunk.messages + 1, chunk.bytes.saturating_add(*size));
         }
-        sizes.truncate(step.messages);
+        sizes.truncate(chunk.messages);
 
         let mut builder = Builder::default();
         // Edits can make a chunk's messages as large as they like, so each large one ends a read.
@@ -221,13 +246,13 @@ impl Step {
                 .iter()
                 .for_each(|message| builder.add(message));
         }
-        step.postings = builder.finish();
-        Ok(step)
+        chunk.postings = builder.finish();
+        Ok(chunk)
     }
 
     fn store(&self, tx: &mut dyn Tx, namespace: &str) -> Result<()> {
-        let (key, first_seq, last_seq) = (self.progress.key, self.plan.start, self.last_seq);
-        let sql = "DELETE FROM main.search_chunks WHERE conversation = ?1 AND first_seq = ?2 RETURNING shelf";
+        let (key, first_seq, last_seq) = (self.progress.key, self.range.start, self.last_seq);
+        let sql = "DELETE FROM main.search_chunks WHERE conversation = ?1 AND first_seq = ?2 RETURNING segment";
         if let Some(segment) = tx.value(sql, args![key, first_seq])? {
             let sql = "DELETE FROM main.search_postings WHERE conversation = ?1 AND first_seq = ?2";
             tx.execute(sql, args![key, first_seq])?;
@@ -236,14 +261,14 @@ impl Step {
         if let Some(postings) = &self.postings {
             let growing = self.messages < CHUNK_MESSAGES / GROWING_SHARE && self.bytes < CHUNK_BYTES / GROWING_SHARE;
             tx.execute(
-                "INSERT INTO main.search_chunks (conversation, first_seq, last_seq, namespace, size, growing, shelf, slot)
+                "INSERT INTO main.search_chunks (conversation, first_seq, last_seq, namespace, size, growing, segment, slot)
                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, 0)",
                 args![key, first_seq, last_seq, namespace, postings.len(), growing],
             )?;
             let sql = "INSERT INTO main.search_postings (conversation, first_seq, postings) VALUES (?1, ?2, ?3)";
             tx.execute(sql, args![key, first_seq, postings])?;
         }
-        let covered = if last_seq >= self.plan.last_seq { OPEN_END } else { last_seq };
+        let covered = if last_seq >= self.range.last_seq { OPEN_END } else { last_seq };
         tx.execute(
             "DELETE FROM main.unindexed WHERE conversation = ?1 AND to_seq BETWEEN ?2 AND ?3 AND from_seq >= ?2",
             args![key, first_seq, covered],

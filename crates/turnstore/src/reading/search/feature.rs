@@ -14,7 +14,7 @@ impl Feature for SearchFeature {
             TableSpec::of_conversation("unindexed").not_exported(),
             TableSpec::of_conversation("search_chunks").not_exported(),
             TableSpec::of_conversation("search_postings").not_exported(),
-            TableSpec::of_namespace("search_shelves").not_exported(),
+            TableSpec::of_namespace("search_segments").not_exported(),
         ];
         TABLES
     }

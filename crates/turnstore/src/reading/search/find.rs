@@ -1,10 +1,13 @@
 //! The `search` operation.
 
+use std::collections::hash_map::{Entry, HashMap};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use turnstore_context::limits::check_size;
 
 use super::catch_up::catch_up;
-use super::query::Query;
+use super::query::{Matching, Query};
 use super::rank::{Cursor, Rank, Ranking, SCORE_UNIT};
 use super::snippet::snippet;
 use super::text::text_of;
@@ -12,11 +15,13 @@ use crate::data::messages::{Paths, rows};
 use crate::db::{Tx, args};
 use crate::kernel::ids::Place;
 use crate::kernel::operation::{Scope, operation};
-use crate::{Error, Page, Result, Role, Time};
+use crate::{Error, Page, Result, Role, Status, Time};
 
+const QUERY_BYTES: usize = 1024;
 const DEFAULT_LIMIT: usize = 20;
 /// Candidates beyond those of the page, since some turn out not to have the words together.
 const SPARE_CANDIDATES: usize = 1000;
+const CONVERSATION: &str = "SELECT id FROM main.conversations WHERE key = ?1 AND (?2 IS NULL OR status = ?2)";
 
 /// A message that a search found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -41,13 +46,17 @@ pub struct SearchHit {
 }
 
 operation! {
-    /// Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
+    /// Finds the messages of the namespace, contact or conversation that hold the words of a text, the best first.
     /// It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
-    read Store | Conversation => search(
+    read Store | Contact | Conversation => search(
         /// The words to find. No character has a special meaning.
         text: String
     ) -> Page<SearchHit>;
     Search {
+        /// How the words match: `exact` unless set.
+        matching: Matching,
+        /// Only in conversations with this status.
+        status: Status,
         /// The most to give: 20 unless set.
         limit: usize,
         /// The `cursor` of the page before.
@@ -59,20 +68,19 @@ operation! {
 
 impl Search {
     async fn run(self, scope: Scope) -> Result<Page<SearchHit>> {
-        let (query, limit) = (Query::parse(&self.text)?, self.limit.unwrap_or(DEFAULT_LIMIT));
+        check_size("the query", self.text.len(), QUERY_BYTES)?;
+        let query = Query::parse(&self.text, self.matching.unwrap_or(Matching::Exact));
+        let limit = self.limit.unwrap_or(DEFAULT_LIMIT);
         if limit == 0 {
             return Err(Error::invalid("limit must be at least 1"));
         }
-        let cursor = self.cursor.map(|cursor| Cursor::parse(&cursor, &query.terms)).transpose()?;
-        if query.terms.is_empty() {
+        let cursor = self.cursor.map(|cursor| Cursor::parse(&cursor, &query)).transpose()?;
+        if query.clauses.is_empty() {
             return Ok(Page { items: Vec::new(), cursor: None });
         }
         catch_up(&scope).await?;
-        scope
-            .read(move |tx, place| {
-                page(&mut **tx, place, &query, cursor.as_ref(), limit, self.all_versions == Some(true))
-            })
-            .await
+        let (status, all_versions) = (self.status, self.all_versions == Some(true));
+        scope.read(move |tx, place| page(&mut **tx, place, &query, cursor.as_ref(), limit, status, all_versions)).await
     }
 }
 
@@ -82,11 +90,13 @@ fn page(
     query: &Query,
     from: Option<&Cursor>,
     limit: usize,
+    status: Option<Status>,
     all_versions: bool,
 ) -> Result<Page<SearchHit>> {
-    let ranking = Ranking::new(tx, place, &query.terms)?;
+    let ranking = Ranking::new(tx, place, query)?;
     let weights = from.map_or_else(|| ranking.weights(tx), |cursor| Ok(cursor.weights.clone()))?;
     let (mut items, mut last_hit, mut paths) = (Vec::new(), None, Paths::default());
+    let mut ids = HashMap::<_, Option<String>>::new();
     let (mut below, mut wanted) = (from.map(|cursor| cursor.last), limit.saturating_add(SPARE_CANDIDATES));
     loop {
         let candidates = ranking.best(tx, &weights, below, wanted)?;
@@ -94,7 +104,12 @@ fn page(
             if !all_versions && !paths.hold(tx, rank.conversation, rank.seq)? {
                 continue;
             }
-            let Some(hit) = hit(tx, query, rank)? else { continue };
+            let conversation = match ids.entry(rank.conversation) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => unknown.insert(tx.value(CONVERSATION, args![rank.conversation, status])?),
+            };
+            let Some(conversation) = conversation else { continue };
+            let Some(hit) = hit(tx, query, rank, conversation)? else { continue };
             if items.len() == limit {
                 return Ok(Page { items, cursor: last_hit.map(|last| Cursor { weights, last }.to_string()) });
             }
@@ -109,14 +124,13 @@ fn page(
 }
 
 /// Checks a candidate against its message. The index knows no order of words, and is a moment behind live writers.
-fn hit(tx: &mut dyn Tx, query: &Query, rank: &Rank) -> Result<Option<SearchHit>> {
+fn hit(tx: &mut dyn Tx, query: &Query, rank: &Rank, conversation: &str) -> Result<Option<SearchHit>> {
     let Some(message) = rows::load_one(tx, rank.conversation, rank.seq)? else { return Ok(None) };
     let text = text_of(&message);
     let Some(matches) = query.matches(&text) else { return Ok(None) };
     let snippet = snippet(&text, &matches);
-    let conversation = tx.value("SELECT id FROM main.conversations WHERE key = ?1", args![rank.conversation])?;
-    Ok(conversation.map(|conversation| SearchHit {
-        conversation,
+    Ok(Some(SearchHit {
+        conversation: conversation.to_owned(),
         seq: message.seq,
         id: message.id,
         role: message.role,

@@ -8,11 +8,14 @@ mod catch_up;
 mod chunks;
 pub(crate) mod feature;
 mod find;
+mod language;
 mod postings;
 mod query;
 mod rank;
+pub(crate) mod scan;
 mod segments;
 mod snippet;
+pub(crate) mod term;
 mod text;
 mod words;
 
@@ -20,6 +23,7 @@ use std::ops::RangeInclusive;
 
 pub use self::catch_up::Index;
 pub use self::find::{Search, SearchHit};
+pub use self::query::Matching;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 use crate::{Error, Result};
@@ -45,6 +49,6 @@ fn mark_changed(chat: &mut Locked<'_>, seqs: RangeInclusive<u64>) -> Result<()> 
     )
 }
 
-fn damaged_index() -> Error {
+pub(crate) fn damaged_index() -> Error {
     Error::corrupt("the search index is damaged: run index with rebuild to make it again from the messages")
 }

@@ -1,25 +1,33 @@
 //! The stored form of a chunk, and of a segment's bucket: a header, then a list of postings for each term.
 //!
-//! In order: the header's length and bytes, the number of terms, the sorted terms (4 bytes each, little-endian), and
-//! each one's list with its length. Other numbers are LEB128. A posting is twice the step from the one before, plus 1
-//! if a count other than 1 follows.
+//! In order: the header's length and bytes, the number of terms, the sorted terms (6 bytes each, big-endian), where
+//! every 32nd list begins (4 bytes each, big-endian), and each term's list with its length. Other numbers are LEB128. A
+//! posting is twice the step from the one before, plus 1 if a count other than 1 follows.
+
+use std::ops::RangeInclusive;
 
 use super::damaged_index;
-use super::words::Term;
+use super::term::{TERM_BYTES, Term};
 use crate::Result;
+
+/// The most lists that a look-up skips.
+const STRIDE: usize = 32;
 
 /// Where a term occurs: in a chunk, which message and how often; in a segment, which chunk and in how many messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Posting {
+pub(crate) struct Posting {
     pub place: u32,
     pub count: u32,
 }
 
 pub(super) fn encode(header: &[u8], mut postings: Vec<(Term, Posting)>) -> Vec<u8> {
     postings.sort_unstable();
-    let (mut terms, mut lists, mut list) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut terms, mut lists, mut list, mut starts) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for group in postings.chunk_by(|one, other| one.0 == other.0) {
-        terms.push(group[0].0.to_le_bytes());
+        if terms.len() % STRIDE == 0 {
+            starts.extend((lists.len() as u32).to_be_bytes());
+        }
+        terms.push(bytes_of(group[0].0));
         list.clear();
         let mut before = 0;
         for (_, Posting { place, count }) in group {
@@ -34,7 +42,16 @@ pub(super) fn encode(header: &[u8], mut postings: Vec<(Term, Posting)>) -> Vec<u
     let mut bytes = Vec::new();
     put_section(&mut bytes, header);
     put_number(&mut bytes, terms.len() as u64);
-    [&bytes, terms.as_flattened(), &lists].concat()
+    [&bytes, terms.as_flattened(), &starts, &lists].concat()
+}
+
+fn bytes_of(term: Term) -> [u8; TERM_BYTES] {
+    let [_, _, bytes @ ..] = term.to_be_bytes();
+    bytes
+}
+
+fn term_of(bytes: &[u8; TERM_BYTES]) -> Term {
+    bytes.iter().fold(0, |term, byte| term << 8 | Term::from(*byte))
 }
 
 pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
@@ -53,7 +70,8 @@ fn put_section(bytes: &mut Vec<u8>, section: &[u8]) {
 /// What [`encode`] made, read in place.
 pub(super) struct Table<'a> {
     pub header: Reader<'a>,
-    terms: &'a [[u8; 4]],
+    terms: &'a [[u8; TERM_BYTES]],
+    starts: &'a [[u8; 4]],
     lists: Reader<'a>,
 }
 
@@ -61,33 +79,53 @@ impl<'a> Table<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
         let mut rest = Reader(bytes);
         let (header, count) = (rest.section()?, rest.number()?);
-        Ok(Self { header, terms: rest.take(count.saturating_mul(4))?.as_chunks().0, lists: rest })
+        let terms = rest.take(count.saturating_mul(TERM_BYTES as u64))?.as_chunks().0;
+        let starts = rest.take(count.div_ceil(STRIDE as u64) * 4)?.as_chunks().0;
+        Ok(Self { header, terms, starts, lists: rest })
     }
 
-    /// A term's postings, in the order of their places.
-    pub fn postings(&self, term: Term) -> Result<Vec<Posting>> {
-        let Ok(at) = self.terms.binary_search_by_key(&term, |term| Term::from_le_bytes(*term)) else {
-            return Ok(Vec::new());
-        };
-        let mut lists = self.lists;
-        (0..at).try_for_each(|_| lists.section().map(drop))?;
-        lists.section()?.postings().collect()
+    /// The postings of a range of terms, merged.
+    pub fn postings(&self, terms: &RangeInclusive<Term>) -> Result<Vec<Posting>> {
+        let first = self.terms.partition_point(|term| term_of(term) < *terms.start());
+        let count = self.terms[first..].iter().take_while(|term| term_of(term) <= *terms.end()).count();
+        let (mut lists, mut found) = (self.lists, Vec::new());
+        if count == 0 {
+            return Ok(found);
+        }
+        lists.take(u32::from_be_bytes(self.starts[first / STRIDE]).into())?;
+        (0..first % STRIDE).try_for_each(|_| lists.section().map(drop))?;
+        for _ in 0..count {
+            lists.section()?.postings().try_for_each(|posting| posting.map(|posting| found.push(posting)))?;
+        }
+        Ok(if count > 1 { merged(found) } else { found })
     }
 
     /// Every term, with how many postings it has.
     pub fn terms(&self) -> impl Iterator<Item = Result<(Term, u32)>> {
         let mut lists = self.lists;
-        self.terms.iter().map(move |term| Ok((Term::from_le_bytes(*term), lists.section()?.postings().count() as u32)))
+        self.terms.iter().map(move |term| Ok((term_of(term), lists.section()?.postings().count() as u32)))
     }
 }
 
-/// The places that are in every list, each with its count in each.
-pub(super) fn in_all(lists: &[Vec<Posting>]) -> impl Iterator<Item = (u32, Vec<u32>)> {
-    let shortest = lists.iter().min_by_key(|list| list.len());
-    shortest.into_iter().flatten().filter_map(|Posting { place, .. }| {
-        let count = |list: &Vec<Posting>| list.binary_search_by_key(place, |it| it.place).ok().map(|at| list[at].count);
-        Some((*place, lists.iter().map(count).collect::<Option<_>>()?))
-    })
+/// One posting for each place, in order, with its highest count.
+pub(super) fn merged(mut postings: Vec<Posting>) -> Vec<Posting> {
+    postings.sort_by_key(|posting| (posting.place, std::cmp::Reverse(posting.count)));
+    postings.dedup_by_key(|posting| posting.place);
+    postings
+}
+
+/// A place's count in a list.
+pub(super) fn count_at(list: &[Posting], place: u32) -> u32 {
+    list.binary_search_by_key(&place, |posting| posting.place).map_or(0, |at| list[at].count)
+}
+
+/// The places that are in every list, or in any.
+pub(super) fn places(lists: &[Vec<Posting>], any_will_do: bool) -> Vec<u32> {
+    if any_will_do {
+        return merged(lists.concat()).iter().map(|posting| posting.place).collect();
+    }
+    let shortest = lists.iter().min_by_key(|list| list.len()).into_iter().flatten().map(|posting| posting.place);
+    shortest.filter(|place| lists.iter().all(|list| count_at(list, *place) > 0)).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -129,9 +167,11 @@ impl<'a> Reader<'a> {
 mod tests {
     use super::*;
 
+    const LAST: Term = (1 << 48) - 1;
+
     fn sample() -> Vec<u8> {
         let posting = |term, place, count| (term, Posting { place, count });
-        encode(&[5], vec![posting(9, 300, 70_000), posting(Term::MAX, 0, 1), posting(9, 2, 1)])
+        encode(&[5], vec![posting(9, 300, 70_000), posting(LAST, 0, 1), posting(9, 2, 1)])
     }
 
     #[test]
@@ -139,16 +179,28 @@ mod tests {
         let bytes = sample();
         let mut table = Table::new(&bytes).unwrap();
         assert_eq!(table.header.number(), Ok(5));
-        assert_eq!(table.postings(9).unwrap(), [Posting { place: 2, count: 1 }, Posting { place: 300, count: 70_000 }]);
-        assert_eq!(table.postings(10).unwrap(), []);
-        assert_eq!(table.terms().collect::<Result<Vec<_>>>().unwrap(), [(9, 2), (Term::MAX, 1)]);
+        assert_eq!(
+            table.postings(&(9..=9)).unwrap(),
+            [Posting { place: 2, count: 1 }, Posting { place: 300, count: 70_000 }]
+        );
+        assert_eq!(table.postings(&(10..=99)).unwrap(), []);
+        assert_eq!(table.terms().collect::<Result<Vec<_>>>().unwrap(), [(9, 2), (LAST, 1)]);
+    }
+
+    #[test]
+    fn finds_each_range_among_many_terms() {
+        let bytes = encode(&[], (0..200).map(|place| (Term::from(place), Posting { place, count: 1 })).collect());
+        for first in 0..198 {
+            let found = Table::new(&bytes).unwrap().postings(&(first..=first + 2)).unwrap();
+            assert!(found.iter().map(|posting| Term::from(posting.place)).eq(first..=first + 2));
+        }
     }
 
     #[test]
     fn a_cut_table_is_an_error() {
         let bytes = sample();
         for length in 0..bytes.len() {
-            let read = Table::new(&bytes[..length]).and_then(|table| table.postings(Term::MAX));
+            let read = Table::new(&bytes[..length]).and_then(|table| table.postings(&(LAST..=LAST)));
             assert_eq!(read, Err(damaged_index()), "{length}");
         }
     }

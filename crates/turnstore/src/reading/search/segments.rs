@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 
 use super::chunks::message_count;
-use super::postings::{self, Posting, Table, in_all, put_number};
-use super::words::Term;
+use super::postings::{self, Posting, Table, merged, places, put_number};
+use super::query::{self, Matching};
+use super::term::{self, BUCKETS};
 use crate::Result;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::Hash;
@@ -16,9 +17,7 @@ use crate::kernel::operation::Scope;
 /// Either of these fills a segment. They bound what a search reads of loose chunks, and what an edit makes it redo.
 const SEGMENT_CHUNKS: usize = 512;
 const SEGMENT_BYTES: usize = 1 << 20;
-/// The rows of a segment, of which a search reads one for each term.
-const BUCKETS: u32 = 64;
-/// The `shelf` of a chunk that is in none.
+/// The `segment` of a chunk that is in none.
 const LOOSE: u64 = 0;
 
 /// Keeps others from changing the namespace's chunks and segments. Conversations are locked before it, never after.
@@ -33,10 +32,10 @@ pub(super) fn dissolve(tx: &mut dyn Tx, namespace: &str, segment: u64) -> Result
         return Ok(());
     }
     for bucket in 0..BUCKETS {
-        let sql = "DELETE FROM main.search_shelves WHERE namespace = ?1 AND bucket = ?2 AND shelf = ?3";
+        let sql = "DELETE FROM main.search_segments WHERE namespace = ?1 AND bucket = ?2 AND segment = ?3";
         tx.execute(sql, args![namespace, bucket, segment])?;
     }
-    let sql = "UPDATE main.search_chunks SET shelf = 0, slot = 0 WHERE namespace = ?1 AND shelf = ?2";
+    let sql = "UPDATE main.search_chunks SET segment = 0, slot = 0 WHERE namespace = ?1 AND segment = ?2";
     tx.execute(sql, args![namespace, segment])
 }
 
@@ -56,7 +55,7 @@ pub(super) async fn fill(scope: &Scope) -> Result<()> {
 /// The conversation and first seq of each chunk of the next segment, if there are enough.
 fn next_load(tx: &mut dyn Tx, namespace: &str) -> Result<Option<Vec<(Hash, u64)>>> {
     let loose = tx.rows(
-        "SELECT conversation, first_seq, size FROM main.search_chunks WHERE namespace = ?1 AND shelf = 0 AND slot = 0
+        "SELECT conversation, first_seq, size FROM main.search_chunks WHERE namespace = ?1 AND segment = 0 AND slot = 0
         ORDER BY conversation, first_seq LIMIT ?2",
         args![namespace, SEGMENT_CHUNKS],
     )?;
@@ -72,7 +71,7 @@ fn next_load(tx: &mut dyn Tx, namespace: &str) -> Result<Option<Vec<(Hash, u64)>
 }
 
 fn build(tx: &mut dyn Tx, namespace: &str, load: &[(Hash, u64)]) -> Result<()> {
-    let sql = "SELECT max(shelf) FROM main.search_shelves WHERE namespace = ?1 AND bucket = 0";
+    let sql = "SELECT max(segment) FROM main.search_segments WHERE namespace = ?1 AND bucket = 0";
     let segment = tx.value::<u64>(sql, args![namespace])?.unwrap_or(LOOSE) + 1;
 
     const POSTINGS: &str = "SELECT postings FROM main.search_postings WHERE conversation = ?1 AND first_seq = ?2";
@@ -85,10 +84,10 @@ fn build(tx: &mut dyn Tx, namespace: &str, load: &[(Hash, u64)]) -> Result<()> {
         messages = messages.saturating_add(message_count(&chunk)?);
         for term in chunk.terms() {
             let (term, count) = term?;
-            buckets[(term % BUCKETS) as usize].push((term, Posting { place, count }));
+            buckets[term::bucket(term) as usize].push((term, Posting { place, count }));
         }
         tx.execute(
-            "UPDATE main.search_chunks SET shelf = ?3, slot = ?4, growing = 0 WHERE conversation = ?1 AND first_seq = ?2",
+            "UPDATE main.search_chunks SET segment = ?3, slot = ?4, growing = 0 WHERE conversation = ?1 AND first_seq = ?2",
             args![key, first_seq, segment, place],
         )?;
     }
@@ -97,51 +96,62 @@ fn build(tx: &mut dyn Tx, namespace: &str, load: &[(Hash, u64)]) -> Result<()> {
     put_number(&mut header, messages);
     for (bucket, postings) in buckets.into_iter().enumerate() {
         tx.execute(
-            "INSERT INTO main.search_shelves (namespace, bucket, shelf, terms) VALUES (?1, ?2, ?3, ?4)",
+            "INSERT INTO main.search_segments (namespace, bucket, segment, terms) VALUES (?1, ?2, ?3, ?4)",
             args![namespace, bucket, segment, postings::encode(&header, postings)],
         )?;
     }
     Ok(())
 }
 
-/// How many messages there are, and how many hold each term of a query.
+/// How many messages there are, and how many hold each word of a query.
 #[derive(Clone)]
 pub(super) struct Counts {
     pub messages: u64,
-    pub by_term: Vec<u64>,
+    pub by_clause: Vec<u64>,
 }
 
 /// What a namespace's segments know of some terms.
-pub(super) struct InSegments {
+pub(super) struct SegmentMatches {
     pub counts: Counts,
-    /// The segment and slot of each chunk that has them all.
+    /// The segment and slot of each chunk that may have a hit.
     pub candidates: Vec<(u64, u32)>,
 }
 
-impl InSegments {
-    pub fn nothing(terms: &[Term]) -> Self {
-        Self { counts: Counts { messages: 0, by_term: vec![0; terms.len()] }, candidates: Vec::new() }
+impl SegmentMatches {
+    pub fn nothing(query: &query::Query) -> Self {
+        Self { counts: Counts { messages: 0, by_clause: vec![0; query.clauses.len()] }, candidates: Vec::new() }
     }
 
-    pub fn look_up(tx: &mut dyn Tx, namespace: &str, terms: &[Term]) -> Result<Self> {
-        let mut in_segments = Self::nothing(terms);
+    pub fn look_up(tx: &mut dyn Tx, namespace: &str, query: &query::Query) -> Result<Self> {
+        let mut found = Self::nothing(query);
+        let mut by_bucket = BTreeMap::<u64, Vec<_>>::new();
+        for (at, clause) in query.clauses.iter().enumerate() {
+            for (terms, _) in &clause.forms {
+                term::buckets(terms).for_each(|bucket| by_bucket.entry(bucket).or_default().push((at, terms)));
+            }
+        }
         let mut lists = BTreeMap::<u64, Vec<Vec<Posting>>>::new();
-        for (at, term) in terms.iter().enumerate() {
-            let sql = "SELECT shelf, terms FROM main.search_shelves WHERE namespace = ?1 AND bucket = ?2";
-            for mut row in tx.rows(sql, args![namespace, term % BUCKETS])? {
+        for (bucket, wanted) in by_bucket {
+            let sql = "SELECT segment, terms FROM main.search_segments WHERE namespace = ?1 AND bucket = ?2";
+            for mut row in tx.rows(sql, args![namespace, bucket])? {
                 let (segment, bytes): (u64, Vec<u8>) = (row.take()?, row.take()?);
-                let bucket = Table::new(&bytes)?;
-                if at == 0 {
-                    in_segments.counts.messages = in_segments.counts.messages.saturating_add(message_count(&bucket)?);
+                let table = Table::new(&bytes)?;
+                if !lists.contains_key(&segment) {
+                    found.counts.messages = found.counts.messages.saturating_add(message_count(&table)?);
                 }
-                let list = bucket.postings(*term)?;
-                in_segments.counts.by_term[at] += list.iter().map(|posting| u64::from(posting.count)).sum::<u64>();
-                lists.entry(segment).or_default().push(list);
+                let lists = lists.entry(segment).or_insert_with(|| vec![Vec::new(); query.clauses.len()]);
+                for (at, terms) in &wanted {
+                    lists[*at] = merged([std::mem::take(&mut lists[*at]), table.postings(terms)?].concat());
+                }
             }
         }
         for (segment, lists) in &lists {
-            in_segments.candidates.extend(in_all(lists).map(|(slot, _)| (*segment, slot)));
+            for (count, list) in found.counts.by_clause.iter_mut().zip(lists) {
+                *count += list.iter().map(|posting| u64::from(posting.count)).sum::<u64>();
+            }
+            let slots = places(lists, query.matching == Matching::Loose);
+            found.candidates.extend(slots.into_iter().map(|slot| (*segment, slot)));
         }
-        Ok(in_segments)
+        Ok(found)
     }
 }

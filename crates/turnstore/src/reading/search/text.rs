@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
-use turnstore_context::plain_text;
+use turnstore_context::{Readable, is_users_own, readable};
 
 use crate::data::entry::Stored;
-use crate::{Format, Json};
+use crate::{Format, Json, Role};
 
 /// A string within JSON: what comes before it, and the string with its quotes.
 static JSON_STRING: LazyLock<Regex> =
@@ -17,12 +17,55 @@ static JSON_STRING: LazyLock<Regex> =
 static TERMINAL_CODE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\(B)").expect("the pattern is valid"));
 
-pub(super) fn text_of(message: &Stored) -> String {
-    let text = match message.format {
-        Format::Opaque => message.details.text.clone().unwrap_or_default(),
-        format => unescaped(&plain_text(&message.payload, format)).into_owned(),
-    };
-    TERMINAL_CODE.replace_all(&text, "").into_owned()
+/// What a message is to recall.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Kind {
+    /// What the user or the assistant said.
+    Said,
+    /// Mostly a tool's call or result.
+    Tool,
+    /// Not for recall: instructions, a draft, what no model is sent, or what was recalled before.
+    #[default]
+    Excluded,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 3] = [Self::Said, Self::Tool, Self::Excluded];
+}
+
+/// Reads messages in the order of their log.
+#[derive(Default)]
+pub(crate) struct Reading {
+    /// The ids of the calls of the recall tool so far.
+    recall_calls: Vec<String>,
+}
+
+impl Reading {
+    pub fn next(&mut self, message: &Stored) -> (String, Kind) {
+        let Stored { format, role, details, .. } = message;
+        if *format == Format::Opaque {
+            return (plain(details.text.as_deref().unwrap_or_default()), Kind::Excluded);
+        }
+        let Readable { text, is_mostly_tools, has_recalled } =
+            readable(&message.payload, *format, &mut self.recall_calls);
+        let is_injected = !is_users_own(details.origin.as_deref(), message.input_group);
+        let is_passing = message.partial || message.transient.is_some();
+        let kind = match role {
+            _ if has_recalled || is_injected || is_passing => Kind::Excluded,
+            Role::User | Role::Assistant if !is_mostly_tools => Kind::Said,
+            Role::User | Role::Assistant | Role::Tool => Kind::Tool,
+            _ => Kind::Excluded,
+        };
+        (plain(&unescaped(&text)), kind)
+    }
+}
+
+pub(crate) fn text_of(message: &Stored) -> String {
+    Reading::default().next(message).0
+}
+
+fn plain(text: &str) -> String {
+    TERMINAL_CODE.replace_all(text, "").into_owned()
 }
 
 /// Tool arguments and results are often JSON, in which `\n` would join the next word and `\u6771` hide a character.

@@ -1,31 +1,37 @@
-//! Cutting text into words, without their case and accents. The index stores the outcome, so it must never change.
+//! Cutting text into words, without their case and accents. The index stores the outcome, so a change here needs a
+//! migration that empties the index.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-/// What the index knows a word, or a pair of characters, by. Two can share one, so a hit is checked against its text.
-pub(super) type Term = u32;
+use super::term::{Spelling, Term, mix, scatter};
 
 #[derive(Clone)]
-pub(super) struct Word {
+pub(crate) struct Word {
     /// A hash of its folded spelling.
     pub id: u64,
+    spelling: Spelling,
     /// Its bytes in the text.
     pub place: Range<usize>,
     /// It is one character of a script that does not set its words apart.
-    unspaced: bool,
+    pub unspaced: bool,
 }
 
 impl Word {
     pub fn term(&self) -> Term {
-        shorten(self.id)
+        self.spelling.term()
+    }
+
+    /// The terms of all the words that begin with this one.
+    pub fn completions(&self) -> RangeInclusive<Term> {
+        self.spelling.completions()
     }
 
     /// The term of this character and the next together, which is far rarer than either.
     pub fn pair_term(&self, next: &Self) -> Option<Term> {
         (self.unspaced && next.unspaced && self.place.end == next.place.start)
-            .then(|| shorten(mix(self.id.rotate_left(23), next.id)))
+            .then(|| scatter(mix(self.id.rotate_left(23), next.id)))
     }
 }
 
@@ -39,19 +45,27 @@ enum Class {
     Separator,
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = Word> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = Word> {
     let mut characters = text.char_indices().map(|(at, character)| (at, character, class_of(character))).peekable();
     std::iter::from_fn(move || {
         let (start, first, class) = characters.find(|(.., class)| matches!(class, Class::Letter | Class::Unspaced))?;
         let unspaced = class == Class::Unspaced;
-        let mut word = Word { id: fold(FNV_BASIS, first), place: start..start + first.len_utf8(), unspaced };
+        let (mut spelling, mut end) = (Spelling::default(), start + first.len_utf8());
+        fold(first, &mut |letter| spelling.push(letter));
         let goes_on = |class| class == Class::Mark || (class == Class::Letter && !unspaced);
         while let Some((at, character, _)) = characters.next_if(|(.., class)| goes_on(*class)) {
-            word.id = fold(word.id, character);
-            word.place.end = at + character.len_utf8();
+            fold(character, &mut |letter| spelling.push(letter));
+            end = at + character.len_utf8();
         }
-        Some(word)
+        Some(Word { id: spelling.id(), spelling, place: start..end, unspaced })
     })
+}
+
+/// A word without its case and accents.
+pub(crate) fn folded(word: &str) -> String {
+    let mut plain = String::with_capacity(word.len());
+    word.chars().for_each(|character| fold(character, &mut |letter| plain.push(letter)));
+    plain
 }
 
 fn class_of(character: char) -> Class {
@@ -89,20 +103,19 @@ fn is_ignored(character: char) -> bool {
         | '\u{1f3fb}'..='\u{1f3ff}')
 }
 
-/// Adds the plain, lower-case form of a character to a hash.
-fn fold(mut hash: u64, character: char) -> u64 {
+/// Gives the plain, lower-case letters of a character.
+fn fold(character: char, take: &mut impl FnMut(char)) {
     if character.is_ascii() {
-        return mix(hash, character.to_ascii_lowercase().into());
+        return take(character.to_ascii_lowercase());
     }
     decompose_compatible(character, |part| {
         for letter in part.to_lowercase().filter(|letter| !is_ignored(*letter)) {
-            hash = match plain_spelling(letter) {
-                Some(spelling) => spelling.chars().map(u64::from).fold(hash, mix),
-                None => mix(hash, letter.into()),
-            };
+            match plain_spelling(letter) {
+                Some(spelling) => spelling.chars().for_each(&mut *take),
+                None => take(letter),
+            }
         }
     });
-    hash
 }
 
 /// The letters that Unicode does not take apart.
@@ -119,17 +132,6 @@ fn plain_spelling(letter: char) -> Option<&'static str> {
         'ς' => "σ",
         _ => return None,
     })
-}
-
-const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-
-/// A step of FNV-1a, with a turn that lets the high bits reach the low ones.
-fn mix(hash: u64, value: u64) -> u64 {
-    (hash ^ value).wrapping_mul(0x0100_0000_01b3).rotate_left(29)
-}
-
-fn shorten(hash: u64) -> Term {
-    (hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as Term
 }
 
 #[cfg(test)]
@@ -165,6 +167,15 @@ mod tests {
         for (one, other) in [("パン", "バン"), ("パン", "ハン"), ("काम", "कम")] {
             assert_ne!(ids(one), ids(other), "{one}");
         }
+    }
+
+    #[test]
+    fn a_word_is_among_the_completions_of_its_beginnings() {
+        let word = |text: &str| words(text).next().unwrap();
+        for beginning in ["b", "BL", "blén", "blende", "blenders"] {
+            assert!(word(beginning).completions().contains(&word("blenders").term()), "{beginning}");
+        }
+        assert!(!word("blend").completions().contains(&word("blanket").term()));
     }
 
     #[test]

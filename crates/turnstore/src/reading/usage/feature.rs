@@ -4,7 +4,10 @@ use super::backlog;
 use crate::data::entry::Stored;
 use crate::data::feature::{Feature, Removal, RestoredPiece, TableSpec, require};
 use crate::data::ledger::{self, MOST_TOKENS};
+use crate::db::args;
 use crate::db::table::TableRow;
+use crate::kernel::engine::Transaction;
+use crate::kernel::ids::Place;
 use crate::kernel::lock::Locked;
 use crate::{Result, UsagePurpose};
 
@@ -42,6 +45,11 @@ impl Feature for UsageFeature {
     fn erasing(&self, chat: &mut Locked<'_>) -> Result<()> {
         backlog::count_before_removal(chat, 0..=chat.log.last_seq)?;
         ledger::keep_past(chat)
+    }
+
+    fn erased_contact(&self, tx: &mut Transaction<'_>, contact: &Place) -> Result<()> {
+        let sql = "UPDATE main.past_usage SET contact = NULL WHERE namespace = ?1 AND contact = ?2";
+        tx.execute(sql, args![contact.namespace, contact.contact])
     }
 
     fn check_row(&self, row: &TableRow) -> Result<()> {

@@ -7,6 +7,7 @@ use crate::kernel::ids::Place;
 use crate::kernel::operation::Scope;
 use crate::kernel::page::Paging;
 use crate::kernel::time::Stamp;
+use crate::kernel::walk;
 use crate::{Page, Result, Seconds, Time};
 
 /// Which rows of a table are wanted.
@@ -20,16 +21,18 @@ pub(crate) struct Filter {
     pub newer_than: Option<Seconds>,
     /// Columns that must have these values.
     pub equal: Vec<(&'static str, String)>,
+    pub all_namespaces: bool,
 }
 
 impl Filter {
     /// Gives a page of the namespace's rows or the conversation's, the most recently changed first.
+    /// In a list of all namespaces, `read` is told that of each row.
     pub async fn page<T: Send + 'static>(
         &self,
         scope: &Scope,
         columns: &str,
         paging: Paging,
-        read: fn(Row, Time) -> Result<T>,
+        read: fn(Row, Time, Option<String>) -> Result<T>,
     ) -> Result<Page<T>> {
         // With `|| ''` the planner reads the conversation's rows, and not those of every namespace in that state.
         let wanted = match scope.place.conversation {
@@ -39,7 +42,7 @@ impl Filter {
         let equal: String =
             self.equal.iter().enumerate().map(|(at, (name, _))| format!(" AND {name} = ?{}", at + 9)).collect();
         let sql = format!(
-            "SELECT changed, id, {columns} FROM main.{} WHERE {wanted} AND (changed, id) < (?4, ?5)
+            "SELECT changed, id, namespace, {columns} FROM main.{} WHERE {wanted} AND (changed, id) < (?4, ?5)
             AND changed > ?6 AND changed <= ?7{equal} ORDER BY changed DESC, id DESC LIMIT ?8",
             self.table
         );
@@ -51,19 +54,20 @@ impl Filter {
             let (from, to, fetch) =
                 (aged(filter.newer_than, i64::MIN), aged(filter.older_than, i64::MAX), paging.fetch());
             // A query for each state, so that each reads one stretch of the index.
-            let args_for = |state: &'static str| -> Vec<Value<'_>> {
-                let owner = [place.namespace.to_value(), place.key.to_value(), Value::Text(state.into())];
+            let namespaces = walk::namespaces(&mut **tx, place, filter.all_namespaces)?;
+            let args_for = |(at, state): (usize, &'static str)| -> Vec<Value<'_>> {
+                let owner = [namespaces[at].to_value(), place.key.to_value(), Value::Text(state.into())];
                 let range =
                     [paging.stamp.to_value(), paging.id.to_value(), from.to_value(), to.to_value(), fetch.to_value()];
                 owner.into_iter().chain(range).chain(filter.equal.iter().map(|(_, value)| value.to_value())).collect()
             };
-            let args: Vec<_> = filter.states.iter().copied().map(args_for).collect();
+            let lists = (0..namespaces.len()).flat_map(|at| filter.states.iter().map(move |state| (at, *state)));
+            let args: Vec<_> = lists.map(args_for).collect();
             let queries: Vec<Query<'_>> = args.iter().map(|args| (sql.as_str(), &args[..])).collect();
-            let rows = tx
-                .query_many(&queries)?
-                .into_iter()
-                .flatten()
-                .map(|mut row| Ok((row.take()?, row.take()?, read(row, now)?)));
+            let rows = tx.query_many(&queries)?.into_iter().flatten().map(|mut row| {
+                let (changed, id, namespace) = (row.take()?, row.take()?, row.take()?);
+                Ok((changed, id, read(row, now, filter.all_namespaces.then_some(namespace))?))
+            });
             Ok(paging.page(rows.collect::<Result<_>>()?))
         });
         page.await
@@ -73,7 +77,7 @@ impl Filter {
     pub async fn purge(&self, scope: &Scope, dry_run: bool, event: &'static str) -> Result<u64> {
         let (mut count, mut cursor) = (0, None);
         loop {
-            let read = |mut row: Row, _| Ok((row.take::<String>()?, row.take::<String>()?, row.take::<Stamp>()?));
+            let read = |mut row: Row, _, _| Ok((row.take::<String>()?, row.take::<String>()?, row.take::<Stamp>()?));
             let page = self
                 .page(scope, "conversation_id, id, changed", Paging::new(cursor.as_deref(), Some(500))?, read)
                 .await?;

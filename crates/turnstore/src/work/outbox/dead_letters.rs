@@ -26,16 +26,18 @@ operation! {
         limit: usize,
         /// The `cursor` of the page before.
         cursor: String,
+        /// Those of every namespace of the store.
+        all_namespaces: bool,
     }
 }
 
 impl Outbox {
     async fn run(self, scope: Scope) -> Result<Page<DeliveryInfo>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
-        let read = |row, now| {
+        let read = |row, now, namespace| {
             let delivery = DeliveryRow::from_row(row)?;
             let expired = delivery.state == DeliveryState::Sending && delivery.attempts.is_due(now);
-            Ok(DeliveryInfo { expired, ..delivery.info() })
+            Ok(DeliveryInfo { namespace, expired, ..delivery.info() })
         };
         self.filter(None).page(&scope, &DeliveryRow::columns(), paging, read).await
     }
@@ -48,6 +50,7 @@ impl Outbox {
             states: states.map(|state| state.as_str()).collect(),
             older_than: self.older_than,
             newer_than: self.newer_than,
+            all_namespaces: self.all_namespaces == Some(true),
             equal: equal.into_iter().filter_map(|(column, value)| Some((column, value?))).collect(),
         }
     }

@@ -36,6 +36,9 @@ stored_as_text!(DeliveryState);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DeliveryInfo {
+    /// Its namespace, where all of them were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
     /// Its id, the same for every attempt.
     pub id: String,
     /// The conversation that it is from.
@@ -151,6 +154,7 @@ impl DeliveryRow {
         let Self { id, conversation_id, channel, turn, created_at, payload, state, reason, result, .. } = self;
         let (Attempts { attempt, error, due_at, .. }, updated_at) = (self.attempts, self.changed.time());
         DeliveryInfo {
+            namespace: None,
             id,
             conversation_id,
             channel,

@@ -99,17 +99,26 @@ operation! {
         limit: usize,
         /// The `cursor` of the page before.
         cursor: String,
+        /// Those of every namespace of the store.
+        all_namespaces: bool,
     }
 }
 
 impl Turns {
     async fn run(self, scope: Scope) -> Result<Page<TurnInfo>> {
         let paging = Paging::new(self.cursor.as_deref(), self.limit)?;
-        let read = |row, now| {
+        let read = |row, now, namespace| {
             let turn = TurnRow::from_row(row)?;
-            Ok(TurnInfo { expired: turn.state == TurnState::Running && turn.attempts.is_due(now), ..turn.info() })
+            Ok(TurnInfo {
+                namespace,
+                expired: turn.state == TurnState::Running && turn.attempts.is_due(now),
+                ..turn.info()
+            })
         };
-        filter(self.id, self.state, self.older_than).page(&scope, &TurnRow::columns(), paging, read).await
+        let all_namespaces = self.all_namespaces == Some(true);
+        Filter { all_namespaces, ..filter(self.id, self.state, self.older_than) }
+            .page(&scope, &TurnRow::columns(), paging, read)
+            .await
     }
 }
 
@@ -121,6 +130,7 @@ fn filter(id: Option<String>, state: Option<TurnState>, older_than: Option<Secon
         older_than,
         newer_than: None,
         equal: id.map(|id| ("id", id)).into_iter().collect(),
+        all_namespaces: false,
     }
 }
 

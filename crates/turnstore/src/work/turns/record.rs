@@ -46,6 +46,9 @@ stored_as_text!(TurnState);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TurnInfo {
+    /// Its namespace, where all of them were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
     /// Its id, the same for every attempt.
     pub id: String,
     /// The conversation that it is in.
@@ -163,7 +166,19 @@ impl TurnRow {
         let Attempts { attempt, worker, error, due_at, .. } = self.attempts.clone();
         let (id, conversation_id) = (self.id.clone(), self.conversation_id.clone());
         let (state, created_at, updated_at) = (self.state, self.created_at, self.changed.time());
-        TurnInfo { id, conversation_id, state, attempt, worker, error, created_at, updated_at, due_at, expired: false }
+        TurnInfo {
+            namespace: None,
+            id,
+            conversation_id,
+            state,
+            attempt,
+            worker,
+            error,
+            created_at,
+            updated_at,
+            due_at,
+            expired: false,
+        }
     }
 
     /// Gives it to a worker, and makes it the conversation's turn.
