@@ -62,6 +62,7 @@ __all__ = [
     "Problem",
     "ProblemKind",
     "Profile",
+    "ProfileChoice",
     "Progress",
     "Pruned",
     "Received",
@@ -70,6 +71,7 @@ __all__ = [
     "Restored",
     "Role",
     "Route",
+    "Rules",
     "Scene",
     "ScenePage",
     "SearchHit",
@@ -338,6 +340,8 @@ class DeliveryInfo(Record):
     """When it came into its state."""
     due_at: datetime | None
     """When its lease or its wait ends."""
+    expired: bool
+    """Whether it is `sending` past the end of its lease, so that no worker holds it."""
     payload: Any
     """What is to be sent."""
     result: Any
@@ -925,6 +929,18 @@ class Route(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Rules(Record):
+    """The settings that a store remembers. They bind every writer, in every namespace."""
+
+    redact: bool
+    """Whether known credential shapes are replaced before they are stored."""
+    secrets: list[str]
+    """The names of the registered secrets. A writer needs the value of each."""
+    event_retention: int
+    """How many events each namespace keeps."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Scene(Record):
     """One chat's admission and settings."""
 
@@ -1176,6 +1192,8 @@ class TurnInfo(Record):
     """When it came into its state."""
     due_at: datetime | None
     """When its lease, its wait or its suspension ends."""
+    expired: bool
+    """Whether it is `running` past the end of its lease, so that no worker holds it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1269,6 +1287,21 @@ Profile: TypeAlias = Literal[
     "local",
 ]
 """What a request is built for: a format, and the rules of one provider."""
+ProfileChoice: TypeAlias = Literal[
+    "openai-chat",
+    "openai-responses",
+    "anthropic",
+    "gemini",
+    "mistral",
+    "deepseek",
+    "bedrock",
+    "xai",
+    "groq",
+    "openrouter",
+    "local",
+    "auto",
+]
+"""A profile, or `auto` for the one that the model's name points to."""
 ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
 """Whose lines get an answer in a group. In a direct chat, all do."""
 Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]

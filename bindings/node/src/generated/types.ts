@@ -403,6 +403,8 @@ export interface TurnInfo {
   updatedAt: Date;
   /** When its lease, its wait or its suspension ends. */
   dueAt: Date | null;
+  /** Whether it is `running` past the end of its lease, so that no worker holds it. */
+  expired: boolean;
 }
 
 /** Where a turn stands. */
@@ -460,6 +462,8 @@ export interface DeliveryInfo {
   updatedAt: Date;
   /** When its lease or its wait ends. */
   dueAt: Date | null;
+  /** Whether it is `sending` past the end of its lease, so that no worker holds it. */
+  expired: boolean;
   /** What is to be sent. */
   payload: Json;
   /** What `ack` gave. */
@@ -855,6 +859,16 @@ export interface KeyInfo {
   expiresAt: Date | null;
 }
 
+/** The settings that a store remembers. They bind every writer, in every namespace. */
+export interface Rules {
+  /** Whether known credential shapes are replaced before they are stored. */
+  redact: boolean;
+  /** The names of the registered secrets. A writer needs the value of each. */
+  secrets: string[];
+  /** How many events each namespace keeps. */
+  eventRetention: number;
+}
+
 /** One write of a batch. In Rust, make it from a call with [`Call::step`]. */
 export interface Step {
   /** The operation's name, such as `append` or `setState`. */
@@ -905,6 +919,21 @@ export interface NewEntry {
   /** The receipt of the context that it answers. */
   receipt?: string | null;
 }
+
+/** A profile, or `auto` for the one that the model's name points to. */
+export type ProfileChoice =
+  | "openai-chat"
+  | "openai-responses"
+  | "anthropic"
+  | "gemini"
+  | "mistral"
+  | "deepseek"
+  | "bedrock"
+  | "xai"
+  | "groq"
+  | "openrouter"
+  | "local"
+  | "auto";
 
 /** What a request is built for: a format, and the rules of one provider. */
 export type Profile =
@@ -1151,12 +1180,12 @@ export interface StoreOptions {
   create?: boolean;
   /** What a commit survives: `full` unless set. */
   durability?: Durability | null;
-  /** Whether to replace known credential shapes before they are stored. */
+  /** Whether to replace known credential shapes before they are stored. Once on, it stays on for every writer. */
   redact?: boolean;
-  /** Values to replace before they are stored, by name. Any of them turns `redact` on. */
+  /** Values to replace before they are stored, by name. Any of them turns `redact` on. The store remembers the names. */
   secrets?: Record<string, string>;
-  /** How many events each namespace keeps. */
-  eventRetention?: number;
+  /** How many events each namespace keeps: 100,000 in a new store. The store remembers it. */
+  eventRetention?: number | null;
   /** How long to wait for the database, before giving up with `unavailable`. In seconds. */
   timeout?: number;
   /** The most connections to PostgreSQL, or readers of a SQLite file. */
