@@ -5,6 +5,7 @@ mod context;
 mod http;
 mod list;
 mod measure;
+mod media;
 mod postgres;
 mod soak;
 mod storage;
@@ -37,6 +38,8 @@ enum Benchmark {
     Versions(measure::Target),
     /// An append with usage beside a plain one, and a sum of usage among many messages beside few.
     Usage(measure::Target),
+    /// A context on 500 screenshots beside 50, its memory, and the space that forks of a file take. Linux only.
+    Media(measure::Target),
     /// Appends over HTTP beside appends in process, and the cost of open and stalled event streams. Linux only.
     Http,
     #[command(hide = true)]
@@ -61,6 +64,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::Turns(target) => turns::run(&target, &mut report)?,
         Benchmark::List(target) => list::run(&target, &mut report)?,
         Benchmark::Versions(target) => versions::run(&target, &mut report)?,
+        Benchmark::Media(target) => media::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
         Benchmark::Soak(soak) => soak::run(&soak, &mut report)?,
         Benchmark::Usage(target) => usage::run(&target, &mut report)?,

@@ -17,6 +17,7 @@ SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "boo
 SPECIAL = {
     "Json": ("Any", "Any", None),
     "Time": ("datetime", "datetime | str", "_encode.time"),
+    "Bytes": ("bytes", "bytes | bytearray | memoryview", "_encode.binary"),
     "Seconds": ("float", "float | timedelta", "_encode.seconds"),
 }
 HAND_WRITTEN = {"batch"}
@@ -110,8 +111,8 @@ def annotation(schema: Schema | bool, given: bool, module: str = "types.") -> st
 
 
 def converter(schema: Schema | bool) -> str | None:
-    """The function that turns the times and lengths of time in an argument into JSON, if it has any."""
-    if isinstance(schema, bool) or not reachable(schema, set()) & {"Time", "Seconds"}:
+    """The function that turns the times, lengths of time and bytes in an argument into JSON, if it has any."""
+    if isinstance(schema, bool) or not reachable(schema, set()) & {"Time", "Seconds", "Bytes"}:
         return None
     if name := referent(schema):
         return SPECIAL[name][2] if name in SPECIAL else converter(DEFINITIONS[name])
@@ -178,7 +179,7 @@ def definition(name: str, schema: Schema) -> str:
 
 def types_module() -> Iterator[str]:
     yield '"""What the operations take and give. Payloads, metadata and other JSON are plain dicts and lists."""'
-    yield IMPORTS + "from ._records import Page, Record"
+    yield IMPORTS + "from ._records import Media, Page, Record"
     used = [
         CATALOG["options"],
         CATALOG["callbacks"],
@@ -186,9 +187,9 @@ def types_module() -> Iterator[str]:
     ]
     # An alias is evaluated, so it comes after the classes that it may name.
     names = sorted(
-        reachable(used, set()) - set(SPECIAL), key=lambda name: ("properties" not in DEFINITIONS[name], name)
+        reachable(used, set()) - {*SPECIAL, "Media"}, key=lambda name: ("properties" not in DEFINITIONS[name], name)
     )
-    yield f"__all__ = {sorted([*names, 'Page'])}"
+    yield f"__all__ = {sorted([*names, 'Media', 'Page'])}"
     yield from (definition(name, DEFINITIONS[name]) for name in names)
 
 

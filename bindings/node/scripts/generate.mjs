@@ -23,7 +23,7 @@ const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "ind
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take"]);
 /** Types that need no declaration. */
-const BUILT_IN = new Set(["Json", "Time", "Seconds"]);
+const BUILT_IN = new Set(["Json", "Time", "Seconds", "Bytes", "Media"]);
 /** Types that callers meet only through another, which is written by hand. */
 const UNEXPORTED = new Set(["ImportOptions", "Step", "StoreOptions"]);
 const RECEIVERS = ["store", "contact", "conversation", "turn", "delivery"];
@@ -110,7 +110,7 @@ function methodsFile() {
   });
   const steps = operations.filter(({ step }) => step).flatMap((operation) => signatures(operation, { asStep: true }));
   return [
-    `import type { BatchStep, CallOptions, Json, Work } from "../common.js";
+    `import type { BatchStep, CallOptions, Json, Media, Work } from "../common.js";
      import type { Delivery, Turn } from "../handles.js";
      import type * as types from "./types.js";\n`,
     ...interfaces,

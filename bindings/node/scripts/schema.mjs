@@ -1,7 +1,7 @@
 // From the JSON Schema that schemars writes, to TypeScript types and to the shapes of src/shapes.ts.
 
 const SCALARS = { string: "string", integer: "number", number: "number", boolean: "boolean", null: "null" };
-const BUILT_IN = { Json: "Json", Time: "Date", Seconds: "number" };
+const BUILT_IN = { Json: "Json", Time: "Date", Seconds: "number", Bytes: "Uint8Array | ArrayBuffer", Media: "Media" };
 
 export const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 export const pascalCase = (name) => camelCase(`_${name}`);

@@ -4,6 +4,12 @@
 // biome-ignore lint/suspicious/noExplicitAny: payloads and requests must pass to and from the providers' SDKs without casts.
 export type Json = any;
 
+/** The bytes of an image, a recording or a file. */
+export type Media = Uint8Array<ArrayBuffer> & {
+  /** The type to serve it with. What a browser would run, such as HTML or SVG, is `text/plain`. */
+  readonly mediaType: string;
+};
+
 /** What every call takes. */
 export interface CallOptions {
   /** Ends a wait, and rejects with the signal's reason. An ordinary write that has begun is left to finish. */

@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 export type { BatchResults } from "./batch.js";
-export type { BatchStep, CallOptions, Json, Work } from "./common.js";
+export type { BatchStep, CallOptions, Json, Media, Work } from "./common.js";
 export { TurnstoreError } from "./errors.js";
 export type { FollowOptions } from "./events.js";
 export type * from "./generated/exports.js";

@@ -25,6 +25,7 @@ export function camelCase(wireName: string): string {
 /** Makes a caller's value ready for `JSON.stringify`. A value of the wrong type is left for the store to refuse. */
 export function encode(value: unknown, shape: Shape, path: string): unknown {
   if (shape === "Seconds" && value === Number.POSITIVE_INFINITY) return Number.MAX_VALUE;
+  if (shape === "Bytes") return toBase64(value, path);
   // The store reads any provider's usage, whatever its fields are called.
   if (typeof shape === "string" && shape in namedShapes && shape !== "Usage")
     return encode(value, namedShapes[shape] ?? null, path);
@@ -46,6 +47,17 @@ export function encode(value: unknown, shape: Shape, path: string): unknown {
   return checkJson(value, path);
 }
 
+function toBase64(value: unknown, path: string): string {
+  if (ArrayBuffer.isView(value)) return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("base64");
+  if (kindOf(value) === "ArrayBuffer") return Buffer.from(value as ArrayBuffer).toString("base64");
+  throw new TurnstoreError("invalid", `${path} is not bytes: give a Uint8Array, a Buffer or an ArrayBuffer`);
+}
+
+/** The type is no enumerable property, so the result equals a plain Buffer of the same bytes. */
+function toMedia({ data, media_type }: { data: string; media_type: string }): Buffer {
+  return Object.defineProperty(Buffer.from(data, "base64"), "mediaType", { value: media_type });
+}
+
 export function encodeFields(object: object, fields: Record<string, Shape>, prefix: string): Record<string, unknown> {
   const wireNames = Object.keys(fields);
   return mapFields(object, (name, value) => {
@@ -62,6 +74,7 @@ export function encodeFields(object: object, fields: Record<string, Shape>, pref
 export function decode(value: unknown, shape: Shape): unknown {
   if (value === null || shape === null) return value;
   if (shape === "Time") return new Date(value as string);
+  if (shape === "Media") return toMedia(value as Parameters<typeof toMedia>[0]);
   if (shape === "Nothing") return undefined;
   if (typeof shape === "string") return decode(value, namedShapes[shape] ?? null);
   if ("list" in shape) return Array.isArray(value) ? value.map((item) => decode(item, shape.list)) : value;

@@ -95,3 +95,15 @@ test("the built-in summarizers are chosen by name", async () => {
   assert.deepEqual([asked.model, asked.top_p], ["small", 0.5]);
   server.close();
 });
+
+onEachDatabase("a file goes in and out as bytes", async ({ chat }) => {
+  const pdf = Buffer.concat([Buffer.from("%PDF-1.4"), Buffer.alloc(5000, 200)]);
+  const withFile = (url) => user([{ type: "file", file: { filename: "a.pdf", file_data: url } }]);
+  const upload = await chat.upload(new Uint8Array([0, ...pdf]).subarray(1));
+  await chat.append(withFile(upload.url));
+  assert.deepEqual(await chat.messages(), [withFile(`data:application/pdf;base64,${pdf.toString("base64")}`)]);
+  assert.deepEqual(await chat.messages({ media: "ref" }), [withFile(upload.url)]);
+  const media = await chat.media(upload.ref);
+  assert.deepEqual([media, media.mediaType], [pdf, "application/pdf"]);
+  await assert.rejects(chat.upload("a.pdf"), { code: "invalid" });
+});

@@ -1,5 +1,6 @@
 """Arguments as JSON."""
 
+import base64
 import json
 import math
 import os
@@ -49,6 +50,12 @@ def seconds(value: object) -> object:
     if value == math.inf:
         value = timedelta.max
     return value.total_seconds() if isinstance(value, timedelta) else value
+
+
+def binary(value: object) -> object:
+    if not isinstance(value, bytes | bytearray | memoryview):
+        raise Error("invalid", f"give the bytes of a file, and not a value of type {type(value).__name__}")
+    return base64.b64encode(value).decode()
 
 
 def path(value: object) -> object:

@@ -1,5 +1,6 @@
 """Results: JSON as the objects that `turnstore.types` declares."""
 
+import base64
 import functools
 import keyword
 from collections.abc import Callable, Iterator
@@ -30,6 +31,19 @@ class Page(Record, Generic[T]):
         return self.items[index]
 
 
+class Media(bytes):
+    """The bytes of an image, a recording or a file."""
+
+    media_type: str
+    """The type to serve it with. What a browser would run, such as HTML or SVG, is `text/plain`."""
+
+
+def _read_media(values: dict[str, str]) -> Media:
+    media = Media(base64.b64decode(values["data"]))
+    media.media_type = values["media_type"]
+    return media
+
+
 def read(kind: Any, value: Any) -> Any:
     """Turns parsed JSON into the type `kind`."""
     convert = _reader(kind)
@@ -47,6 +61,8 @@ def _reader(kind: Any) -> Reader | None:
         return lambda items: [read(arguments[0], item) for item in items]
     if origin is dict and _reader(arguments[1]):
         return lambda items: {key: read(arguments[1], item) for key, item in items.items()}
+    if kind is Media:
+        return _read_media
     if kind is datetime:
         return lambda text: datetime.fromisoformat(text.replace("Z", "+00:00"))
     if origin is None and isinstance(kind, type) and issubclass(kind, Record):

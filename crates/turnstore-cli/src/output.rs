@@ -7,7 +7,7 @@ use serde::Serialize;
 use turnstore::{Json, Time};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// The most columns that free text takes in a table.
 const EXCERPT_WIDTH: usize = 60;
@@ -37,6 +37,14 @@ impl Output {
     pub fn json(&mut self, value: &impl Serialize) -> Result {
         let json = Json::encode(value)?;
         if self.is_terminal { self.line(indented(json.as_str())) } else { Ok(writeln!(self.stdout, "{json}")?) }
+    }
+
+    /// The bytes of a file, which only a pipe or another file gets.
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result {
+        if self.is_terminal {
+            return Err(Failure::Usage("these are the bytes of a file: redirect them, as with > FILE"));
+        }
+        Ok(self.stdout.write_all(bytes)?)
     }
 
     /// JSON on one line, for JSON Lines.

@@ -4,3 +4,28 @@ CREATE INDEX messages_standing ON messages (conversation, standing, seq) WHERE s
 
 -- Lets a request pass over any number of opaque messages.
 CREATE INDEX messages_for_models ON messages (conversation, seq) WHERE format <> 'opaque';
+
+-- How much longer the payload is with its media put back. None for a message of version 1 that prune has yet to search.
+ALTER TABLE messages ADD COLUMN media_bytes INTEGER;
+
+-- An image, a recording or a file, once for each namespace. A payload has the byte 1 and a reference in its place.
+CREATE TABLE media (
+    namespace TEXT NOT NULL,
+    digest BLOB NOT NULL, -- the BLAKE3 hash of its standard base64
+    data BLOB NOT NULL,
+    PRIMARY KEY (namespace, digest)
+);
+
+-- A message's use of media. A conversation can read only the media that it has a use of, and the last use takes it along.
+CREATE TABLE media_uses (
+    conversation BLOB NOT NULL,
+    seq INTEGER NOT NULL, -- 0 for an upload that is in no message yet
+    digest BLOB NOT NULL,
+    namespace TEXT NOT NULL,
+    media_type TEXT NOT NULL, -- the one to serve it with
+    uploaded_at INTEGER,
+    PRIMARY KEY (conversation, seq, digest)
+);
+
+CREATE INDEX media_uses_by_media ON media_uses (namespace, digest);
+CREATE INDEX media_uses_by_digest ON media_uses (conversation, digest, seq);

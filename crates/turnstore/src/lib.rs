@@ -62,7 +62,7 @@ pub use self::data::conversations::{ContactInfo, ConversationInfo, Direction, St
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};
 pub use self::data::ledger::UsagePurpose;
-pub use self::data::messages::{Appended, Edited, Moved, TreeEntry};
+pub use self::data::messages::{Appended, Bytes, Edited, Media, MediaAs, Moved, TreeEntry, Uploaded};
 pub use self::data::state::Document;
 pub use self::kernel::engine::Pending;
 pub use self::kernel::engine::Rules;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use turnstore::Format;
+use turnstore::{Format, MediaAs};
 
 use super::Conditions;
 use crate::app::App;
@@ -87,6 +87,9 @@ pub struct Messages {
     /// Print JSON with each one's seq, id, time and the rest
     #[arg(long, conflicts_with = "format")]
     entries: bool,
+    /// In JSON, `ref` gives references in place of large images, audio and files [default: inline]
+    #[arg(long, value_name = "HOW")]
+    media: Option<MediaAs>,
 }
 
 impl Messages {
@@ -97,13 +100,15 @@ impl Messages {
             note(missing);
         }
         if self.tree {
-            app.out.json(&chat.tree().run()?)
+            app.out.json(&chat.tree().media(self.media).run()?)
         } else if self.entries {
-            app.out.json(&chat.entries().through(self.through).last(self.last).run()?)
-        } else if app.json() || self.format.is_some() {
-            app.out.json(&chat.messages().through(self.through).last(self.last).format(self.format).run()?)
+            app.out.json(&chat.entries().through(self.through).last(self.last).media(self.media).run()?)
+        } else if app.json() || self.format.is_some() || self.media.is_some() {
+            let read = chat.messages().through(self.through).last(self.last);
+            app.out.json(&read.format(self.format).media(self.media).run()?)
         } else {
-            transcript::print(&mut app.out, &chat.entries().through(self.through).last(self.last).run()?)
+            let read = chat.entries().through(self.through).last(self.last);
+            transcript::print(&mut app.out, &read.media(MediaAs::Ref).run()?)
         }
     }
 }

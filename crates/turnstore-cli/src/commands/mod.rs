@@ -12,6 +12,7 @@ mod import;
 mod inbox;
 mod keys;
 mod lifecycle;
+mod media;
 mod messages;
 mod operations;
 mod outbox;
@@ -72,6 +73,8 @@ commands![
     versions::Regenerate,
     versions::Versions,
     versions::Switch,
+    media::Media,
+    media::Upload,
     conversations::Fork,
     conversations::Delete,
     contacts::Erase,

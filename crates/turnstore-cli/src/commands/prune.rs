@@ -56,12 +56,18 @@ impl Prune {
 
     /// A line for each thing that was asked for.
     fn report(&self, pruned: &Pruned) -> String {
-        let [compressed, deleted, kept, forgot] = match self.dry_run {
-            true => ["Would compress", "Would delete", "Would keep", "Would forget"],
-            false => ["Compressed", "Deleted", "Kept", "Forgot"],
+        let [compressed, moved, deleted, kept, forgot] = match self.dry_run {
+            true => ["Would compress", "Would move", "Would delete", "Would keep", "Would forget"],
+            false => ["Compressed", "Moved", "Deleted", "Kept", "Forgot"],
         };
         let messages = count(pruned.messages_compressed, "message");
         let mut lines = vec![format!("{compressed} {messages} of {}.", size(pruned.bytes_compressed))];
+        if pruned.media_moved > 0 {
+            lines.push(format!("{moved} {} out of older messages.", count(pruned.media_moved, "file")));
+        }
+        if pruned.uploads_erased > 0 {
+            lines.push(format!("{deleted} {}.", count(pruned.uploads_erased, "unused upload")));
+        }
         if self.delete_after.is_some() {
             let conversations = count(pruned.conversations_deleted, "ended conversation");
             lines.push(format!("{deleted} {conversations} with {}.", count(pruned.messages_deleted, "message")));

@@ -138,3 +138,18 @@ fn the_usual_slips_in_json_are_named() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_file_goes_in_and_out_by_reference() {
+    let (cli, content) = (Cli::new(), "%PDF-1.4".repeat(1000));
+    std::fs::write(cli.path("a.pdf"), &content).unwrap();
+    let reference = cli.text(&["upload", "c", "a.pdf"]).trim().to_owned();
+    let source = json!({"type": "base64", "media_type": "application/pdf", "data": reference});
+    let message = json!({"role": "user", "content": [{"type": "document", "source": source}]});
+    cli.feed(&["append", "c", "--format", "anthropic"], message.to_string());
+
+    assert_eq!(cli.json(&["messages", "c", "--media", "ref"]), json!([message]));
+    assert!(cli.json(&["messages", "c"]).to_string().contains("JVBERi0xLjQl"));
+    assert_eq!(cli.text(&["media", "c", &reference]), content);
+    assert!(cli.error(&["upload", "c", "missing.pdf"], "").contains("missing.pdf"));
+}

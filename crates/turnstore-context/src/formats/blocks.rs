@@ -30,6 +30,8 @@ pub enum Block {
         url: Option<String>,
         /// A `data:` URL, if the message holds any other kind of file.
         data: Option<String>,
+        /// With `media=ref`, the reference that those two hold in place of large base64. `media` gives its bytes.
+        r#ref: Option<String>,
         /// The file's name, if it has one.
         name: Option<String>,
         /// Its media type, if that is known.
@@ -111,6 +113,7 @@ fn media_block(media: &Media) -> Block {
         image,
         url,
         data,
+        r#ref: media.lifted.map(|lifted| lifted.to_string()),
         name: media.name.clone(),
         media_type: media.media_type.clone(),
     }

@@ -12,6 +12,7 @@ pub(crate) mod fields;
 pub(crate) mod gemini;
 pub(crate) mod inspect;
 pub(crate) mod langchain;
+pub(crate) mod lift;
 pub(crate) mod parts;
 pub(crate) mod pending;
 mod pydantic_ai;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::fields::{Fields, into_text};
 use super::parts;
-use crate::model::{Media, MediaKind, Object, Part, Source};
+use crate::model::{Media, MediaKind, MediaRef, Object, Part, Source};
 
 /// A shorter string is cheap as text, whatever it is.
 const SHORTEST_BARE_MEDIA: usize = 64;
@@ -57,7 +57,9 @@ fn is_inline(media: &Media) -> bool {
 /// A data URL, or base64 that begins as a PNG, JPEG, GIF, WebP or PDF does.
 fn bare_media(text: &str) -> Option<Media> {
     let may_be = ["data:", "iVBORw0K", "/9j/", "R0lGOD", "UklGR", "JVBERi"].iter().any(|start| text.starts_with(start));
-    may_be.then(|| Media::locate(MediaKind::Document, text, None, None)).filter(is_inline)
+    (may_be || MediaRef::parse(text).is_some())
+        .then(|| Media::locate(MediaKind::Document, text, None, None))
+        .filter(is_inline)
 }
 
 /// Whether an MCP server marked its result as a failure.

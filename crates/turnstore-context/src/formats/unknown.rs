@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::fields::Fields;
 use crate::Format;
-use crate::model::{Body, Link, Object, Other, Part};
+use crate::model::{Body, Link, MediaRef, Object, Other, Part};
 
 /// What an image that is buried in an unknown part is taken to cost, in bytes of text.
 const BURIED_IMAGE_SIZE: usize = 6_400;
@@ -48,7 +48,8 @@ fn collect_text<'a>(key: &str, value: &'a Value, lines: &mut Vec<&'a str>, hidde
     let is_sealed = key.starts_with("encrypted") || key.ends_with("ignature");
     // Base64, perhaps in a data URL. Chinese and compact JSON have no spaces either.
     let is_encoded = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=-_:;,.".contains(&byte);
-    let is_binary = |text: &str| text.len() > 1_000 && text.bytes().all(is_encoded);
+    let is_binary =
+        |text: &str| text.len() > 1_000 && text.bytes().all(is_encoded) || MediaRef::parse_address(text).is_some();
     match value {
         Value::String(text) if is_sealed => *hidden_size += text.len() * 3 / 4,
         Value::String(text) if is_binary(text) => *hidden_size += BURIED_IMAGE_SIZE,

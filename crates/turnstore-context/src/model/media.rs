@@ -4,11 +4,11 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use imagesize::ImageType;
 
-use super::{Text, pdf};
+use super::{MediaRef, Text, pdf};
 use crate::Format;
 
 /// An image's size is in its header, which a thumbnail or a colour profile can push this far in.
-const HEADER_BYTES: usize = 1 << 19;
+pub(super) const HEADER_BYTES: usize = 1 << 19;
 /// A PDF can hide its page list, and then only its size hints at its length.
 const PDF_BYTES_PER_PAGE: usize = 50_000;
 
@@ -49,7 +49,7 @@ pub(crate) enum MediaKind {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
-    /// Standard base64.
+    /// Standard base64, or a reference that stands for it.
     Data(Text),
     /// A document that is plain text.
     Text(Text),
@@ -79,6 +79,8 @@ pub(crate) struct Media {
     pub pages_are_counted: bool,
     /// Whether the content is empty, is no base64, or is not the image or PDF that its label says.
     pub is_damaged: bool,
+    /// The reference that is its data, if its bytes are stored apart.
+    pub lifted: Option<MediaRef>,
 }
 
 impl Media {
@@ -99,6 +101,7 @@ impl Media {
             pages: 1,
             pages_are_counted: false,
             is_damaged: false,
+            lifted: None,
         };
         media.examine_bytes();
         media.kind = match media.media_type.as_deref().and_then(|label| label.split('/').next()) {
@@ -122,7 +125,9 @@ impl Media {
             None if address.starts_with("gs://") || address.starts_with("https://generativelanguage.") => {
                 Source::Stored { id: address.to_owned(), issuer: Format::Gemini }
             }
-            None if address.bytes().take(16).any(|byte| byte == b':') => Source::Url(address.to_owned()),
+            None if address.bytes().take(16).any(|byte| byte == b':') && MediaRef::parse(address).is_none() => {
+                Source::Url(address.to_owned())
+            }
             None => Source::Data(standard_base64(address)),
         };
         Self::new(kind, source, own_label.or(label), name)
@@ -130,6 +135,14 @@ impl Media {
 
     fn examine_bytes(&mut self) {
         let Source::Data(data) = &self.source else { return };
+        let data = &data.clone();
+        if let Some(lifted) = MediaRef::parse(data) {
+            self.lifted = Some(lifted);
+            if self.take_type(lifted.certain_type(), lifted.kind == "wav") {
+                self.take_extent(lifted.pixels, lifted.pages, lifted.size);
+            }
+            return;
+        }
         let is_base64 =
             data.trim_end_matches('=').bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+' || byte == b'/');
         if data.is_empty() || !is_base64 || !data.len().is_multiple_of(4) {
@@ -137,25 +150,38 @@ impl Media {
             return;
         }
         let head = BASE64.decode(&data.as_bytes()[..data.len().min(HEADER_BYTES)]).unwrap_or_default();
-        let Some(actual) = type_from_bytes(&head, self.is_pdf()) else {
-            self.is_damaged = head.is_empty()
-                || self.is_pdf()
-                || COMMON_IMAGES.contains(&self.media_type.as_deref().unwrap_or_default());
-            let is_unlabelled_wav =
-                self.media_type.is_none() && self.kind == MediaKind::Audio && head.starts_with(b"RIFF");
-            self.media_type = self.media_type.take().or(is_unlabelled_wav.then(|| "audio/wav".to_owned()));
+        self.is_damaged = head.is_empty();
+        if !self.take_type(type_from_bytes(&head, self.is_pdf()), head.starts_with(b"RIFF")) {
             return;
+        }
+        if self.is_pdf() {
+            let file = BASE64.decode(data.as_bytes()).unwrap_or_default();
+            self.take_extent(None, pdf::count_pages(&file), file.len());
+        } else {
+            self.take_extent(pixels_of(&head), None, head.len());
+        }
+    }
+
+    /// Sets the label against the type that the bytes show, and says whether they show one.
+    fn take_type(&mut self, actual: Option<&str>, may_be_wav: bool) -> bool {
+        let Some(actual) = actual else {
+            self.is_damaged |= self.is_pdf() || COMMON_IMAGES.contains(&self.media_type.as_deref().unwrap_or_default());
+            if self.media_type.is_none() && self.kind == MediaKind::Audio && may_be_wav {
+                self.media_type = Some("audio/wav".to_owned());
+            }
+            return false;
         };
         self.mislabelled |= self.media_type.as_deref() != Some(actual);
         self.media_type = Some(actual.to_owned());
+        true
+    }
+
+    fn take_extent(&mut self, pixels: Option<(u64, u64)>, pages: Option<u64>, bytes: usize) {
         if self.is_pdf() {
-            let file = BASE64.decode(data.as_bytes()).unwrap_or_default();
-            let counted = pdf::count_pages(&file);
-            self.pages_are_counted = counted.is_some();
-            self.pages = counted.unwrap_or((file.len() / PDF_BYTES_PER_PAGE + 1) as u64);
+            self.pages_are_counted = pages.is_some();
+            self.pages = pages.unwrap_or((bytes / PDF_BYTES_PER_PAGE + 1) as u64);
         } else {
-            self.pixels = imagesize::blob_size(&head).ok().map(|size| (size.width as u64, size.height as u64));
-            self.common_image = true;
+            (self.pixels, self.common_image) = (pixels, true);
         }
     }
 
@@ -166,7 +192,7 @@ impl Media {
     /// The size of the content, where it is inline.
     pub fn bytes(&self) -> Option<usize> {
         match &self.source {
-            Source::Data(data) => Some(data.len() / 4 * 3),
+            Source::Data(data) => Some(self.lifted.map_or(data.len(), |lifted| lifted.base64_len()) / 4 * 3),
             Source::Text(text) => Some(text.len()),
             Source::Url(_) | Source::Stored { .. } => None,
         }
@@ -218,7 +244,7 @@ impl Media {
     }
 }
 
-fn type_from_bytes(head: &[u8], is_labelled_pdf: bool) -> Option<&'static str> {
+pub(super) fn type_from_bytes(head: &[u8], is_labelled_pdf: bool) -> Option<&'static str> {
     // Readers take a PDF whose header is anywhere in its first kilobyte.
     let start = &head[..head.len().min(if is_labelled_pdf { 1_024 } else { 4 })];
     Some(match imagesize::image_type(head) {
@@ -229,6 +255,10 @@ fn type_from_bytes(head: &[u8], is_labelled_pdf: bool) -> Option<&'static str> {
         _ if memchr::memmem::find(start, b"%PDF").is_some() => "application/pdf",
         _ => return None,
     })
+}
+
+pub(super) fn pixels_of(head: &[u8]) -> Option<(u64, u64)> {
+    imagesize::blob_size(head).ok().map(|size| (size.width as u64, size.height as u64))
 }
 
 /// The media type that a label such as `png` or `image/JPG` is meant as.
@@ -249,6 +279,9 @@ fn type_from_name(name: &str) -> Option<&'static str> {
 /// Google's Python SDK writes the URL-safe alphabet, Node leaves off its padding, and mail libraries wrap lines. Other
 /// providers take none of these.
 fn standard_base64(data: &str) -> Text {
+    if let Some(lifted) = MediaRef::parse(data) {
+        return lifted.standard().to_string().into();
+    }
     if memchr::memchr3(b'-', b'_', b'\n', data.as_bytes()).is_none() && data.len().is_multiple_of(4) {
         return data.into();
     }

@@ -6,6 +6,7 @@
 pub(crate) mod calls;
 mod maker;
 mod media;
+mod media_ref;
 mod part;
 mod pdf;
 mod report;
@@ -21,6 +22,8 @@ use serde_json::{Map, Value};
 
 pub(crate) use maker::Maker;
 pub(crate) use media::{COMMON_IMAGES, Media, MediaKind, Source};
+pub use media_ref::MediaRef;
+pub(crate) use media_ref::split_data_url;
 pub(crate) use part::{Arguments, Body, Call, Link, Other, Output, Part, Place};
 pub(crate) use report::Report;
 pub use report::{LeftOut, Repair};

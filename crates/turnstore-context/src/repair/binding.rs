@@ -71,6 +71,7 @@ fn absorb(prefix: &mut Hasher, message: &Message) {
                 add(1, text.digest().as_bytes());
                 add(2, seal.unwrap_or_default().as_bytes());
             }
+            Body::Media(media) if let Some(lifted) = &media.lifted => add(3, &lifted.digest),
             Body::Media(media) => match &media.source {
                 Source::Data(content) | Source::Text(content) => add(3, content.digest().as_bytes()),
                 Source::Url(address) | Source::Stored { id: address, .. } => add(4, address.as_bytes()),

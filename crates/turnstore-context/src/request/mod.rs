@@ -64,7 +64,9 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
         Some(format) => framework::encode(&request, history, &target, format)?,
         None => body::encode(&request.system, &request.messages, &tools.wire, target.format)?,
     };
-    repair::check_size(&request, body.as_str().len(), &target)?;
+    let parts = request.system.iter().chain(&request.messages).flat_map(Message::all_parts);
+    let lifted: usize = parts.filter_map(|part| Some(part.media()?.lifted?.base64_len())).sum();
+    repair::check_size(&request, body.as_str().len() + lifted, &target)?;
     let tokens = breakdown.total();
     let Report { mut repairs, mut left_out } = request.report;
     repairs.sort_by_key(|repair| repair.seq.unwrap_or(u64::MAX));

@@ -8,7 +8,7 @@ use axum::http::HeaderMap;
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use turnstore::{Error, Json, Result};
+use turnstore::{Bytes, Error, Json, Result};
 
 use super::endpoint::{Endpoint, Parameter, Spelling};
 use super::routes::{Body, RESTRICTED};
@@ -91,11 +91,12 @@ impl Arguments {
         Err(Error::invalid(format!("{} has no parameter {unknown:?}: it takes {known}", endpoint.name)))
     }
 
-    pub fn add_body(&mut self, endpoint: &Endpoint, bytes: &[u8]) -> Result<()> {
+    pub fn add_body(&mut self, endpoint: &Endpoint, body: &[u8]) -> Result<()> {
         // Some editors put a byte order mark in front of a file that is then posted.
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).trim_ascii_end();
+        let bytes = body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body).trim_ascii_end();
         let malformed = |what, error| Error::invalid(format!("the body is not {what}: {error}"));
         match endpoint.route.body {
+            Body::File(name) => self.add(name, Json::encode(&Bytes(body.to_vec()))?),
             Body::None | Body::Arguments if bytes.is_empty() => Ok(()),
             // Passing over it could widen a delete.
             Body::None => {

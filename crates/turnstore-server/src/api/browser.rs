@@ -17,10 +17,11 @@ const ROUTES: &[(&str, View)] = &[
     ("entries", View::Entries),
     ("transcript", View::Transcript),
     ("entry", View::Entry),
+    ("media", View::Own),
     ("events", View::Events),
-    ("event_stream", View::Stream),
+    ("event_stream", View::Own),
 ];
-const ARGUMENTS: &[&str] = &["after", "before", "entries", "id", "last", "limit", "wait"];
+const ARGUMENTS: &[&str] = &["after", "before", "entries", "id", "last", "limit", "media", "wait"];
 const EVENTS: &[&str] = &["messages.appended", "message.updated", "messages.removed"];
 const EVENT_FIELDS: &[&str] = &["seq", "first_seq", "last_seq", "partial"];
 
@@ -36,8 +37,8 @@ enum View {
     Transcript,
     Entry,
     Events,
-    /// The stream itself leaves out what the key may not see.
-    Stream,
+    /// The route itself leaves out what the key may not see.
+    Own,
 }
 
 fn view(endpoint: &Endpoint) -> Option<View> {
@@ -77,7 +78,7 @@ pub(super) async fn answer(endpoint: &Endpoint, chat: &Handle, arguments: &Argum
             page.items = page.items.into_iter().filter_map(event).collect();
             Json::encode(&page)
         }
-        Some(View::Stream) | None => Err(Error::new(ErrorCode::Unauthorized, "this route is closed to the key")),
+        Some(View::Own) | None => Err(Error::new(ErrorCode::Unauthorized, "this route is closed to the key")),
     }
 }
 

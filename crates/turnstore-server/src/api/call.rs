@@ -14,8 +14,8 @@ use turnstore::{Conversation, Error, Json, Result, Seconds, Store};
 
 use super::arguments::{Arguments, Query, header, segment};
 use super::endpoint::{ACCESS_TOKEN, Endpoint, NAMESPACE, Slot, TOKEN};
-use super::routes::Reply;
-use super::{body, browser, stream, transcript};
+use super::routes::{Body, Reply};
+use super::{body, browser, media, stream, transcript};
 use crate::base::{Grant, Problem, Served, json};
 use crate::state::{App, bearer};
 
@@ -57,9 +57,17 @@ async fn respond(
         browser::check_arguments(&grant, &arguments)?;
         return stream::open(app, secret, grant.sight(), store, conversation, &arguments, &request.headers).await;
     }
+    if let (Reply::File, Some(chat)) = (endpoint.route.reply, &conversation) {
+        arguments.add_query(&endpoint, query)?;
+        let reference: String = arguments.get("ref")?.unwrap_or_default();
+        return Ok(media::answer(&app, &namespace, chat, &reference, grant.sight(), &request.headers).await?);
+    }
     let handle = handle(&endpoint, store, conversation, named, &mut query, &request)?;
     arguments.add_query(&endpoint, query)?;
     add_idempotency_key(&endpoint, &request.headers, &mut arguments)?;
+    if matches!(endpoint.route.body, Body::File(_)) && arguments.get::<String>("media_type")?.is_none() {
+        arguments.set("media_type", header(&request.headers, "content-type")?);
+    }
 
     let (bytes, _share) = body::read(&app, body).await?;
     let is_large = bytes.len() > LARGE_BODY;
@@ -217,7 +225,7 @@ impl Call {
         match self.endpoint.route.reply {
             Reply::AfterFlush => self.handle.call("flush", Arguments::default().to_json()?).await.map(|_| result),
             Reply::Transcript => off_thread(move || transcript::of(&result)).await?,
-            Reply::Json | Reply::Stream => Ok(result),
+            Reply::Json | Reply::File | Reply::Stream => Ok(result),
         }
     }
 

@@ -116,7 +116,7 @@ impl Endpoint {
             Slot::Field(holder) => Some(self.parameters[*holder].name.as_str()),
             _ => None,
         });
-        in_path.chain(if let Body::Argument(name) = self.route.body { Some(name) } else { None })
+        in_path.chain(if let Body::Argument(name) | Body::File(name) = self.route.body { Some(name) } else { None })
     }
 
     /// What every call of it needs.

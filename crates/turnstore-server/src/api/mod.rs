@@ -6,6 +6,7 @@ mod browser;
 mod call;
 mod endpoint;
 mod markdown;
+mod media;
 mod openapi;
 mod routes;
 mod said;

@@ -26,6 +26,7 @@ pub(super) fn document(endpoints: &[Endpoint], catalog: &Value) -> Value {
         let route = endpoint.route;
         let (doc, media_type, result) = match route.reply {
             Reply::Transcript => (TRANSCRIPT, "application/json", transcript.clone()),
+            Reply::File => (endpoint.operation.doc, "*/*", json!({})),
             Reply::Stream => (STREAM, stream::MEDIA_TYPE, json!({})),
             Reply::Json | Reply::AfterFlush => (endpoint.operation.doc, "application/json", endpoint.result.clone()),
         };
@@ -154,6 +155,7 @@ fn parameters(endpoint: &Endpoint) -> Vec<Value> {
 fn request_body(endpoint: &Endpoint) -> Option<Value> {
     let (schema, required) = match endpoint.route.body {
         Body::None => return None,
+        Body::File(_) => return Some(json!({ "required": true, "content": { "*/*": { "schema": {} } } })),
         Body::Argument(name) => (endpoint.parameter(name)?.schema.clone(), true),
         Body::Arguments => {
             let property = |argument: &Parameter| (argument.name.clone(), argument.in_json.clone());

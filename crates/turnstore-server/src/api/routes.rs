@@ -73,6 +73,8 @@ const MESSAGES: &[Route] = &[
     put("/v1/conversations/{id}/drafts/{message_id}", "draft").body("message").reply(Reply::AfterFlush),
     delete("/v1/conversations/{id}/transients/{tag}", "remove_transient"),
     get("/v1/conversations/{id}/transcript", "entries").reply(Reply::Transcript),
+    get("/v1/conversations/{id}/media/{ref}", "media").reply(Reply::File),
+    post("/v1/conversations/{id}/media", "upload").file("data"),
 ];
 
 const CONTEXT: &[Route] = &[
@@ -237,6 +239,8 @@ pub(super) enum Body {
     Arguments,
     /// The value of one argument.
     Argument(&'static str),
+    /// The bytes of one argument. Their `Content-Type` is the argument `media_type`.
+    File(&'static str),
 }
 
 /// What is done with the operation's result.
@@ -247,6 +251,8 @@ pub(super) enum Reply {
     AfterFlush,
     /// The entries, in one shape whatever their format.
     Transcript,
+    /// The bytes of media, with their own type.
+    File,
     /// The operation is repeated, and its events go out as they happen.
     Stream,
 }
@@ -278,6 +284,10 @@ const fn patch(path: &'static str, operation: &'static str) -> Route {
 impl Route {
     const fn body(self, argument: &'static str) -> Self {
         Self { body: Body::Argument(argument), ..self }
+    }
+
+    const fn file(self, argument: &'static str) -> Self {
+        Self { body: Body::File(argument), ..self }
     }
 
     const fn reply(self, reply: Reply) -> Self {

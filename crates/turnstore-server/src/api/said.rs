@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use turnstore::{Entry, Format, Role, Time};
-use turnstore_context::{Block, blocks};
+use turnstore_context::{Block, MediaRef, blocks};
 
 use crate::base::Sight;
 
@@ -58,6 +58,20 @@ pub(super) fn of(entry: Entry, sight: Sight) -> Option<Said> {
 }
 
 impl Said {
+    /// Whether it shows the media with a reference.
+    pub fn shows(&self, reference: &str) -> bool {
+        fn any_is(blocks: &[Block], wanted: &MediaRef) -> bool {
+            blocks.iter().any(|block| match block {
+                Block::Media { r#ref: Some(own), .. } => {
+                    MediaRef::parse(own).is_some_and(|own| own.digest == wanted.digest)
+                }
+                Block::Result { blocks, .. } => any_is(blocks, wanted),
+                _ => false,
+            })
+        }
+        MediaRef::parse_address(reference).is_some_and(|wanted| any_is(&self.blocks, &wanted))
+    }
+
     /// With a message in the `openai-chat` format, whatever the stored one is.
     pub fn into_entry(self) -> SaidEntry {
         let content = match self.blocks.as_slice() {

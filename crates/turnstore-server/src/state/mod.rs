@@ -7,5 +7,6 @@ mod keys;
 mod metrics;
 mod quota;
 
+pub(crate) use self::answers::Answer;
 pub(crate) use self::app::App;
 pub(crate) use self::keys::bearer;

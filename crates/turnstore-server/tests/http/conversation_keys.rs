@@ -121,7 +121,7 @@ fn no_route_gives_more_than_what_was_said() {
     for (tool_activity, reasoning) in [(true, false), (false, false), (false, true)] {
         let key = key_for(&site, json!({"conversation": "it", "tool_activity": tool_activity, "reasoning": reasoning}));
         let (all, open) = harvest(&site, &key);
-        assert_eq!(open, ["entries", "entry", "event_stream", "events", "messages", "own_key", "transcript"]);
+        assert_eq!(open, ["entries", "entry", "event_stream", "events", "media", "messages", "own_key", "transcript"]);
         assert!((1..=7).all(|at| all.contains(&format!("said {at}"))) && all.contains(PNG), "{all}");
         let shown = ["hidden", "tooling", "musing"].map(|word| all.contains(word));
         assert_eq!(shown, [false, tool_activity, reasoning], "{all}");

@@ -4,6 +4,7 @@ mod access;
 mod answers;
 mod conversation_keys;
 mod limits;
+mod media;
 mod probes;
 mod requests;
 mod streams;

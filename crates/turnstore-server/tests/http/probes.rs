@@ -31,6 +31,7 @@ fn sample(name: &str) -> Value {
         "kind" => json!("group"),
         "profile" => json!("anthropic"),
         "text" => json!("password"),
+        "media_ref" => json!(format!("turnstore-media:{}.1.bin", "0".repeat(64))),
         "ref" => json!("1.0"),
         "token" | "after" | "note_id" => json!(1),
         _ => json!("it"),
@@ -47,7 +48,8 @@ pub fn probes(site: &Site) -> Vec<Probe> {
                 operation["parameters"].as_array().into_iter().flatten().filter(|one| one["required"] == true)
             {
                 let name = parameter["name"].as_str().unwrap();
-                let value = sample(name).to_string().replace('"', "");
+                let sample = sample(if name == "ref" && path.contains("/media/") { "media_ref" } else { name });
+                let value = sample.to_string().replace('"', "");
                 match parameter["in"].as_str() {
                     Some("path") => line = line.replace(&format!("{{{name}}}"), &value),
                     _ => line += &format!("{name}={value}&"),
@@ -62,6 +64,7 @@ pub fn probes(site: &Site) -> Vec<Probe> {
                 }
                 None => sample(&name),
             });
+            let body = body.or(operation["requestBody"].is_object().then(|| json!("a file")));
             probes.push(Probe { name, line, body });
         }
     }

@@ -12,6 +12,7 @@ use crate::{Options, admin, chat, reading, work};
 static FEATURES: &[&dyn Feature] = &[
     &data::conversations::feature::ConversationsFeature,
     &data::messages::feature::MessagesFeature,
+    &data::messages::media::feature::MediaFeature,
     &data::state::feature::StateFeature,
     &data::feed::feature::FeedFeature,
     &reading::context::feature::ContextFeature,

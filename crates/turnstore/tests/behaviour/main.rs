@@ -25,6 +25,7 @@ mod limits;
 mod list_filters;
 #[path = "../shared/long_logs.rs"]
 mod long_logs;
+mod media;
 mod messages;
 mod model;
 mod openai_summarizer;

@@ -8,13 +8,14 @@ use serde_json::json;
 use tempfile::TempDir;
 use turnstore::{ErrorCode, Options, Store, Time};
 
+use crate::media::samples::with_png;
 use crate::support::*;
 
 on_each_database![
     processes_open_a_new_store_at_once,
     killed_workers_lose_and_double_nothing,
     a_frozen_worker_cannot_write_when_it_thaws,
-    kills_leave_versions_and_forks_whole,
+    kills_leave_versions_media_and_forks_whole,
 ];
 
 const LOCATION: &str = "TURNSTORE_TEST_WORKER_STORE";
@@ -151,14 +152,15 @@ fn killed_workers_lose_and_double_nothing(db: &Db) {
     assert!(interrupted > 0, "no kill landed inside a turn");
 }
 
-fn kills_leave_versions_and_forks_whole(db: &Db) {
+fn kills_leave_versions_media_and_forks_whole(db: &Db) {
     if let Some((location, name)) = as_worker() {
         let chat = Store::open(location).unwrap().conversation("c");
         for number in 0.. {
             let id = format!("{name} {number}");
-            chat.edit("last", user(&id)).ids([id.as_str()]).run().unwrap();
+            chat.edit("last", with_png(number)).ids([id.as_str()]).run().unwrap();
             println!("edited {id}");
             chat.switch("last").run().unwrap();
+            chat.update("last", with_png(number + 1)).run().unwrap();
             chat.fork().id(id).run().unwrap();
         }
     }
@@ -168,7 +170,8 @@ fn kills_leave_versions_and_forks_whole(db: &Db) {
     chat.append(vec![user("hello"); 1100]).run().unwrap();
     chat.append(user("last")).ids(["last"]).run().unwrap();
     for (victim, delay) in [0, 20, 60, 150].into_iter().enumerate() {
-        let mut worker = Worker::start("kills_leave_versions_and_forks_whole", &db.location, &format!("w{victim}"));
+        let mut worker =
+            Worker::start("kills_leave_versions_media_and_forks_whole", &db.location, &format!("w{victim}"));
         worker.wait_for(&format!("edited w{victim} 0"));
         acknowledged.push(format!("w{victim} 0"));
         std::thread::sleep(std::time::Duration::from_millis(delay));

@@ -36,7 +36,9 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
             .run()
             .map(drop)
     },
-    |store| store.conversation("a").edit("2", user("another version")).ids(["4"]).run().map(drop),
+    |store| store.conversation("a").edit("2", picture("AAAA")).ids(["4"]).run().map(drop),
+    |store| store.conversation("b").upload(vec![7; 5000]).run().map(drop),
+    |store| store.conversation("b").append(vec![picture("AAAA"), picture("BBBB")]).run().map(drop),
     |store| store.conversation("a").regenerate("1").run().map(drop),
     |store| store.conversation("a").switch("2").run().map(drop),
     |store| store.conversation("a").remove("4").run().map(drop),
@@ -54,6 +56,12 @@ const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
 
 fn user(text: &str) -> serde_json::Value {
     json!({"role": "user", "content": text})
+}
+
+/// A message with an image that is large enough to be stored apart.
+fn picture(base64: &str) -> serde_json::Value {
+    let url = format!("data:image/bmp;base64,{}", base64.repeat(2000));
+    json!({"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}]})
 }
 
 /// The turn that the workload claimed. Its token follows the one place in the inbox.

@@ -202,7 +202,7 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[TableRow]) -> Result
     // A damaged file may hold a line twice.
     missing.sort_by_key(|message| message.seq);
     missing.dedup_by_key(|message| message.seq);
-    exported::insert(&mut **tx, place.key, &missing)?;
+    exported::insert(&mut **tx, place, &missing)?;
     restored.messages = missing.len() as u64;
     let is_wanted = |row: &&TableRow| match row.table.name.as_str() {
         "conversations" | "messages" => false,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::expire::{Records, delete_ended, forget_stray_keys};
 use crate::admin::vacuum::Vacuum;
 use crate::data::conversations::unfinished_fork;
-use crate::data::messages::compress;
+use crate::data::messages::{compress, media};
 use crate::kernel::ids::Hash;
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::walk::Walk;
@@ -23,6 +23,10 @@ pub struct Pruned {
     pub messages_compressed: u64,
     /// Their size before.
     pub bytes_compressed: u64,
+    /// The images, recordings and files that were moved out of messages of format version 1, to be stored once.
+    pub media_moved: u64,
+    /// The uploads that were erased, since no message took them within a day.
+    pub uploads_erased: u64,
     /// The ended conversations that were deleted.
     pub conversations_deleted: u64,
     /// The messages that they held.
@@ -41,7 +45,7 @@ pub struct Pruned {
 
 operation! {
     /// Compresses the namespace's old messages, deletes what is asked for, and gives the space back. It works in short
-    /// transactions beside live writers. Without options it deletes nothing.
+    /// transactions beside live writers. Without options it deletes only unused uploads.
     write Store => prune() -> Pruned;
     Prune {
         /// Compress the messages that are at least this many days old: 7 unless set.
@@ -91,6 +95,9 @@ impl Prune {
                     *count += records.forget(&scope, keys.clone(), cutoff, dry_run).await?;
                 }
             }
+            let media = media::upkeep::prune(&scope, &places, now, dry_run).await?;
+            pruned.media_moved += media.moved;
+            pruned.uploads_erased += media.uploads;
             let compressed = match dry_run {
                 true => compress::count(&scope, keys, compress).await?,
                 false => compress::compress(&scope, keys, compress).await?,

@@ -25,6 +25,7 @@ catalog! {
         step Update, step Annotate, plain Draft, plain Flush,
         step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
         step Edit, step Regenerate, step Switch, plain Versions, plain Tree,
+        plain GetMedia, plain Upload,
     }
 
     reading::context {

@@ -41,7 +41,7 @@ impl GetBrief {
                 conversation: ConversationInfo::load(&mut **tx, place)?,
                 summary: summaries::shareable(&mut **tx, place.key, false)?,
                 summary_error: summaries::failure(&mut **tx, place.key)?,
-                last_messages: last_entries(&mut **tx, &[place.key], last)?.pop().unwrap_or_default(),
+                last_messages: last_entries(&mut **tx, &[place.key], last, None)?.pop().unwrap_or_default(),
             })
         });
         read.await

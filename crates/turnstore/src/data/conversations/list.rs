@@ -2,7 +2,7 @@
 
 use super::{ConversationInfo, is_personal};
 use crate::data::entry::metadata::Filter;
-use crate::data::messages::Select;
+use crate::data::messages::{MediaAs, Select};
 use crate::db::{Query, ToValue, Tx, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::operation::{Scope, operation};
@@ -39,6 +39,8 @@ operation! {
         created_before: Time,
         /// Bring so many of each one's last messages.
         last_messages: usize,
+        /// `ref` gives references in place of large images, audio and files in those.
+        media: MediaAs,
     }
 }
 
@@ -57,7 +59,8 @@ impl List {
             let mut page = paging.page(self.find(&mut **tx, place, &paging, &wanted)?);
             if let Some(count) = self.last_messages {
                 let key_of = |info: &ConversationInfo| Place::new(place.namespace.clone(), Some(info.id.clone())).key;
-                let entries = last_entries(&mut **tx, &page.items.iter().map(key_of).collect::<Vec<_>>(), count)?;
+                let entries =
+                    last_entries(&mut **tx, &page.items.iter().map(key_of).collect::<Vec<_>>(), count, self.media)?;
                 page.items.iter_mut().zip(entries).for_each(|(info, entries)| info.last_messages = Some(entries));
             }
             Ok(page)
@@ -122,7 +125,12 @@ impl List {
 }
 
 /// The last messages of each conversation, oldest first.
-pub(crate) fn last_entries(tx: &mut dyn Tx, keys: &[Hash], count: usize) -> Result<Vec<Vec<Entry>>> {
-    let found = Select::current().newest(count).load_each(tx, keys)?;
+pub(crate) fn last_entries(
+    tx: &mut dyn Tx,
+    keys: &[Hash],
+    count: usize,
+    media: Option<MediaAs>,
+) -> Result<Vec<Vec<Entry>>> {
+    let found = Select::current().newest(count).media_as(media).load_each(tx, keys)?;
     Ok(found.into_iter().map(|rows| rows.into_iter().rev().map(Entry::from).collect()).collect())
 }

@@ -1,5 +1,9 @@
 //! A message as it is stored.
 
+use std::ops::Range;
+
+use turnstore_context::MediaRef;
+
 use super::{Details, Entry};
 use crate::{Format, Json, Role, Time};
 
@@ -23,6 +27,8 @@ pub(crate) struct Stored {
     pub block: Option<u64>,
     pub details: Details,
     pub payload: Json,
+    /// The references in the payload with their places, if it was read without its media.
+    pub references: Vec<(Range<usize>, MediaRef)>,
     /// Its number among its versions and their count, if the query asked and it begins a branch.
     pub version: Option<(u64, u64)>,
 }

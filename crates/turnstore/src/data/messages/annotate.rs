@@ -24,7 +24,7 @@ impl Change for Annotate {
     fn prepare(self, scope: &Scope) -> Result<Apply<Json>> {
         let given = metadata::storable(&scope.engine.settings, &self.metadata)?;
         Ok(Box::new(move |chat| {
-            let (id, mut row) = (&self.id, known_ids::require(&mut *chat.tx, chat.place, &self.id)?);
+            let (id, mut row) = (&self.id, known_ids::locate(&mut *chat.tx, chat.place, &self.id)?);
             if row.details.damaged {
                 return Err(Error::corrupt(format!("message {id:?} is damaged: update or remove it")));
             }
@@ -35,7 +35,7 @@ impl Change for Annotate {
             let merged = metadata::merged(&stored, &given)?;
             if merged != stored {
                 row.details.metadata = Some(merged.clone());
-                rows::rewrite_details(&mut *chat.tx, chat.key, &row)?;
+                rows::rewrite_details(&mut *chat.tx, chat.place, &row)?;
                 chat.emit("message.annotated", json!({ "seq": row.seq }))?;
             }
             Ok(merged)

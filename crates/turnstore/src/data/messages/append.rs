@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use turnstore_context::read_reply;
 
 use super::known_ids::{self, Known};
-use super::{Placement, Prepared, entries_of, log, prepare_all, tree};
+use super::{Placement, Prepared, entries_of, log, media, prepare_all, tree};
 use crate::data::entry::NewEntry;
 use crate::data::ledger::{self, Bill, UsagePurpose};
 use crate::kernel::lock::{Apply, Locked};
@@ -180,6 +180,7 @@ pub(crate) enum Writer<'a> {
 
 /// Appends the messages whose ids are new.
 pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Writer<'_>) -> Result<Appended> {
+    let messages = &*media::resolve_all(chat, messages)?;
     let ids: Vec<&str> = messages.iter().flat_map(|message| &message.id).map(|(id, _)| id.as_str()).collect();
     let found = if chat.exists() { known_ids::look_up(&mut *chat.tx, chat.key, &ids)? } else { Vec::new() };
     let mut known: HashMap<&str, Known> =
@@ -209,7 +210,7 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
         match placement.take() {
             Some(Placement::After(id)) if id.is_empty() => tree::end_at(chat, 0)?,
             Some(Placement::After(id)) => {
-                let parent = known_ids::require(&mut *chat.tx, chat.place, &id)?;
+                let parent = known_ids::locate(&mut *chat.tx, chat.place, &id)?;
                 tree::end_at(chat, parent.seq)?;
             }
             Some(Placement::Beside(seq)) => tree::step_back(chat, seq)?,

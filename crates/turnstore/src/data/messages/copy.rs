@@ -1,6 +1,6 @@
 //! Copying a conversation's messages into a fork, a bounded step at a time.
 
-use super::{known_ids, log, rows, scan, tree};
+use super::{known_ids, log, media, rows, scan, tree};
 use crate::Result;
 use crate::db::args;
 use crate::kernel::ids::{Hash, content_hash};
@@ -43,7 +43,12 @@ impl Copying {
             // A made id no longer tells its seq once that is shifted.
             if self.shift > 0 && known_ids::seq_within(&row.id) == Some(row.seq) {
                 known_ids::forget_if_after(fork, &row.id, 0)?;
-                known_ids::remember(fork, &row.id, Some(row.seq + self.shift), content_hash(&row.payload))?;
+                let mut whole = [row.clone()];
+                media::put_back(&mut *fork.tx, self.source, &mut whole)?;
+                known_ids::remember(fork, &row.id, Some(row.seq + self.shift), content_hash(&whole[0].payload))?;
+            }
+            if !row.references.is_empty() {
+                media::copy(&mut *fork.tx, self.source, fork.key, row.seq, self.shift)?;
             }
             row.seq += self.shift;
             row.input_group = row.input_group.map(|seq| seq + self.shift);

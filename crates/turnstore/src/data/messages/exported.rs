@@ -8,7 +8,7 @@ use crate::data::entry::{Details, Stored};
 use crate::data::feature::require;
 use crate::db::table::TableRow;
 use crate::db::{Tx, Value, args};
-use crate::kernel::ids::Hash;
+use crate::kernel::ids::Place;
 
 /// Gives `write` the names of the columns, with a space between them, and their values.
 pub(crate) fn encode(
@@ -31,6 +31,7 @@ pub(crate) fn encode(
         slim_end,
         block: _,
         version: _,
+        references: _,
         details,
         payload,
     } = message;
@@ -75,6 +76,7 @@ pub(crate) fn decode(row: &TableRow) -> Result<Stored> {
         slim_end: row.get("slim_end")?,
         block: row.get("block")?,
         payload: row.get("payload")?,
+        references: Vec::new(),
         version: None,
         details: Details::of_row(row)?,
     };
@@ -86,6 +88,6 @@ pub(crate) fn decode(row: &TableRow) -> Result<Stored> {
 }
 
 /// Puts back messages whose seqs are free. The conversation's row is left to the caller.
-pub(crate) fn insert(tx: &mut dyn Tx, key: Hash, messages: &[Stored]) -> Result<()> {
-    messages.iter().try_for_each(|message| rows::insert(tx, key, message))
+pub(crate) fn insert(tx: &mut dyn Tx, place: &Place, messages: &[Stored]) -> Result<()> {
+    messages.iter().try_for_each(|message| rows::insert(tx, place, message))
 }

@@ -1,6 +1,6 @@
 //! Message ids: finding a message by its id, and telling a retry from a conflict.
 
-use super::rows;
+use super::{MediaAs, media, rows};
 use crate::data::entry::Stored;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, Place, content_hash, content_hash_in_version_1};
@@ -74,9 +74,20 @@ fn made_here(tx: &mut dyn Tx, key: Hash, id: &str) -> Result<Option<Stored>> {
 
 /// The message with an id, of any version and with its number among them, or `not_found`.
 pub(crate) fn require(tx: &mut dyn Tx, place: &Place, id: &str) -> Result<Stored> {
+    let mut message = locate(tx, place, id)?;
+    media::put_back(tx, place.key, std::slice::from_mut(&mut message)).map(|()| message)
+}
+
+pub(super) fn require_as(tx: &mut dyn Tx, place: &Place, id: &str, media: Option<MediaAs>) -> Result<Stored> {
+    if media == Some(MediaAs::Ref) { locate(tx, place, id) } else { require(tx, place, id) }
+}
+
+/// The same without its media, for whoever needs only its place.
+pub(crate) fn locate(tx: &mut dyn Tx, place: &Place, id: &str) -> Result<Stored> {
     let known =
         tx.value("SELECT seq FROM main.message_ids WHERE conversation = ?1 AND id = ?2", args![place.key, id])?;
-    let found = known.or(seq_within(id)).map(|seq| rows::load_numbered(tx, place.key, seq)).transpose()?.flatten();
+    let load = |seq| rows::load_numbered_without_media(tx, place.key, seq);
+    let found = known.or(seq_within(id)).map(load).transpose()?.flatten();
     found.filter(|row| known.is_some() || row.id == id).ok_or_else(|| no_message(place, id))
 }
 

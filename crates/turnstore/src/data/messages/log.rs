@@ -47,6 +47,7 @@ pub(crate) fn push(
         version: None,
         details: message.details.clone(),
         payload: message.payload.clone(),
+        references: Vec::new(),
     };
     push_row(chat, &row)?;
     if is_from_user(&row) {
@@ -60,7 +61,7 @@ pub(crate) fn push(
 pub(super) fn push_row(chat: &mut Locked<'_>, row: &Stored) -> Result<()> {
     (chat.log.last_seq, chat.log.raw_end, chat.log.slim_end) = (row.seq, row.raw_end, row.slim_end);
     chat.log.message_count += 1;
-    rows::insert(&mut *chat.tx, chat.key, row)
+    rows::insert(&mut *chat.tx, chat.place, row)
 }
 
 /// Tells the features and the feed of the messages that were pushed, if there are any.
@@ -91,12 +92,13 @@ pub(super) fn rewrite(chat: &mut Locked<'_>, old: Stored, message: &Prepared) ->
         partial: *partial,
         details: details.clone(),
         payload: payload.clone(),
+        references: Vec::new(),
         ..old.clone()
     };
     if awaits_size && !row.partial && row.transient.is_none() {
         resize(chat, &mut row, facts)?;
     }
-    rows::rewrite(&mut *chat.tx, chat.key, &row)?;
+    rows::rewrite(&mut *chat.tx, chat.place, &old, &row)?;
     feature::each(|feature| feature.updated(chat, &old, &row))?;
     if is_from_user(&row) || chat.log.last_user_seq == Some(row.seq) {
         find_last_user_message(chat, row.seq.max(chat.log.last_user_seq.unwrap_or_default()))?;
@@ -196,7 +198,7 @@ pub(super) fn find_sums(chat: &mut Locked<'_>) -> Result<()> {
 
 /// Looks back along the path from a seq for the message that lists show.
 pub(super) fn find_last_user_message(chat: &mut Locked<'_>, from_seq: u64) -> Result<()> {
-    let newest = Select::on(&chat.log.path).only(Only::User).newest(1);
+    let newest = Select::on(&chat.log.path).only(Only::User).without_media().newest(1);
     let mut last = newest.clone().through(from_seq).load(&mut *chat.tx, chat.key)?.pop();
     while let Some(aside) = last.take_if(|row| !is_from_user(row)) {
         last = newest.clone().through(aside.seq - 1).load(&mut *chat.tx, chat.key)?.pop();

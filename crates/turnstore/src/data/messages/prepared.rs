@@ -78,6 +78,14 @@ impl Prepared {
             payload,
         })
     }
+
+    /// Gives it another payload, which is checked and redacted already.
+    pub(super) fn set_payload(&mut self, payload: Json) -> Result<()> {
+        self.facts = facts_of(&payload, self.format, Some(self.facts.role), self.details.text.as_deref())?;
+        self.id = self.id.take().map(|(id, _)| (id, content_hash(&payload)));
+        self.payload = payload;
+        Ok(())
+    }
 }
 
 /// What is known of a payload. Of an opaque one, only its caller knows anything.

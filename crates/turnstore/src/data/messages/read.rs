@@ -2,8 +2,9 @@
 
 use turnstore_context::convert;
 
-use super::{Select, known_ids, tree};
+use super::{MediaAs, Select, known_ids, media, tree};
 use crate::data::entry::{Entry, Stored};
+use crate::db::ToValue;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Error, Format, Json, Result};
 
@@ -17,12 +18,15 @@ operation! {
         format: Format,
         /// Read the path from the start to the message with this id, in place of the current one, which stays as it is.
         through: String,
+        /// `ref` gives references in place of large images, audio and files.
+        media: MediaAs,
     }
 }
 
 impl Messages {
     async fn run(self, scope: Scope) -> Result<Vec<Json>> {
-        let rows = Entries { last: self.last, through: self.through, ..Entries::new() }.rows(&scope).await?.into_iter();
+        let Self { last, through, media, .. } = self;
+        let rows = Entries { last, through, media, ..Entries::new() }.rows(&scope).await?.into_iter();
         match self.format {
             Some(format) => convert(&rows.map(|row| (row.format, row.payload)).collect::<Vec<_>>(), format),
             None => Ok(rows.map(|row| row.payload).collect()),
@@ -46,6 +50,10 @@ operation! {
         through: String,
         /// Read the path that `switch` would go back to for this id. The current one stays as it is.
         version: String,
+        /// `ref` gives references in place of large images, audio and files.
+        media: MediaAs,
+        /// Only those that hold the media with this reference.
+        holding: String,
     }
 }
 
@@ -66,12 +74,17 @@ impl Entries {
         let backwards = self.last.is_some() || (self.before.is_some() && self.after.is_none());
         let (after, through) = (self.after.unwrap_or(0), self.before.map_or(u64::MAX, |seq| seq.saturating_sub(1)));
         let limit = self.limit.or(self.last).unwrap_or(usize::MAX);
+        let holding = self.holding.as_deref().map(media::parse).transpose()?;
         let read = scope.read(move |tx, place| {
-            let end = named.as_ref().map(|id| known_ids::require(&mut **tx, place, id)).transpose()?;
+            let end = named.as_ref().map(|id| known_ids::locate(&mut **tx, place, id)).transpose()?;
             let path = end.map(|end| find_path(&mut **tx, place.key, end.seq)).transpose()?;
             let select = path.as_ref().map_or_else(Select::current, Select::on).after(after).through(through);
             let select = if backwards { select.newest(limit) } else { select.oldest(limit) };
-            select.load_numbered(&mut **tx, place.key)
+            let select = match &holding {
+                Some(reference) => select.such_that(media::HOLDING, &[reference.digest.to_value()]),
+                None => select,
+            };
+            select.media_as(self.media).load_numbered(&mut **tx, place.key)
         });
         let mut rows = read.await?;
         if backwards {
@@ -87,11 +100,15 @@ operation! {
         /// The message's id.
         id: String
     ) -> Entry;
-    GetEntry {}
+    GetEntry {
+        /// `ref` gives references in place of large images, audio and files.
+        media: MediaAs,
+    }
 }
 
 impl GetEntry {
     async fn run(self, scope: Scope) -> Result<Entry> {
-        scope.read(move |tx, place| known_ids::require(&mut **tx, place, &self.id)).await.map(Entry::from)
+        let read = scope.read(move |tx, place| known_ids::require_as(&mut **tx, place, &self.id, self.media));
+        read.await.map(Entry::from)
     }
 }

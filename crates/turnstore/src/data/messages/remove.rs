@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::split;
 
-use super::{Appended, Select, Writer, append, entries_of, known_ids, log, prepare_all, tree};
+use super::{Appended, Select, Writer, append, entries_of, known_ids, log, media, prepare_all, tree};
 use crate::data::entry::{NewEntry, Stored};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
@@ -61,7 +61,7 @@ operation! {
 impl Change for Remove {
     fn prepare(self, _: &Scope) -> Result<Apply<Edited>> {
         Ok(Box::new(move |chat| {
-            let seq = known_ids::require(&mut *chat.tx, chat.place, &self.id)?.seq;
+            let seq = known_ids::locate(&mut *chat.tx, chat.place, &self.id)?.seq;
             remove(chat, tree::remove_one, seq)
         }))
     }
@@ -145,6 +145,8 @@ impl Change for Replace {
         let suffix = self.suffix.map(|suffix| split(&suffix, format.unwrap_or_default())).transpose()?;
         Ok(Box::new(move |chat| {
             chat.check_not_busy()?;
+            // The messages that go may be the last to hold the media that the new ones refer to.
+            let messages = media::resolve_all(chat, &messages)?;
             let after = match suffix.as_ref().map(|suffix| first_of(chat, suffix)).transpose()? {
                 None => tree::remove_after(chat, self.after.unwrap_or(0)).map(|_| self.after.unwrap_or(0))?,
                 Some(Some(first)) => tree::remove_from(chat, first).map(|_| first - 1)?,
@@ -161,10 +163,12 @@ impl Change for Replace {
 /// The seq from which the path holds exactly `suffix`, unless that is empty.
 fn first_of(chat: &mut Locked<'_>, suffix: &[Json]) -> Result<Option<u64>> {
     let stored = newest(chat, suffix.len())?;
+    let resolve = |(row, given): (&Stored, &Json)| media::resolve(chat, given, row.format);
+    let given = stored.iter().zip(suffix.iter().rev()).map(resolve).collect::<Result<Vec<_>>>()?;
     let settings = chat.tx.settings;
     let same =
         |(row, given): (&Stored, &Json)| settings.storable_message(given, row.format).is_ok_and(|it| it == row.payload);
-    if stored.len() < suffix.len() || !stored.iter().zip(suffix.iter().rev()).all(same) {
+    if stored.len() < suffix.len() || !stored.iter().zip(&given).all(same) {
         return Err(Error::conflict(format!("conversation {:?} does not end with the given suffix", chat.place.id())));
     }
     Ok(stored.last().map(|first| first.seq))

@@ -8,9 +8,10 @@ use serde_json::json;
 use turnstore_context::standing_subject;
 
 use super::blocks::{self, Block, Content};
+use super::media::{self, Column};
 use crate::data::entry::{Details, Stored};
 use crate::db::{FromValue, Row, Tx, Value, args};
-use crate::kernel::ids::Hash;
+use crate::kernel::ids::{Hash, Place};
 use crate::{Error, Format, Json, Result, Role};
 
 /// The columns of a whole message, for [`decode`].
@@ -56,11 +57,17 @@ pub(crate) fn load_one(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<St
 
 /// The same for a caller: it says which version it is, and is not found in a conversation that does not exist yet.
 pub(crate) fn load_numbered(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
+    let mut found = load_numbered_without_media(tx, key, seq)?;
+    media::put_back(tx, key, found.as_mut_slice()).map(|()| found)
+}
+
+pub(super) fn load_numbered_without_media(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
     let sql = format!(
         "SELECT {COLUMNS}, {VERSION_COLUMNS} FROM main.messages WHERE conversation = ?1 AND seq = ?2
         AND NOT EXISTS (SELECT 1 FROM main.unfinished_forks f WHERE f.conversation = ?1)"
     );
-    Ok(load(tx, key, &sql, args![seq])?.pop())
+    let rows = tx.rows(&sql, args![key, seq])?;
+    Ok(decode_without_media(tx, key, rows)?.pop())
 }
 
 /// The id of the last message up to a seq, of any version.
@@ -71,15 +78,23 @@ pub(super) fn last_id_through(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Op
     )
 }
 
-/// The messages of every version in a range of seqs, in order.
+/// The messages of every version in a range of seqs, in order and without their media.
 pub(crate) fn load_range(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>) -> Result<Vec<Stored>> {
-    load(tx, key, select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq"), args![seqs.start(), seqs.end()])
+    let sql = select_messages!("AND seq BETWEEN ?2 AND ?3 ORDER BY seq");
+    let rows = tx.rows(sql, args![key, seqs.start(), seqs.end()])?;
+    decode_without_media(tx, key, rows)
 }
 
-/// Reads the result of a [`select_messages`] query. Compressed messages cost one more round trip.
+/// Reads the result of a [`select_messages`] query. Compressed messages cost one more round trip, and so does media.
 ///
 /// A message that cannot be read comes back opaque and marked as damaged, so that it hides none of the others.
 pub(crate) fn decode(tx: &mut dyn Tx, key: Hash, rows: Vec<Row>) -> Result<Vec<Stored>> {
+    let mut messages = decode_without_media(tx, key, rows)?;
+    media::put_back(tx, key, &mut messages).map(|()| messages)
+}
+
+/// The same, with references in place of large media.
+pub(super) fn decode_without_media(tx: &mut dyn Tx, key: Hash, rows: Vec<Row>) -> Result<Vec<Stored>> {
     let mut messages = rows.into_iter().map(from_row).collect::<Result<Vec<_>>>()?;
     let mut compressed = BTreeMap::<u64, Vec<&mut Stored>>::new();
     for message in &mut messages {
@@ -124,6 +139,7 @@ fn from_row(mut row: Row) -> Result<Stored> {
         block: columns.take(),
         details: Details::default(),
         payload: UNREAD.clone(),
+        references: Vec::new(),
         version: None,
     };
     let [details, payload] = [(); 2].map(|()| columns.take::<Option<Vec<u8>>>().unwrap_or_default());
@@ -157,14 +173,16 @@ impl Stored {
             [] => Ok(Details::default()),
             bytes => serde_json::from_slice(bytes),
         };
-        match (details, serde_json::from_slice(content.payload)) {
-            (Ok(details), Ok(payload)) => (self.details, self.payload) = (details.upgraded(self.format), payload),
-            (_, Err(_)) => self.mark_damaged("its payload is not JSON", content.payload),
+        match (details, media::read_column(content.payload)) {
+            (Ok(details), Some(payload)) => {
+                (self.details, (self.payload, self.references)) = (details.upgraded(self.format), payload);
+            }
+            (_, None) => self.mark_damaged("its payload is not JSON", content.payload),
             (Err(_), _) => self.mark_damaged("what is kept beside it cannot be read", content.payload),
         }
     }
 
-    fn mark_damaged(&mut self, cause: &str, remains: &[u8]) {
+    pub(super) fn mark_damaged(&mut self, cause: &str, remains: &[u8]) {
         self.format = Format::Opaque;
         self.details = Details { damaged: true, ..Details::default() };
         self.payload = json!({ "damaged": cause, "remains": String::from_utf8_lossy(remains) }).into();
@@ -174,31 +192,35 @@ impl Stored {
 /// The seqs of the first messages in a range, each with the bytes that loading it takes.
 pub(crate) fn sizes(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<Vec<(u64, usize)>> {
     tx.list(
-        "SELECT seq, coalesce(compressed_size, length(payload) + coalesce(length(details), 0), 0) FROM main.messages
-        WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq LIMIT ?4",
+        "SELECT seq, coalesce(compressed_size, length(payload) + coalesce(length(details), 0), 0) + coalesce(media_bytes, 0)
+        FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq LIMIT ?4",
         args![key, seqs.start(), seqs.end(), limit],
         |mut row| Ok((row.take()?, row.take().unwrap_or_default())),
     )
 }
 
-pub(super) fn insert(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+pub(super) fn insert(tx: &mut dyn Tx, place: &Place, row: &Stored) -> Result<()> {
+    let (key, payload) = (place.key, Column::store(tx, place, row)?);
     tx.execute(
         "INSERT INTO main.messages (conversation, seq, id, created_at, format, role, partial, transient, turn, input_group,
-            raw_size, slim_size, raw_end, slim_end, details, payload, standing)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)",
+            raw_size, slim_size, raw_end, slim_end, details, payload, standing, media_bytes)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)",
         args![
             key, row.seq, row.id, row.created_at, row.format, row.role, row.partial, row.transient, row.turn,
             row.input_group, row.raw_size, row.slim_size, row.raw_end, row.slim_end, row.details.to_column()?,
-            row.payload, standing_subject(&row.payload, row.format),
+            payload.text.as_bytes(), standing_subject(&row.payload, row.format), payload.media_bytes(),
         ],
     )
 }
 
 /// Writes what an update can change. A compressed message leaves its block.
-pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+pub(super) fn rewrite(tx: &mut dyn Tx, place: &Place, old: &Stored, row: &Stored) -> Result<()> {
+    let (key, payload) = (place.key, Column::store(tx, place, row)?);
+    media::release_replaced(tx, place, old, &payload)?;
     tx.execute(
         "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
-            payload = ?9, standing = ?10, block = NULL, compressed_size = NULL WHERE conversation = ?1 AND seq = ?2",
+            payload = ?9, standing = ?10, media_bytes = ?11, block = NULL, compressed_size = NULL
+        WHERE conversation = ?1 AND seq = ?2",
         args![
             key,
             row.seq,
@@ -208,8 +230,9 @@ pub(super) fn rewrite(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
             row.raw_size,
             row.slim_size,
             row.details.to_column()?,
-            row.payload,
+            payload.text.as_bytes(),
             standing_subject(&row.payload, row.format),
+            payload.media_bytes(),
         ],
     )?;
     row.block.map_or(Ok(()), |number| blocks::evict(tx, key, number, &(row.seq..=row.seq)))
@@ -244,10 +267,10 @@ pub(super) fn delete(tx: &mut dyn Tx, key: Hash, seqs: &RangeInclusive<u64>, fou
 }
 
 /// Writes what is kept beside a message. A compressed one leaves its block.
-pub(super) fn rewrite_details(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
+pub(super) fn rewrite_details(tx: &mut dyn Tx, place: &Place, row: &Stored) -> Result<()> {
     if row.block.is_some() {
-        return rewrite(tx, key, row);
+        return rewrite(tx, place, row, row);
     }
     let sql = "UPDATE main.messages SET details = ?3 WHERE conversation = ?1 AND seq = ?2";
-    tx.execute(sql, args![key, row.seq, row.details.to_column()?])
+    tx.execute(sql, args![place.key, row.seq, row.details.to_column()?])
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::rows;
+use super::{media, rows};
 use crate::Result;
 use crate::data::entry::Stored;
 use crate::db::table::{PAGE_BYTES, PAGE_ROWS};
@@ -48,7 +48,8 @@ pub(crate) fn each_within(
     for &(mut from, to) in ranges {
         let mut limit = *PAGE_ROWS.end();
         while from <= to {
-            let (messages, reached) = page(tx, key, from..=to, limit)?;
+            let (mut messages, reached) = page(tx, key, from..=to, limit)?;
+            media::put_back(tx, key, &mut messages)?;
             // Few large messages fill a page, so few sizes need to be read for the next.
             (from, limit) = (reached + 1, (messages.len() * 2).clamp(*PAGE_ROWS.start(), *PAGE_ROWS.end()));
             messages.into_iter().try_for_each(&mut take)?;
@@ -57,7 +58,7 @@ pub(crate) fn each_within(
     Ok(())
 }
 
-/// The first messages of a range that fit a page, and the last seq that the page covers.
+/// The first messages of a range that fit a page, without their media, and the last seq that the page covers.
 pub(crate) fn page(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>, limit: usize) -> Result<(Vec<Stored>, u64)> {
     let sizes = rows::sizes(tx, key, seqs.clone(), limit)?;
     let mut bytes = 0_usize;

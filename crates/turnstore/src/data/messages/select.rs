@@ -6,6 +6,7 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::ops::RangeInclusive;
 
+use super::media::MediaAs;
 use super::rows::{self, COLUMNS, VERSION_COLUMNS};
 use crate::Result;
 use crate::data::entry::Stored;
@@ -64,12 +65,14 @@ pub(crate) struct Select<'a> {
     values: Vec<Value<'a>>,
     newest_first: bool,
     limit: usize,
+    media: MediaAs,
 }
 
 impl<'a> Select<'a> {
     /// On the conversation's current path as it is saved. Under the lock, use [`Self::on`] with `chat.log.path`.
     pub fn current() -> Self {
-        Self { path: None, seqs: 0..=u64::MAX, condition: "", values: vec![], newest_first: false, limit: usize::MAX }
+        let (seqs, media) = (0..=u64::MAX, MediaAs::Inline);
+        Self { path: None, seqs, condition: "", values: vec![], newest_first: false, limit: usize::MAX, media }
     }
 
     pub fn on(path: &'a Path) -> Self {
@@ -106,15 +109,31 @@ impl<'a> Select<'a> {
         Self { newest_first: true, limit, ..self }
     }
 
+    /// With references in place of large media, which is then not read.
+    pub fn without_media(self) -> Self {
+        self.media_as(Some(MediaAs::Ref))
+    }
+
+    pub fn media_as(self, media: Option<MediaAs>) -> Self {
+        Self { media: media.unwrap_or(MediaAs::Inline), ..self }
+    }
+
+    fn decode(&self, tx: &mut dyn Tx, key: Hash, found: Vec<Row>) -> Result<Vec<Stored>> {
+        match self.media {
+            MediaAs::Inline => rows::decode(tx, key, found),
+            MediaAs::Ref => rows::decode_without_media(tx, key, found),
+        }
+    }
+
     pub fn load(&self, tx: &mut dyn Tx, key: Hash) -> Result<Vec<Stored>> {
         let found = self.run(tx, key, COLUMNS, COLUMNS)?;
-        rows::decode(tx, key, found)
+        self.decode(tx, key, found)
     }
 
     /// The same, and each says which version it is, as a caller's entries do.
     pub fn load_numbered(&self, tx: &mut dyn Tx, key: Hash) -> Result<Vec<Stored>> {
         let found = self.run(tx, key, COLUMNS, &format!("{COLUMNS}, {VERSION_COLUMNS}"))?;
-        rows::decode(tx, key, found)
+        self.decode(tx, key, found)
     }
 
     /// The same for each of some conversations. Those without branches share one round trip.
@@ -124,7 +143,7 @@ impl<'a> Select<'a> {
         let queries = args.iter().flat_map(|args| [(Path::SELECT, &args[..1]), (sql.as_str(), &args[..])]);
         let mut found = tx.query_many(&queries.collect::<Vec<Query<'_>>>())?.into_iter();
         let load = |key: &Hash| match (path_in(found.next().unwrap_or_default())?, found.next().unwrap_or_default()) {
-            (path, rows) if path.is_linear() => rows::decode(tx, *key, rows),
+            (path, rows) if path.is_linear() => self.decode(tx, *key, rows),
             (path, _) => Select { path: Some(&path), ..self.clone() }.load_numbered(tx, *key),
         };
         keys.iter().map(load).collect()

@@ -1,6 +1,6 @@
 //! Replacing the content of one message.
 
-use super::{Appended, Prepared, Writer, append, known_ids, log};
+use super::{Appended, Prepared, Writer, append, known_ids, log, media};
 use crate::data::entry::NewEntry;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
@@ -87,6 +87,7 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
     let (format, kept, given) = (entry.format.unwrap_or(old_format), old.details.clone(), entry.clone());
     let stays_opaque = format == Format::Opaque && old.format == Format::Opaque;
     let merged = NewEntry {
+        message: media::resolve(chat, &entry.message, format)?,
         format: Some(format),
         role: given.role.or(Some(old.role).filter(|_| stays_opaque)),
         text: given.text.or(kept.text.filter(|_| stays_opaque)),

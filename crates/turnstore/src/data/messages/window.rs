@@ -1,6 +1,6 @@
 //! Finding and reading the messages of one request. No query here walks further than the window.
 //!
-//! Each says `format <> 'opaque'` in just these words, which lets it use the index that skips opaque messages.
+//! Messages come without their media. Each query says `format <> 'opaque'` in just these words, which lets it use the index that skips opaque messages.
 
 use std::collections::HashMap;
 
@@ -128,7 +128,7 @@ pub(crate) struct Seqs {
 
 /// The messages of a path for a model, after a seq.
 pub(crate) fn after(tx: &mut dyn Tx, key: Hash, path: &Path, seq: u64) -> Result<Vec<Stored>> {
-    Select::on(path).only(Only::ForModel).after(seq).load(tx, key)
+    Select::on(path).only(Only::ForModel).after(seq).without_media().load(tx, key)
 }
 
 /// The messages of a path around the skipped ones, and of those the transient ones, the standing ones and the last user
@@ -149,7 +149,7 @@ pub(crate) fn around(tx: &mut dyn Tx, key: Hash, path: &Path, skipped: Skipped, 
         wanted.iter().map(|(_, (first, last))| [key.to_value(), number(*first), number(*last)]).collect();
     let queries: Vec<Query<'_>> = wanted.iter().zip(&args).map(|((sql, _), args)| (*sql, &args[..])).collect();
     let found = tx.query_many(&queries)?.into_iter().flatten().collect();
-    let mut stored = rows::decode(tx, key, found)?;
+    let mut stored = rows::decode_without_media(tx, key, found)?;
     stored.retain(|row| path.contains(row.seq));
     stored.sort_by_key(|row| row.seq);
     stored.dedup_by_key(|row| row.seq);

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use turnstore_context::check_block;
 
+use crate::data::messages::media;
 use crate::kernel::engine::Settings;
+use crate::kernel::lock::Locked;
 use crate::{Argument, Format, Json, Result};
 
 /// Text, or a list of text, image and file parts in any provider's format. Other JSON is shown as its text.
@@ -21,6 +23,13 @@ impl Content {
         let content = settings.storable_message(&self.0, Format::default())?;
         check_block(&content, pin)?;
         Ok(content)
+    }
+
+    /// Stored content with the media that its references stand for, as in a user's message.
+    pub(super) fn resolve(chat: &mut Locked<'_>, content: &Json) -> Result<Json> {
+        const START: &str = r#"{"role":"user","content":"#;
+        let message = media::resolve(chat, &format!("{START}{content}}}").parse()?, Format::OpenaiChat)?;
+        message.as_str()[START.len()..message.as_str().len() - 1].parse()
     }
 }
 

@@ -6,6 +6,7 @@ use super::outline::{self, Extent, Outline, Selection};
 use super::windows::{LastRead, Window};
 use crate::Result;
 use crate::data::entry::Stored;
+use crate::data::messages::media::Deferred;
 use crate::data::messages::receipt;
 use crate::data::messages::window;
 use crate::db::Tx;
@@ -13,28 +14,35 @@ use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::Path;
 
 /// Gives the history, which takes the entries of the window, and the rest of the window.
-pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, mut window: Window) -> Result<(History, Window)> {
+pub(super) fn read(
+    tx: &mut dyn Tx,
+    place: &Place,
+    extent: Extent,
+    media: &Deferred,
+    mut window: Window,
+) -> Result<(History, Window)> {
     let Outline { path, selection, start, summary, pins, notes } = outline::read(tx, place, extent, window.start)?;
-    if window.selection != selection || !read_on(tx, place.key, &path, &mut window)? {
-        window = read_anew(tx, place.key, &path, selection)?;
+    if window.selection != selection || !read_on(tx, place.key, &path, media, &mut window)? {
+        window = read_anew(tx, place.key, &path, media, selection)?;
     }
     window.start = start;
     let (entries, skipped) = (std::mem::take(&mut window.entries), window.selection.skipped);
     Ok((History { conversation: receipt::owner(place), entries, skipped, summary, pins, notes }, window))
 }
 
-fn read_anew(tx: &mut dyn Tx, key: Hash, path: &Path, selection: Selection) -> Result<Window> {
-    let stored = match selection.skipped {
+fn read_anew(tx: &mut dyn Tx, key: Hash, path: &Path, media: &Deferred, selection: Selection) -> Result<Window> {
+    let mut stored = match selection.skipped {
         Some(skipped) => window::around(tx, key, path, skipped, selection.question)?,
         None => window::after(tx, key, path, 0)?,
     };
+    media.prepare(tx, key, &mut stored)?;
     let mut window = Window { selection, ..Window::default() };
     extend(&mut window, stored);
     Ok(window)
 }
 
 /// Adds what has been appended to a window, or says that it must be read anew.
-fn read_on(tx: &mut dyn Tx, key: Hash, path: &Path, window: &mut Window) -> Result<bool> {
+fn read_on(tx: &mut dyn Tx, key: Hash, path: &Path, media: &Deferred, window: &mut Window) -> Result<bool> {
     let Some(LastRead { seq, id }) = &window.last else { return Ok(false) };
     let mut stored = window::after(tx, key, path, seq - 1)?.into_iter();
     // A database that was put back to an earlier state gives its seqs to other messages.
@@ -42,7 +50,9 @@ fn read_on(tx: &mut dyn Tx, key: Hash, path: &Path, window: &mut Window) -> Resu
         return Ok(false);
     }
     window.entries.truncate(window.entries.partition_point(|entry| entry.seq <= *seq));
-    extend(window, stored.collect());
+    let mut appended: Vec<_> = stored.collect();
+    media.prepare(tx, key, &mut appended)?;
+    extend(window, appended);
     Ok(true)
 }
 

@@ -51,6 +51,7 @@ impl Change for AddNote {
         self.origin.iter().try_for_each(|origin| check_id("the origin", origin))?;
         let content = self.content.storable(&scope.engine.settings, None)?;
         Ok(Box::new(move |chat| {
+            let content = Content::resolve(chat, &content)?;
             chat.create()?;
             let id = chat.ticket();
             chat.tx.execute(
@@ -60,7 +61,7 @@ impl Change for AddNote {
             )?;
             chat.revise();
             chat.emit("note.added", json!({ "id": id, "revision": chat.log.revision }))?;
-            Ok(Note { id, content: content.clone(), origin: self.origin.clone(), created_at: chat.now })
+            Ok(Note { id, content, origin: self.origin.clone(), created_at: chat.now })
         }))
     }
 }

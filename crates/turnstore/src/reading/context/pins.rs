@@ -77,6 +77,7 @@ impl Change for SetPin {
         check_id("the name", &self.name)?;
         let content = self.content.storable(&scope.engine.settings, Some(&self.name))?;
         Ok(Box::new(move |chat| {
+            let content = Content::resolve(chat, &content)?;
             let sql =
                 "SELECT name, content, position, tail, updated_at FROM main.pins WHERE conversation = ?1 AND name = ?2";
             let old = chat.tx.row(sql, args![chat.key, self.name])?.map(Pin::from_row).transpose()?;
@@ -96,7 +97,7 @@ impl Change for SetPin {
             )?;
             chat.revise();
             chat.emit("pin.set", json!({ "name": self.name, "revision": chat.log.revision }))?;
-            Ok(Pin { name: self.name.clone(), content: content.clone(), order, tail, updated_at: chat.now })
+            Ok(Pin { name: self.name.clone(), content, order, tail, updated_at: chat.now })
         }))
     }
 }

@@ -7,6 +7,7 @@ use turnstore_context::{Lookback, Options, build_on};
 use super::history;
 use super::outline::Extent;
 use super::windows::{Window, Windows};
+use crate::data::messages::media::Deferred;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Context, Error, Format, Json, ProfileChoice, Result};
 
@@ -78,17 +79,23 @@ impl BuildContext {
         };
         let (until, lookback) = (self.until.unwrap_or(u64::MAX), Lookback::of(&options));
         let mut extent = Extent { until, last: self.last, lookback, doublings: 0 };
-        // A look at the past leaves the live window alone.
-        let windows = if self.until.is_some() { Arc::default() } else { scope.engine.shared::<Windows>() };
+        let mut media = Deferred::default();
         let context = loop {
-            let kept = windows.clone();
-            let read = scope.read(move |tx, place| history::read(&mut **tx, place, extent, kept.take(place.key)));
+            // A look at the past leaves the live window alone.
+            let is_live = self.until.is_none() && media.is_all();
+            let windows = if is_live { scope.engine.shared::<Windows>() } else { Arc::default() };
+            let (kept, deferred) = (windows.clone(), media.clone());
+            let read =
+                scope.read(move |tx, place| history::read(&mut **tx, place, extent, &deferred, kept.take(place.key)));
             let (history, mut window) = read.await?;
             if let Some(context) = build_on(&history, &options, &mut window.repaired)? {
                 windows.keep(scope.place.key, Window { entries: history.entries, ..window });
-                break context;
+                if let Some(context) = media.fill(&scope, context).await? {
+                    break context;
+                }
+            } else {
+                extent.doublings = window.start.map_or(0, |start| start.doublings) + 1;
             }
-            extent.doublings = window.start.map_or(0, |start| start.doublings) + 1;
         };
         if scope.fence().is_some() && self.peek != Some(true) {
             scope.keep_receipt(context.receipt.clone());

@@ -38,8 +38,13 @@ impl CutRequest {
         };
         let mut limit = keep.saturating_mul(2).saturating_add(MARGIN);
         loop {
-            let newest_first =
-                Select::current().only(Only::History).after(after).through(through).newest(limit).load(tx, key)?;
+            let newest_first = Select::current()
+                .only(Only::History)
+                .without_media()
+                .after(after)
+                .through(through)
+                .newest(limit)
+                .load(tx, key)?;
             let is_all = newest_first.len() < limit;
             // A draft at the end is still being written.
             let drafts = newest_first.iter().take_while(|row| row.partial).count();
@@ -57,7 +62,7 @@ impl CutRequest {
 
 /// The message after a seq, if the model wrote both. Only that one shows whether they are one step.
 fn past_the_step(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<u64>> {
-    let history = Select::current().only(Only::History);
+    let history = Select::current().only(Only::History).without_media();
     let mut pair = history.clone().through(seq).newest(1).load(tx, key)?;
     pair.extend(history.after(seq).oldest(1).load(tx, key)?);
     Ok(pair.get(1).filter(|_| pair.iter().all(|row| row.role == Role::Assistant)).map(|later| later.seq))

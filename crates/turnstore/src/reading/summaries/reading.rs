@@ -202,7 +202,12 @@ impl<'a> Parts<'a> {
         let read = self.scope.read(move |tx, place| {
             // The current path may move between two reads, and this one cannot.
             let path = tree::path_through(&mut **tx, place.key, through)?;
-            Select::on(&path).only(Only::Lasting).after(after).oldest(ROWS_AT_ONCE).load(&mut **tx, place.key)
+            Select::on(&path)
+                .only(Only::Lasting)
+                .after(after)
+                .oldest(ROWS_AT_ONCE)
+                .without_media()
+                .load(&mut **tx, place.key)
         });
         let rows = read.await?;
         self.after = rows.get(ROWS_AT_ONCE - 1).map_or(through, |row| row.seq);

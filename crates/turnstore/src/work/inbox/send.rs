@@ -7,7 +7,7 @@ use serde_json::json;
 use super::ready;
 use crate::data::conversations;
 use crate::data::entry::NewEntry;
-use crate::data::messages::{Prepared, known_ids};
+use crate::data::messages::{Prepared, known_ids, media};
 use crate::db::args;
 use crate::kernel::ids::new_id;
 use crate::kernel::lock::{Apply, Locked};
@@ -60,6 +60,7 @@ impl Change for SendInput {
 }
 
 pub(crate) fn send(chat: &mut Locked<'_>, input: &Prepared, delay: Seconds, wake: bool) -> Result<Sent> {
+    let input = &media::resolve_all(chat, std::slice::from_ref(input))?[0];
     let (id, hash) = input.id.as_ref().expect("an input is prepared with an id");
     if let Some(earlier) = known_ids::look_up(&mut *chat.tx, chat.key, &[id])?.pop().flatten() {
         earlier.check_same(id, *hash, &input.payload)?;

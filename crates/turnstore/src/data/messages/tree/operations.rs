@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::branches;
 use super::moves::{step_back, switch};
 use crate::data::entry::Stored;
-use crate::data::messages::{Appended, Placement, Prepared, Select, Writer, append, entries_of, known_ids, rows};
+use crate::data::messages::{
+    Appended, MediaAs, Placement, Prepared, Select, Writer, append, entries_of, known_ids, rows,
+};
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Apply, Locked, Path};
@@ -44,7 +46,7 @@ impl Change for Edit {
     fn prepare(self, _: &Scope) -> Result<Apply<Appended>> {
         let message = self.message.checked("the message")?;
         Ok(Box::new(move |chat| {
-            let old = known_ids::require(&mut *chat.tx, chat.place, &self.id)?;
+            let old = known_ids::locate(&mut *chat.tx, chat.place, &self.id)?;
             // A damaged message only reads as opaque.
             let format = self.format.unwrap_or(if old.details.damaged { Format::default() } else { old.format });
             let template = NewEntry {
@@ -81,7 +83,7 @@ pub struct Moved {
 /// Moves the path by a message.
 fn moving(id: String, go: fn(&mut Locked<'_>, u64) -> Result<()>) -> Result<Apply<Moved>> {
     Ok(Box::new(move |chat| {
-        let seq = known_ids::require(&mut *chat.tx, chat.place, &id)?.seq;
+        let seq = known_ids::locate(&mut *chat.tx, chat.place, &id)?.seq;
         go(chat, seq)?;
         let last = Select::on(&chat.log.path).newest(1).columns(&mut *chat.tx, chat.key, "id")?.pop();
         Ok(Moved { last_id: last.map(|mut row| row.take()).transpose()?, revision: chat.revision() })
@@ -124,18 +126,21 @@ operation! {
         /// The id of any of them.
         id: String
     ) -> Vec<Entry>;
-    Versions {}
+    Versions {
+        /// `ref` gives references in place of large images, audio and files.
+        media: MediaAs,
+    }
 }
 
 impl Versions {
     async fn run(self, scope: Scope) -> Result<Vec<Entry>> {
         let read = scope.read(move |tx, place| {
-            let message = known_ids::require(&mut **tx, place, &self.id)?;
+            let message = known_ids::require_as(&mut **tx, place, &self.id, self.media)?;
             let begun = branches::select(&mut **tx, place.key, "AND first_seq = ?2", args![message.seq])?.pop();
             let Some(branch) = begun else { return Ok(vec![message]) };
             let versions = branches::children(&mut **tx, place.key, branch.parent)?;
             let firsts = Path::of(versions.iter().map(|version| (version.first_seq, version.first_seq)));
-            Select::on(&firsts).load_numbered(&mut **tx, place.key)
+            Select::on(&firsts).media_as(self.media).load_numbered(&mut **tx, place.key)
         });
         Ok(read.await?.into_iter().map(Entry::from).collect())
     }
@@ -161,6 +166,8 @@ operation! {
         after: u64,
         /// The most to give.
         limit: usize,
+        /// `ref` gives references in place of large images, audio and files.
+        media: MediaAs,
     }
 }
 
@@ -173,7 +180,8 @@ impl Tree {
             let path: Path = row.take()?;
             let every_seq =
                 if path.is_linear() { Path::default() } else { Path::of(Path::default().ranges().to_vec()) };
-            let page = Select::on(&every_seq).after(after).oldest(limit).load_numbered(&mut **tx, place.key)?;
+            let select = Select::on(&every_seq).after(after).oldest(limit).media_as(self.media);
+            let page = select.load_numbered(&mut **tx, place.key)?;
             let parents = parents(&mut **tx, place.key, &page)?;
             let node =
                 |(row, parent): (Stored, _)| TreeEntry { on_path: path.contains(row.seq), entry: row.into(), parent };

@@ -1,0 +1,18 @@
+//! Media, stored once: large base64 is lifted out of a payload as it is written, and put back as it is read.
+
+mod bytes;
+pub(crate) mod feature;
+mod given;
+mod operations;
+mod payloads;
+mod request;
+pub(crate) mod upkeep;
+mod uses;
+
+pub use self::bytes::Bytes;
+pub(crate) use self::given::{resolve, resolve_all};
+pub(super) use self::operations::parse;
+pub use self::operations::{GetMedia, Media, MediaAs, Upload, Uploaded};
+pub(super) use self::payloads::{Column, put_back, read_column, release_replaced};
+pub(crate) use self::request::Deferred;
+pub(super) use self::uses::{HOLDING, copy};
