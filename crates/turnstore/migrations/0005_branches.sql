@@ -16,7 +16,7 @@ CREATE TABLE branches (
     chosen INTEGER NOT NULL, -- whether the path went on through it when it last reached the parent
     gaps INTEGER NOT NULL, -- how many of its seqs have no message
     PRIMARY KEY (conversation, last_seq)
-) WITHOUT ROWID;
+);
 
 CREATE INDEX branches_by_first_seq ON branches (conversation, first_seq);
 CREATE INDEX branches_by_parent ON branches (conversation, parent, version);

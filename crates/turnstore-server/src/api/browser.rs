@@ -22,8 +22,8 @@ const ROUTES: &[(&str, View)] = &[
     ("event_stream", View::Own),
 ];
 const ARGUMENTS: &[&str] = &["after", "before", "entries", "id", "last", "limit", "media", "wait"];
-const EVENTS: &[&str] = &["messages.appended", "message.updated", "messages.removed"];
-const EVENT_FIELDS: &[&str] = &["seq", "first_seq", "last_seq", "partial"];
+const EVENTS: &[&str] = &["messages.appended", "message.updated", "messages.removed", "path.changed"];
+const EVENT_FIELDS: &[&str] = &["seq", "first_seq", "last_seq", "after_seq", "partial"];
 
 /// How many entries are read at a time, in looking for those that were said.
 const PAGE: usize = 100;

@@ -18,6 +18,8 @@ pub(super) struct Said {
 struct Head {
     seq: u64,
     id: String,
+    version: u64,
+    version_count: u64,
     created_at: Time,
     role: Role,
     partial: bool,
@@ -53,8 +55,9 @@ pub(super) fn of(entry: Entry, sight: Sight) -> Option<Said> {
         Block::Call { .. } | Block::Result { .. } => sight.tool_activity,
         Block::Other { .. } => false,
     });
-    let Entry { seq, id, created_at, role, partial, .. } = entry;
-    (!blocks.is_empty()).then_some(Said { head: Head { seq, id, created_at, role, partial }, blocks })
+    let Entry { seq, id, version, version_count, created_at, role, partial, .. } = entry;
+    (!blocks.is_empty())
+        .then_some(Said { head: Head { seq, id, version, version_count, created_at, role, partial }, blocks })
 }
 
 impl Said {

@@ -175,6 +175,10 @@ fn a_browser_and_its_backend_follow_one_draft_and_each_sees_its_own() {
     let seen = &browser.event("messages.appended")["entries"][0];
     assert_eq!((&seen["message"], &seen["partial"]), (&assistant("It"), &json!(true)));
 
+    site.store.conversation("it").edit("m", assistant("Another")).run().unwrap();
+    assert_eq!(browser.event("path.changed")["data"], json!({"after_seq": 0}));
+    assert_eq!(browser.event("messages.appended")["entries"][0]["version_count"], 2);
+
     site.store.conversation("it").delete().run().unwrap();
     assert_eq!(browser.ending(), "unauthorized");
 }

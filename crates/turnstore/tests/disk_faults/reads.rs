@@ -1,6 +1,6 @@
 //! What a request reads from SQLite's file. The pages count rows that a query walks and does not return, too.
 
-use turnstore::Store;
+use turnstore::{NewEntry, Store};
 
 use crate::disk::with_disk;
 use crate::long_logs::{KINDS, ask_twice, write};
@@ -23,4 +23,23 @@ fn a_request_reads_no_more_pages_of_a_long_log_than_of_a_short_one() {
         // The trees are a level deeper.
         assert!(short > 0 && long < short * 3 / 2 + 10, "{kind}: {short} and {long} pages");
     }
+}
+
+#[test]
+fn dead_branches_add_no_pages_to_a_read() {
+    let [few, many] = [2, 1_500].map(|count| {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, reads) = (folder.path().join("store.db"), || with_disk(folder.path(), |disk| disk.reads));
+        reads();
+        let store = Store::open(&path).unwrap();
+        let mut version = NewEntry::new(crate::user("Hi"));
+        version.parent = Some(String::new());
+        store.conversation("c").append_entries(vec![version; count]).run().unwrap();
+        store.close().unwrap();
+        let (store, before) = (Store::open(&path).unwrap(), reads());
+        assert_eq!(store.conversation("c").entries().run().unwrap()[0].version_count, count as u64);
+        reads() - before
+    });
+    // Each of five trees is a level deeper.
+    assert!(few > 0 && many <= few + 7, "{few} and {many} pages");
 }
