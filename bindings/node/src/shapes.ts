@@ -48,7 +48,8 @@ export function encode(value: unknown, shape: Shape, path: string): unknown {
 }
 
 function toBase64(value: unknown, path: string): string {
-  if (ArrayBuffer.isView(value)) return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("base64");
+  if (ArrayBuffer.isView(value))
+    return Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString("base64");
   if (kindOf(value) === "ArrayBuffer") return Buffer.from(value as ArrayBuffer).toString("base64");
   throw new TurnstoreError("invalid", `${path} is not bytes: give a Uint8Array, a Buffer or an ArrayBuffer`);
 }
