@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Log;
 use super::lookback::bytes_for;
-use crate::model::Purpose;
+use crate::model::{Message, Purpose, standing};
 
 /// What is not history comes out of the budget in steps of this share, so that a small change moves no cut.
 const RESERVE_STEPS: u64 = 16;
@@ -173,6 +173,15 @@ impl Log<'_> {
     }
 
     fn standing_tokens(&self, index: usize) -> u64 {
-        self.frame.meter.message(&super::select::standing_part(&self.messages[index]))
+        self.frame.meter.message(&standing_part(&self.messages[index]))
     }
+}
+
+/// A message with its standing parts alone.
+pub(super) fn standing_part(message: &Message) -> Message {
+    let mut kept = message.clone();
+    if !message.parts.iter().all(standing::is_standing) {
+        kept.edit().retain(standing::is_standing);
+    }
+    kept
 }

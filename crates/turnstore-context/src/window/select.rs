@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cuts::Cuts;
+use super::cuts::{Cuts, standing_part};
 use super::repaired::detached;
 use super::{Assembled, Log, mask, shrink};
 use crate::model::{Message, Part, Purpose, Report, Rule, Speaker, standing};
@@ -166,15 +166,6 @@ fn results_to_text(window: &mut [Message], last_left_out: usize, report: &mut Re
         let parts = std::mem::take(message.edit()).into_iter();
         message.parts = parts.flat_map(|part| if is_stranded(&part) { as_text(&part) } else { vec![part] }).collect();
     }
-}
-
-/// A message with its standing parts alone.
-pub(super) fn standing_part(message: &Message) -> Message {
-    let mut kept = message.clone();
-    if !message.parts.iter().all(standing::is_standing) {
-        kept.edit().retain(standing::is_standing);
-    }
-    kept
 }
 
 /// Puts the messages that were kept from before a window where providers take them: their own summary first, and a
