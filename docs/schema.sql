@@ -45,7 +45,9 @@ CREATE TABLE conversations (
     metadata BLOB,
     -- JSON: the ranges of seqs on the current path, such as [[1,4],[9,null]], where null is an end that appends extend.
     -- None while the conversation has one version of everything. The count, the sums and the last user message follow it.
-    path BLOB
+    path BLOB,
+    -- 1 if a reply may be in progress, or was cut off since the last claim. Without it no claim looks at `replies`.
+    replying INTEGER
 ) WITHOUT ROWID;
 
 -- The one index that an append writes to. A list of every status merges three ranges of it.
@@ -91,6 +93,8 @@ CREATE TABLE messages (
     payload BLOB,
     -- For a provider's own summary or a standing instruction, a key for what it is about. A request keeps the newest of each.
     standing TEXT,
+    -- How much longer the payload is with its media put back. None for a message of version 1 that prune has yet to search.
+    media_bytes INTEGER,
     PRIMARY KEY (conversation, seq)
 );
 
@@ -201,6 +205,10 @@ CREATE TABLE turns (
     due_at INTEGER, -- when the lease, the wait or the suspension ends
     deadline INTEGER NOT NULL, -- how far the lease can be renewed
     error TEXT,
+    -- JSON: the calls that it was suspended for, each with its decision. None once it has ended.
+    approvals BLOB,
+    -- JSON: what else it was suspended for.
+    waiting_for BLOB,
     PRIMARY KEY (conversation, id)
 ) WITHOUT ROWID;
 
@@ -387,7 +395,7 @@ CREATE TABLE branches (
     chosen INTEGER NOT NULL, -- whether the path went on through it when it last reached the parent
     gaps INTEGER NOT NULL, -- how many of its seqs have no message
     PRIMARY KEY (conversation, last_seq)
-) WITHOUT ROWID;
+);
 
 CREATE INDEX branches_by_first_seq ON branches (conversation, first_seq);
 CREATE INDEX branches_by_parent ON branches (conversation, parent, version);
@@ -417,6 +425,28 @@ CREATE TABLE unfinished_forks (
 ) WITHOUT ROWID;
 
 CREATE INDEX unfinished_forks_by_source ON unfinished_forks (source);
+
+-- An image, a recording or a file, once for each namespace. A payload has the byte 1 and a reference in its place.
+CREATE TABLE media (
+    namespace TEXT NOT NULL,
+    digest BLOB NOT NULL, -- the BLAKE3 hash of its standard base64
+    data BLOB NOT NULL,
+    PRIMARY KEY (namespace, digest)
+);
+
+-- A message's use of media. A conversation can read only the media that it has a use of, and the last use takes it along.
+CREATE TABLE media_uses (
+    conversation BLOB NOT NULL,
+    seq INTEGER NOT NULL, -- 0 for an upload that is in no message yet
+    digest BLOB NOT NULL,
+    namespace TEXT NOT NULL,
+    media_type TEXT NOT NULL, -- the one to serve it with
+    uploaded_at INTEGER,
+    PRIMARY KEY (conversation, seq, digest)
+);
+
+CREATE INDEX media_uses_by_media ON media_uses (namespace, digest);
+CREATE INDEX media_uses_by_digest ON media_uses (conversation, digest, seq);
 
 -- The ledger: a row for each billed call of a model. It stays when its message is removed, and a fork does not copy it.
 CREATE TABLE usage (
@@ -496,6 +526,40 @@ CREATE TABLE search_segments (
     segment INTEGER NOT NULL,
     terms BLOB NOT NULL,
     PRIMARY KEY (namespace, bucket, segment)
+);
+
+-- The replies in progress, and those that ended a moment ago.
+CREATE TABLE replies (
+    conversation BLOB NOT NULL,
+    id TEXT NOT NULL,
+    ticket INTEGER NOT NULL, -- the newest has the highest
+    turn TEXT, -- it lives as long as this attempt does
+    token INTEGER,
+    format TEXT NOT NULL,
+    model TEXT,
+    receipt TEXT,
+    message_id TEXT, -- the caller's id for its first message, until that is stored
+    first_seq INTEGER NOT NULL, -- where the path ended when it began
+    last_seq INTEGER NOT NULL, -- the last message that it wrote
+    draft_seq INTEGER, -- the message that holds its text so far
+    chunk_count INTEGER NOT NULL,
+    drafted_count INTEGER NOT NULL, -- the text of this many chunks is in the log
+    redraft_at INTEGER NOT NULL, -- when the draft may be written again
+    due_at INTEGER NOT NULL, -- without a turn, when its writer counts as dead; once it has ended, when it is forgotten
+    ending TEXT,
+    reason TEXT,
+    PRIMARY KEY (conversation, id)
+) WITHOUT ROWID;
+
+CREATE INDEX replies_ended ON replies (due_at) WHERE ending IS NOT NULL;
+
+-- One row for the chunks that were written together.
+CREATE TABLE reply_chunks (
+    conversation BLOB NOT NULL,
+    reply TEXT NOT NULL,
+    end_count INTEGER NOT NULL, -- how many chunks the reply has with these
+    chunks BLOB NOT NULL, -- a JSON array
+    PRIMARY KEY (conversation, reply, end_count)
 );
 
 -- The callers that wait for a conversation's turn.

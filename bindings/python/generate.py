@@ -261,7 +261,7 @@ def methods_module(style: str) -> Iterator[str]:
         yield block("class StepOperations(Steps)", *(method(entry, style) for entry in operations if entry["step"]))
         return
     yield opener(style)
-    for receiver in ("store", "contact", "conversation", "turn", "delivery"):
+    for receiver in ("store", "contact", "conversation", "turn", "delivery", "reply"):
         claim = DEFINITIONS.get(f"{receiver.title()}Claim", {})
         yield block(
             f"class {receiver.title()}Operations({'Async' if style == 'asyncio' else 'Blocking'}Handle)",

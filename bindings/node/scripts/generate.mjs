@@ -17,16 +17,20 @@ const LEADING = {
   retry: "error",
   cancel: "reason",
   reject: "reason",
+  approve: "call",
+  decline: "call",
+  save: "response",
+  finish: "response",
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
 const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "index", "vacuum", "erase_namespace"]);
 /** Methods whose signatures are in src/handles.ts. */
-const BY_HAND = new Set(["batch", "take"]);
+const BY_HAND = new Set(["batch", "take", "save", "finish"]);
 /** Types that need no declaration. */
 const BUILT_IN = new Set(["Json", "Time", "Seconds", "Bytes", "Media"]);
 /** Types that callers meet only through another, which is written by hand. */
 const UNEXPORTED = new Set(["ImportOptions", "Step", "StoreOptions"]);
-const RECEIVERS = ["store", "contact", "conversation", "turn", "delivery"];
+const RECEIVERS = ["store", "contact", "conversation", "turn", "delivery", "reply"];
 
 const native = createRequire(import.meta.url)(`../dist/turnstore.${process.platform}-${process.arch}.node`);
 const { operations, options, $defs } = JSON.parse(native.describe(), noteNames);
@@ -48,7 +52,9 @@ function textIsOptional(operation) {
 }
 
 function optionsName(operation) {
-  const isShared = operations.some((other) => other !== operation && other.name === operation.name);
+  const isOfReply = ({ receivers }) => receivers[0] === "reply";
+  const isNamesake = (other) => other !== operation && other.name === operation.name && !isOfReply(other);
+  const isShared = isOfReply(operation) || operations.some(isNamesake);
   const name = `${isShared ? pascalCase(operation.receivers[0]) : ""}${pascalCase(operation.name)}Options`;
   return name in $defs ? name.replace(/Options$/, "CallOptions") : name;
 }
@@ -111,7 +117,7 @@ function methodsFile() {
   const steps = operations.filter(({ step }) => step).flatMap((operation) => signatures(operation, { asStep: true }));
   return [
     `import type { BatchStep, CallOptions, Json, Media, Work } from "../common.js";
-     import type { Delivery, Turn } from "../handles.js";
+     import type { Delivery, Reply, Turn } from "../handles.js";
      import type * as types from "./types.js";\n`,
     ...interfaces,
     `/** Describes the writes of a batch. */\nexport interface Batch {\n${steps.join("\n\n")}\n}\n`,

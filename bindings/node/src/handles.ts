@@ -3,16 +3,22 @@
 import { type BatchResults, batchSteps } from "./batch.js";
 import { withBytes } from "./bytes.js";
 import type { Caller } from "./caller.js";
-import type { BatchStep, Work } from "./common.js";
+import type { BatchStep, Json, Work } from "./common.js";
 import { TurnstoreError } from "./errors.js";
 import { type FollowOptions, follow } from "./events.js";
 import { operations } from "./generated/catalog.js";
 import type * as generated from "./generated/methods.js";
-import type { DeliveryClaim, Entry, Event, ImportReport, TurnClaim } from "./generated/types.js";
+import type { DeliveryClaim, Entry, Event, ImportReport, Replied, ReplyClaim, TurnClaim } from "./generated/types.js";
 import { type Ending, runHeld } from "./held.js";
 import { type ImportHistoryOptions, importInto } from "./import.js";
-import { type Operation, readArguments } from "./operation.js";
-import { camelCase, decode } from "./shapes.js";
+import { checkJson } from "./json.js";
+import { withCode } from "./native.js";
+import { describeError, type Operation, readArguments } from "./operation.js";
+import { type FollowReplyOptions, followReply, stopSignal } from "./replies.js";
+import { camelCase, decode, isObject } from "./shapes.js";
+
+/** The store writes a chunk within 100 ms. */
+const CHUNK_DELAY_MS = 100;
 
 abstract class Handle {
   readonly #caller: Caller;
@@ -45,6 +51,10 @@ abstract class Handle {
 
     const caller = this.#caller.beside(outcome);
     const claim = decode(JSON.parse(outcome.claim()), operation.result) as TurnClaim & DeliveryClaim;
+    if (operation.gives === "reply") {
+      const reply = new Reply(caller, this.home, claim);
+      return work ? await reply.run(work as Work<Reply, unknown>) : reply;
+    }
     const held = new (operation.gives === "turn" ? Turn : Delivery)(caller, this.home, claim, signal);
     return work ? await held.run(work as Work<Turn | Delivery, unknown>) : held;
   }
@@ -166,6 +176,11 @@ export class Conversation extends Handle {
     return steps.map(({ operation }, index) => decode(results[index], operation.result)) as BatchResults<Steps>;
   }
 
+  /** Gives each chunk of the reply in progress, from its start to its end, or nothing if there is none. */
+  followReply(options?: FollowReplyOptions): AsyncGenerator<Json, void> {
+    return followReply(this, options);
+  }
+
   /** Gives the conversation's events, oldest first, and then each new one as it happens. */
   follow(options?: FollowOptions): AsyncGenerator<Event, void> {
     return follow(this, options);
@@ -185,6 +200,7 @@ export interface Turn extends generated.TurnMethods, Readonly<TurnClaim> {}
  * It renews its own lease. Let `run` end it, or call `commit`, `fail`, `suspend`, `release` or `cancel`.
  */
 export class Turn extends Conversation {
+  #stop: AbortSignal | undefined;
   readonly #ending: Ending;
 
   /** @internal */
@@ -192,6 +208,12 @@ export class Turn extends Conversation {
     super(caller, store.namespace(claim.namespace), claim.conversationId);
     Object.assign(this, claim);
     this.#ending = { signal, succeed: () => this.commit(), fail: (error) => this.fail(error) };
+  }
+
+  /** Aborts when the turn is stopped, from any process. Once it has been read, the process lives until the turn ends. */
+  get signal(): AbortSignal {
+    this.#stop ??= stopSignal("turn", this);
+    return this.#stop;
   }
 
   /** Whether this handle has ended the turn, or was told on trying that its lease is lost. */
@@ -246,6 +268,101 @@ export class Delivery extends Handle {
   }
 }
 
+export interface Reply extends generated.ReplyMethods, Readonly<ReplyClaim> {}
+
+/** An answer that is streaming. Let `run` end it, or call `finish`, `fail` or `cancel`. */
+export class Reply extends Handle {
+  readonly #store: Store;
+  #stop: AbortSignal | undefined;
+  #lastWrite: NodeJS.Timeout | undefined;
+
+  /** @internal */
+  constructor(caller: Caller, store: Store, { id, conversationId }: ReplyClaim) {
+    super(caller);
+    Object.assign(this, { id, conversationId });
+    this.#store = store;
+  }
+
+  /**
+   * Adds a chunk, which is text or any JSON, and returns at once. It reaches disk within 100 ms.
+   * Once the reply has been stopped, this throws `lease_lost`.
+   */
+  write(chunk: Json): void {
+    checkJson(chunk, "write: the chunk");
+    try {
+      this.caller.native.write(JSON.stringify(chunk) ?? "null");
+    } catch (error) {
+      throw withCode(error as Error);
+    }
+    // The store's threads do not keep the process alive, and a read waits for the chunks.
+    const read = () =>
+      this.#store
+        .conversation(this.conversationId)
+        .messages({ last: 0 })
+        .catch(() => {});
+    this.#lastWrite = this.#lastWrite?.refresh() ?? setTimeout(read, CHUNK_DELAY_MS);
+  }
+
+  /**
+   * Stores one complete step of the answer, such as the one that calls a tool, in place of its text so far.
+   * The reply goes on, and later text begins a new message.
+   * @param response The provider's whole response. Leave it out to give `message`, or to store the text so far.
+   */
+  save(options?: generated.ReplySaveOptions): Promise<Replied>;
+  save(response: Json, options?: generated.ReplySaveOptions): Promise<Replied>;
+  save(...given: unknown[]): Promise<Replied> {
+    return this.#storeWith(operations.reply.save, given);
+  }
+
+  /**
+   * Stores the complete answer in place of its text so far, and ends the reply. An empty one leaves nothing.
+   * @param response The provider's whole response. Leave it out to give `message`, or to store the text so far.
+   */
+  finish(options?: generated.ReplyFinishOptions): Promise<Replied>;
+  finish(response: Json, options?: generated.ReplyFinishOptions): Promise<Replied>;
+  finish(...given: unknown[]): Promise<Replied> {
+    return this.#storeWith(operations.reply.finish, given);
+  }
+
+  /** Aborts when the reply is stopped, from any process. Once it has been read, the process lives until the reply ends. */
+  get signal(): AbortSignal {
+    this.#stop ??= stopSignal("reply", this);
+    return this.#stop;
+  }
+
+  /** Whether this handle has ended the reply. */
+  get hasEnded(): boolean {
+    return this.caller.native.hasEnded();
+  }
+
+  /** Runs `work`, and finishes with the text so far unless it has ended the reply. If it throws, the reply fails. */
+  async run<Result>(work: Work<this, Result>): Promise<Result> {
+    let result: Result;
+    try {
+      result = await work(this);
+    } catch (error) {
+      // The work's error says more than one from here.
+      await this.end({ error: describeError(error) }).catch(() => {});
+      throw error;
+    }
+    await this.end();
+    return result;
+  }
+
+  /** @internal */
+  get home(): Store {
+    return this.#store;
+  }
+
+  /** A provider's response always has a field that is no option. */
+  async #storeWith(operation: Operation, given: unknown[]): Promise<Replied> {
+    const options = [...Object.keys(operation.fields).map(camelCase), "signal"];
+    const [first] = given;
+    const isOptions = given.length === 1 && isObject(first) && Object.keys(first).every((key) => options.includes(key));
+    return (await this.invoke(operation, isOptions ? [undefined, first] : given)) as Replied;
+  }
+}
+
 /**
  * For the adapters, whose counterparts in the SDKs take an id.
  * @internal
@@ -280,3 +397,4 @@ addMethods(Contact.prototype, operations.contact);
 addMethods(Conversation.prototype, operations.conversation);
 addMethods(Turn.prototype, operations.turn);
 addMethods(Delivery.prototype, operations.delivery);
+addMethods(Reply.prototype, operations.reply);

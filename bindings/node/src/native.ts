@@ -10,6 +10,8 @@ export interface Cancellation {
 
 export interface NativeHandle {
   call(name: string, args: string, cancellation?: Cancellation): Promise<string | NativeHandle>;
+  callBlocking(name: string, args: string): string;
+  write(chunk: string): void;
   claim(): string;
   hasEnded(): boolean;
   namespaceName(): string;
@@ -46,12 +48,16 @@ export async function settle<T>(start: (cancellation?: Cancellation) => Promise<
   try {
     return await start(cancellation);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "Cancelled") signal?.throwIfAborted();
-    if (!message.startsWith("{")) throw error;
-    const failure = JSON.parse(message);
-    throw new TurnstoreError(failure.code, failure.message);
+    if ((error as NodeJS.ErrnoException).code === "Cancelled") signal?.throwIfAborted();
+    throw withCode(error as Error);
   } finally {
     signal?.removeEventListener("abort", cancel);
   }
+}
+
+/** The store's errors cross as JSON. */
+export function withCode(error: Error): Error {
+  if (!error.message.startsWith("{")) return error;
+  const failure = JSON.parse(error.message);
+  return new TurnstoreError(failure.code, failure.message);
 }

@@ -23,7 +23,7 @@ export interface Operation {
   ordered?: boolean;
   /** Whether it can be part of a batch. */
   step?: boolean;
-  gives?: "turn" | "delivery";
+  gives?: "turn" | "delivery" | "reply";
 }
 
 export interface Arguments {

@@ -1,5 +1,7 @@
 //! A store, contact, conversation, turn or delivery, as Python holds it.
 
+use std::collections::BTreeMap;
+
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use turnstore::dynamic::{Dispatch, Outcome};
@@ -17,6 +19,7 @@ enum Kind {
     Conversation(Conversation),
     Turn(Box<Turn>),
     Delivery(Box<Delivery>),
+    Reply(Box<turnstore::Reply>),
 }
 
 impl From<Store> for Handle {
@@ -38,6 +41,7 @@ impl Handle {
             Kind::Conversation(conversation) => conversation,
             Kind::Turn(turn) => &**turn,
             Kind::Delivery(delivery) => &**delivery,
+            Kind::Reply(reply) => &**reply,
         };
         let pending = receiver.call(name, arguments);
         Ok(Task::new(async {
@@ -45,8 +49,16 @@ impl Handle {
                 Outcome::Json(json) => Reply::Json(json),
                 Outcome::Turn(turn) => Reply::Handle(Self(Kind::Turn(turn))),
                 Outcome::Delivery(delivery) => Reply::Handle(Self(Kind::Delivery(delivery))),
+                Outcome::Reply(reply) => Reply::Handle(Self(Kind::Reply(reply))),
             })
         }))
+    }
+
+    /// Adds a chunk to a reply. `arguments` is an object with the one field `chunk`.
+    fn write(&self, arguments: &[u8]) -> PyResult<()> {
+        let Kind::Reply(reply) = &self.0 else { return Err(raise(Error::invalid("this handle is not a reply"))) };
+        let fields: BTreeMap<String, Json> = parse(arguments).and_then(|json| json.decode()).map_err(raise)?;
+        fields.values().try_for_each(|chunk| reply.write(chunk)).map_err(raise)
     }
 
     fn close(&self) -> PyResult<Task> {
@@ -79,6 +91,7 @@ impl Handle {
         let claim = match &self.0 {
             Kind::Turn(turn) => Json::encode(turn.claim()),
             Kind::Delivery(delivery) => Json::encode(delivery.claim()),
+            Kind::Reply(reply) => Json::encode(reply.claim()),
             _ => Err(Error::invalid("this handle holds no lease")),
         };
         claim.map(|json| json.to_string()).map_err(raise)
@@ -88,6 +101,7 @@ impl Handle {
         match &self.0 {
             Kind::Turn(turn) => turn.has_ended(),
             Kind::Delivery(delivery) => delivery.has_ended(),
+            Kind::Reply(reply) => reply.has_ended(),
             _ => false,
         }
     }
@@ -100,7 +114,7 @@ impl Handle {
             Kind::Contact(contact) => Ok(contact.store()),
             Kind::Conversation(conversation) => Ok(conversation.store()),
             Kind::Turn(turn) => Ok(turn.store()),
-            Kind::Delivery(_) => Err(raise(Error::invalid("a delivery is not a store"))),
+            Kind::Delivery(_) | Kind::Reply(_) => Err(raise(Error::invalid("this handle is not a store"))),
         }
     }
 }

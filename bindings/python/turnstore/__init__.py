@@ -17,6 +17,7 @@ from ._convert import convert_messages
 from ._errors import Error
 from ._generated.asyncio import open_async
 from ._generated.blocking import open
+from ._replies import AsyncReply, Reply
 
 __version__ = _native.VERSION
 
@@ -25,6 +26,7 @@ __all__ = [
     "AsyncContact",
     "AsyncConversation",
     "AsyncDelivery",
+    "AsyncReply",
     "AsyncStore",
     "AsyncTurn",
     "Batch",
@@ -32,6 +34,7 @@ __all__ = [
     "Conversation",
     "Delivery",
     "Error",
+    "Reply",
     "Store",
     "Turn",
     "convert_messages",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from . import _native, types
 from ._callbacks import describe_failure
@@ -13,6 +13,7 @@ from ._errors import Error
 from ._generated import asyncio as generated
 from ._generated import steps
 from ._handle import AsyncHandle, Owner, result
+from ._replies import follow_reply_async
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -102,6 +103,14 @@ class AsyncConversation(generated.ConversationOperations):
     def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
         """Gives the conversation's events as `events` does, and then each later one as it happens."""
         return _follow(self, after, last)
+
+    def follow_reply(self, reply: str | None = None) -> AsyncIterator[Any]:
+        """Gives each chunk of the reply in progress, from its start to its end, or nothing if there is none.
+
+        Args:
+            reply: The id of the reply to follow instead, which may have just ended.
+        """
+        return follow_reply_async(self, reply)
 
     def __repr__(self) -> str:
         return f"<turnstore.AsyncConversation {self.id!r}>"

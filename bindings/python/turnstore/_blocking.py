@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _native, types
 from ._callbacks import describe_failure, wait
 from ._errors import Error
 from ._generated import blocking, steps
 from ._handle import Owner, result
+from ._replies import follow_reply
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -100,6 +101,14 @@ class Conversation(blocking.ConversationOperations):
     def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
         """Gives the conversation's events as `events` does, and then each later one as it happens."""
         return _follow(self, after, last)
+
+    def follow_reply(self, reply: str | None = None) -> Iterator[Any]:
+        """Gives each chunk of the reply in progress, from its start to its end, or nothing if there is none.
+
+        Args:
+            reply: The id of the reply to follow instead, which may have just ended.
+        """
+        return follow_reply(self, reply)
 
     def __repr__(self) -> str:
         return f"<turnstore.Conversation {self.id!r}>"

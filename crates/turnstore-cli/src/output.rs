@@ -27,6 +27,11 @@ impl Output {
     }
 
     /// A line in bold, if anybody is looking.
+    /// Text that goes on in the same line.
+    pub fn piece(&mut self, text: impl Display) -> Result {
+        Ok(write!(self.stdout, "{}", printable(&text.to_string()))?)
+    }
+
     pub fn heading(&mut self, text: impl Display) -> Result {
         let styled = self.is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let (on, off) = if styled { ("\x1b[1m", "\x1b[0m") } else { ("", "") };

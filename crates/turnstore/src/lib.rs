@@ -80,7 +80,8 @@ pub use self::reading::summaries::{
 pub use self::reading::usage::{UsageGroup, UsageRow};
 pub use self::work::inbox::{Input, Sent};
 pub use self::work::outbox::{Delivery, DeliveryClaim, DeliveryInfo, DeliveryState};
-pub use self::work::turns::{IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
+pub use self::work::replies::{Replied, Reply, ReplyClaim, ReplyEnding, ReplyFollower, ReplyPage};
+pub use self::work::turns::{Approval, ApprovalState, IfBusy, Turn, TurnClaim, TurnInfo, TurnState};
 
 /// The Rust examples in the manual are tests.
 #[cfg(doctest)]

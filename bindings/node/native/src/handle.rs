@@ -7,7 +7,7 @@ use napi::bindgen_prelude::{Either, PromiseRaw, ToNapiValue};
 use napi_derive::napi;
 use tokio_util::sync::CancellationToken;
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Contact, Conversation, Delivery, Error, Json, Pending, Result, Store, Turn};
+use turnstore::{Contact, Conversation, Delivery, Error, Json, Pending, Reply, Result, Store, Turn};
 
 use crate::import::{OnProgress, import};
 use crate::{rejection, text_of};
@@ -38,6 +38,7 @@ enum Target {
     Conversation(Conversation),
     Turn(Box<Turn>),
     Delivery(Box<Delivery>),
+    Reply(Box<Reply>),
 }
 
 impl Target {
@@ -48,6 +49,7 @@ impl Target {
             Self::Conversation(conversation) => conversation.call(name, arguments),
             Self::Turn(turn) => turn.call(name, arguments),
             Self::Delivery(delivery) => delivery.call(name, arguments),
+            Self::Reply(reply) => reply.call(name, arguments),
         }
     }
 }
@@ -74,8 +76,28 @@ impl Handle {
                 Outcome::Json(json) => Either::A(json.as_str().to_owned()),
                 Outcome::Turn(turn) => Either::B(Self::new(Target::Turn(turn))),
                 Outcome::Delivery(delivery) => Either::B(Self::new(Target::Delivery(delivery))),
+                Outcome::Reply(reply) => Either::B(Self::new(Target::Reply(reply))),
             })
         })
+    }
+
+    /// Runs an operation on this thread, for a framework's hook that is not awaited. It gives JSON text.
+    #[napi]
+    pub fn call_blocking(&self, name: String, arguments: String) -> napi::Result<String> {
+        match arguments.parse().and_then(|arguments| pollster::block_on(self.0.call(&name, arguments))) {
+            Ok(Outcome::Json(json)) => Ok(json.as_str().to_owned()),
+            Ok(_) => Err(rejection(Error::invalid(format!("{name} gives a handle, and must be awaited")))),
+            Err(error) => Err(rejection(error)),
+        }
+    }
+
+    /// Adds a chunk, as JSON text, to a reply.
+    #[napi]
+    pub fn write(&self, chunk: String) -> napi::Result<()> {
+        let Target::Reply(reply) = &*self.0 else {
+            return Err(rejection(Error::invalid("this handle is not a reply")));
+        };
+        chunk.parse::<Json>().and_then(|chunk| reply.write(&chunk)).map_err(rejection)
     }
 
     /// What the holder of a turn or a delivery is told, as JSON text.
@@ -84,6 +106,7 @@ impl Handle {
         let claim = match &*self.0 {
             Target::Turn(turn) => text_of(turn.claim()),
             Target::Delivery(delivery) => text_of(delivery.claim()),
+            Target::Reply(reply) => text_of(reply.claim()),
             _ => Err(Error::invalid("this handle holds no lease")),
         };
         claim.map_err(rejection)
@@ -95,6 +118,7 @@ impl Handle {
         match &*self.0 {
             Target::Turn(turn) => turn.has_ended(),
             Target::Delivery(delivery) => delivery.has_ended(),
+            Target::Reply(reply) => reply.has_ended(),
             _ => false,
         }
     }

@@ -2467,3 +2467,7 @@ class DeliveryOperations(AsyncHandle):
 
 class ContactOperations(AsyncHandle):
     pass
+
+
+class ReplyOperations(AsyncHandle):
+    pass

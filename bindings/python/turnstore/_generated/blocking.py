@@ -2455,3 +2455,7 @@ class DeliveryOperations(BlockingHandle):
 
 class ContactOperations(BlockingHandle):
     pass
+
+
+class ReplyOperations(BlockingHandle):
+    pass

@@ -29,6 +29,9 @@ pub struct Call {
     /// Call it on this held delivery of the conversation
     #[arg(long, value_name = "ID", requires_all = ["conversation", "token"], conflicts_with = "turn")]
     delivery: Option<String>,
+    /// Call it on this reply of the conversation
+    #[arg(long, value_name = "ID", requires = "conversation", conflicts_with_all = ["turn", "delivery"])]
+    reply: Option<String>,
     /// The token that the claim gave
     #[arg(long)]
     token: Option<u64>,
@@ -49,6 +52,7 @@ impl Call {
                 },
                 (Some(chat), Some(turn), _) => Box::new(chat.attach_turn(turn, token)),
                 (Some(chat), _, Some(delivery)) => Box::new(chat.attach_delivery(delivery, token)),
+                (Some(chat), ..) if let Some(reply) = self.reply => Box::new(chat.attach_reply(reply)),
                 (Some(chat), None, None) => Box::new(chat),
             };
         let outcome = pollster::block_on(handle.call(&name, arguments))?;
@@ -60,6 +64,7 @@ impl Call {
             Outcome::Json(result) => app.out.json(&result),
             Outcome::Turn(turn) => app.out.json(&turn.detach()),
             Outcome::Delivery(delivery) => app.out.json(&delivery.detach()),
+            Outcome::Reply(reply) => app.out.json(&reply.detach()),
         }
     }
 }

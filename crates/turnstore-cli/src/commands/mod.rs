@@ -17,6 +17,7 @@ mod messages;
 mod operations;
 mod outbox;
 mod prune;
+mod replies;
 mod rules;
 mod search;
 mod serve;
@@ -81,6 +82,9 @@ commands![
     inbox::Send,
     inbox::Inbox,
     turns::Turns,
+    replies::Reply,
+    replies::Follow,
+    replies::ToolResult,
     outbox::Outbox,
     events::Events,
     prune::Prune,

@@ -1,6 +1,6 @@
 //! `turns`.
 
-use turnstore::{Error, Json, Seconds, TurnState};
+use turnstore::{ApprovalState, Error, Json, Seconds, TurnInfo, TurnState};
 
 use super::Paging;
 use super::contacts::qualified;
@@ -9,7 +9,7 @@ use crate::failure::Result;
 use crate::input;
 use crate::output::{count, excerpt, when};
 
-/// List turns, or resume, cancel, requeue or purge them
+/// List turns and the calls that they wait for, or approve, decline, resume, cancel, requeue or purge them
 #[derive(clap::Args)]
 pub struct Turns {
     /// Only those of this conversation
@@ -28,6 +28,10 @@ pub struct Turns {
 
 #[derive(clap::Subcommand)]
 enum Action {
+    /// Let a call that waits for approval run
+    Approve(Decision),
+    /// Refuse a call that waits for approval
+    Decline(Decision),
     /// Let a conversation's suspended turn go on
     Resume {
         /// The conversation
@@ -35,7 +39,7 @@ enum Action {
         /// The answer, as JSON
         value: Option<Json>,
     },
-    /// Cancel a conversation's turn
+    /// Cancel a conversation's turn, and stop its answer
     Cancel {
         /// The conversation
         id: String,
@@ -74,6 +78,25 @@ enum Action {
     },
 }
 
+#[derive(clap::Args)]
+struct Decision {
+    /// The conversation
+    id: String,
+    /// The call's id [default: every call that waits]
+    call: Option<String>,
+    /// What to tell the model
+    #[arg(long)]
+    reason: Option<String>,
+}
+
+/// What a turn waits for.
+fn questions(turn: &TurnInfo) -> String {
+    let waiting = turn.approvals.iter().filter(|approval| approval.state == ApprovalState::Waiting);
+    let calls = waiting.map(|call| format!("{}: {} {}", call.id, call.name, excerpt(&call.arguments)));
+    let other = turn.waiting_for.iter().filter(|_| turn.state == TurnState::Suspended).map(excerpt);
+    calls.chain(other).collect::<Vec<_>>().join("; ")
+}
+
 impl Turns {
     pub fn run(self, app: &mut App) -> Result {
         if let Some(action) = self.action {
@@ -89,6 +112,7 @@ impl Turns {
             .cursor(self.paging.cursor)
             .run()?;
         let rows = page.items.iter().cloned().map(|turn| {
+            let questions = questions(&turn);
             let (state, attempt, error) =
                 (turn.state.to_string(), turn.attempt.to_string(), turn.error.unwrap_or_default());
             [
@@ -99,9 +123,10 @@ impl Turns {
                 when(turn.updated_at),
                 turn.worker.unwrap_or_default(),
                 excerpt(error),
+                questions,
             ]
         });
-        let header = ["ID", "CONVERSATION", "STATE", "ATTEMPT", "SINCE", "WORKER", "ERROR"];
+        let header = ["ID", "CONVERSATION", "STATE", "ATTEMPT", "SINCE", "WORKER", "ERROR", "WAITS FOR"];
         app.show(&page.items, |out| out.table(header, rows, "There are no such turns."))?;
         app.out.more(page.cursor.as_deref())
     }
@@ -111,14 +136,24 @@ impl Action {
     fn run(self, app: &mut App) -> Result {
         let store = app.store()?;
         match self {
+            Self::Approve(Decision { id, call, reason }) => {
+                let turn = store.conversation(id).approve().call(call).reason(reason).run()?;
+                app.say(&turn, format_args!("Approved. {} is {}.", turn.id, turn.state))
+            }
+            Self::Decline(Decision { id, call, reason }) => {
+                let turn = store.conversation(id).decline().call(call).reason(reason).run()?;
+                app.say(&turn, format_args!("Declined. {} is {}.", turn.id, turn.state))
+            }
             Self::Resume { id, value } => {
                 let turn = store.conversation(id).resume().value(value).run()?;
                 app.say(&turn, format_args!("Resumed {}.", turn.id))
             }
             Self::Cancel { id, reason, clear_inbox } => {
+                let is_replying = store.conversation(&id).reply_chunks().run()?.is_some();
                 let turn = store.conversation(&id).cancel().reason(reason).clear_inbox(clear_inbox).run()?;
                 match &turn {
                     Some(cancelled) => app.say(&turn, format_args!("Cancelled {}.", cancelled.id)),
+                    None if is_replying => app.say(&turn, "Stopped the answer."),
                     None if clear_inbox => app.say(&turn, "There was no turn to cancel. The inbox is empty now."),
                     None => Err(Error::not_found(format!("conversation {id:?} has no turn to cancel")).into()),
                 }

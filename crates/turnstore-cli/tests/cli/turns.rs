@@ -91,3 +91,46 @@ fn an_operation_of_another_handle_names_that_handle() {
     assert!(cli.error(&["call", "pop"], "").contains("call it on a conversation"));
     assert!(cli.error(&["call", "commit", "-c", "c"], "").contains("call it on a turn"));
 }
+
+#[test]
+fn an_answer_is_streamed_followed_and_stopped() {
+    let cli = Cli::new();
+    cli.feed(&["reply", "c"], "\u{feff}It ships\r\n");
+    cli.feed(&["reply", "c", "--chunks"], "\u{feff}\"to\"\r\n\r\n{\"type\": \"text-delta\", \"delta\": \"day\"}");
+    assert!(cli.error(&["reply", "c", "--chunks"], "\n{").contains("line 2"));
+    assert_eq!(
+        cli.json(&["messages", "c"]).as_array().unwrap().iter().map(|it| &it["content"]).collect::<Vec<_>>(),
+        ["It ships\r\n", "today"]
+    );
+
+    let reply = cli.json(&["call", "reply", "-c", "c"]);
+    cli.json(&[
+        "call",
+        "write_chunks",
+        r#"{"chunks": ["Once\n"]}"#,
+        "-c",
+        "c",
+        "--reply",
+        reply["id"].as_str().unwrap(),
+    ]);
+    let mut follower = cli.command(&["follow", "c"]).spawn().unwrap();
+    assert_eq!(BufReader::new(follower.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap(), "Once");
+    assert_eq!(cli.text(&["turns", "cancel", "c"]), "Stopped the answer.\n");
+    assert!(String::from_utf8(follower.wait_with_output().unwrap().stderr).unwrap().contains("cancelled"));
+}
+
+#[test]
+fn a_call_that_waits_is_listed_decided_and_answered() {
+    let cli = Cli::new();
+    cli.text(&["send", "c", "--text", "Refund it"]);
+    let turn = claim(&cli, "turn");
+    let call = |id| json!({"id": id, "type": "function", "function": {"name": "refund", "arguments": "{}"}});
+    turn("append", json!({"messages": {"role": "assistant", "tool_calls": [call("a"), call("b")]}}));
+    turn("suspend", json!({"approvals": ["a", "b"]}));
+    assert!(cli.text(&["turns", "--state", "suspended"]).contains("a: refund {}; b: refund {}"));
+    cli.text(&["turns", "decline", "c", "a", "--reason", "Too much"]);
+    assert_eq!(cli.json(&["turns", "approve", "c"])["state"], "waiting");
+    cli.text(&["tool-result", "c", "b", "Refunded"]);
+    let transcript = cli.text(&["messages", "c"]);
+    assert!(transcript.contains("Too much") && transcript.contains("Refunded"));
+}

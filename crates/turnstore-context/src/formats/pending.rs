@@ -19,16 +19,24 @@ pub struct ToolCall {
     pub arguments: Json,
 }
 
+impl ToolCall {
+    #[doc(hidden)]
+    pub fn new(id: String, name: String, arguments: Json) -> Self {
+        Self { id, name, arguments }
+    }
+
+    pub(crate) fn of(call: &Call) -> Self {
+        let object = call.arguments.parse().ok().filter(|_| call.shape == Arguments::Object);
+        let arguments = object.unwrap_or_else(|| serde_json::Value::from(&*call.arguments).into());
+        Self::new(call.id.to_string(), call.name.to_string(), arguments)
+    }
+}
+
 /// The calls in `messages` that have no result, oldest first.
 pub fn pending_calls(messages: &[(Format, Json)]) -> Vec<ToolCall> {
     let messages: Vec<Message> =
         messages.iter().flat_map(|(format, payload)| formats::decode(payload, *format)).collect();
     let unanswered = pair(&messages).into_iter().filter(|pair| pair.output.is_none());
     let calls = unanswered.filter_map(|pair| messages[pair.call.message].parts[pair.call.part].call());
-    let describe = |call: &Call| {
-        let object = call.arguments.parse().ok().filter(|_| call.shape == Arguments::Object);
-        let arguments = object.unwrap_or_else(|| serde_json::Value::from(&*call.arguments).into());
-        ToolCall { id: call.id.to_string(), name: call.name.to_string(), arguments }
-    };
-    calls.map(describe).collect()
+    calls.map(ToolCall::of).collect()
 }

@@ -47,6 +47,7 @@ pub(crate) struct Call {
     pub arguments: Text,
     pub shape: Arguments,
     pub awaiting_approval: bool,
+    pub is_approved: bool,
     /// Shared with its output, once they are paired.
     pub pair: usize,
 }
@@ -208,7 +209,7 @@ impl Call {
 
     pub fn freeform(id: &str, name: &str, input: String) -> Self {
         let (id, name, arguments) = (id.into(), name.into(), input.into());
-        Self { id, name, arguments, shape: Arguments::Freeform, awaiting_approval: false, pair: 0 }
+        Self { id, name, arguments, shape: Arguments::Freeform, awaiting_approval: false, is_approved: false, pair: 0 }
     }
 
     /// The arguments as an object. Text that is no object is kept under a key.

@@ -3,6 +3,7 @@
 //! Only the strings that hold a secret are rewritten. The rest of a payload keeps its exact text.
 
 mod shapes;
+mod stream;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -11,6 +12,7 @@ use std::fmt;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
+pub use self::stream::StreamEnd;
 use crate::base::json::{children, member};
 use crate::{Error, Format, Json, Result};
 

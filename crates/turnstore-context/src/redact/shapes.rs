@@ -40,6 +40,17 @@ pub(super) fn begun(text: &str) -> Option<usize> {
     BEGUN.find(text).map(|found| found.start())
 }
 
+/// Where the end of a text begins that more text could make a credential: its last word, with the name that leads up to it.
+pub(super) fn open_from(text: &str) -> usize {
+    static OPEN: LazyLock<Regex> = LazyLock::new(|| {
+        let scheme = r"(?:(?i-u:basic|token|bearer) +)?";
+        let named = format!(r#"[[:graph:]]*(?:(?i-u:bearer)|{NAME})\\?["']?[ \t]*(?:[=:][ \t]*\\?["']?{scheme}\S*)?"#);
+        let block = r"-----BEGIN [A-Z ]*(?:PRIVATE KEY(?: BLOCK)?-----(?:-{0,4}[^-])*(?:-+(?:END[A-Z ]*)?)?)?";
+        Regex::new(&format!("(?:{named}|{block})?[[:graph:]]*$")).expect("a valid pattern")
+    });
+    OPEN.find(text).map_or(text.len(), |found| found.start())
+}
+
 pub(super) fn redact(text: &str) -> Cow<'_, str> {
     let without_tokens = TOKENS.replace_all(text, |found: &Captures| {
         let group = |name| found.name(name).map(|group| group.as_str());

@@ -9,6 +9,7 @@ use crate::repair::Target;
 
 const INTERRUPTED: &str = "The call was interrupted, and no result was recorded. It may or may not have taken effect.";
 const RUNNING: &str = "The call is still running, and has no result yet.";
+const APPROVED: &str = "The call was approved, and has no result yet.";
 const AWAITING: &str = "The call is awaiting approval, and has not run yet.";
 
 /// Moves late results to their calls, answers calls that have none, and turns results that have no call into text.
@@ -171,6 +172,7 @@ fn gather(messages: &[Message], step: &[Pair], placed: &[At], target: &Target, r
 /// A result for a call that has none, and what it says of the call.
 fn made_result(part: &Part, call: &Call, target: &Target) -> (Part, &'static str) {
     let (text, state) = match part.field("async") {
+        _ if call.is_approved => (APPROVED, "was approved"),
         _ if call.awaiting_approval => (AWAITING, "is awaiting approval"),
         Some(flag) if flag == true => (RUNNING, "is still running"),
         _ => (INTERRUPTED, "was interrupted"),

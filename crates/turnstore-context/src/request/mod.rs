@@ -12,7 +12,7 @@ pub use context::Context;
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Text};
+use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Speaker, Text};
 use crate::repair::Target;
 use crate::tokens::Meter;
 use crate::window::{Assembled, Frame, Log, Repaired, load, receipt};
@@ -123,7 +123,12 @@ fn correction(history: &History, target: &Target) -> u64 {
         })
         .filter_map(|entry| entry.receipt)
         .collect();
-    let is_plain = |entry: &Entry| entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt));
+    // The bill of a message that holds several steps is that of several requests.
+    let is_one_step =
+        |entry: &Entry| load::decoded(entry).iter().filter(|one| one.speaker == Speaker::Assistant).count() <= 1;
+    let is_plain = |entry: &Entry| {
+        entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt)) && is_one_step(entry)
+    };
     match receipt::correction(&history.entries, target, is_plain) {
         // An exact count can miss what the caller added to the request, and cannot be too high.
         Some(percent) if Meter::new(target, None).is_exact() => percent.max(100),

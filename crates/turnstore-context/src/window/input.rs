@@ -35,8 +35,12 @@ pub struct Entry {
     pub partial: bool,
     /// Whether a later message with its tag will replace it.
     pub transient: bool,
-    /// Whether its turn is suspended.
+    /// Whether it is the text so far of a reply that neither finished nor was stopped by its user.
+    pub is_half_answer: bool,
+    /// Whether its turn is suspended, and has not said for which calls.
     pub awaiting_approval: bool,
+    /// The ids of its calls that need approval, each with whether it has been given.
+    pub approvals: Vec<(String, bool)>,
     /// The same for inputs that a turn took together.
     pub input_group: Option<u64>,
     /// Who wrote it.
@@ -61,7 +65,9 @@ impl Entry {
             raw_end,
             partial: false,
             transient: false,
+            is_half_answer: false,
             awaiting_approval: false,
+            approvals: Vec::new(),
             input_group: None,
             sender: None,
             origin: None,

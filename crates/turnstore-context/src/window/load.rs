@@ -62,6 +62,10 @@ pub(crate) fn load(
     let mut groups = Vec::new();
     let mut has_begun = from > 0;
     for entry in entries {
+        if entry.is_half_answer {
+            report.leave_out(Rule::Partial, entry.seq, "half an answer, whose reply did not finish");
+            continue;
+        }
         let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
         for message in decoded(entry).iter() {
             let mut message = message.clone();
@@ -115,7 +119,10 @@ fn attach(message: &mut Message, entry: &Entry, report: &mut Report) {
     for part in &mut message.parts {
         part.place.seq = entry.seq;
         if let Body::Call(call) = &mut part.body {
-            call.awaiting_approval |= entry.awaiting_approval;
+            let name = if call.id.is_empty() { &call.name } else { &call.id };
+            let approval = entry.approvals.iter().find(|(id, _)| **id == **name);
+            call.awaiting_approval |= entry.awaiting_approval || approval.is_some();
+            call.is_approved = approval.is_some_and(|(_, is_given)| *is_given);
         }
     }
     if entry.partial {

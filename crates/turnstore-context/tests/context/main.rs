@@ -2,6 +2,7 @@
 
 mod blocks;
 mod budget;
+mod chunks;
 mod conversion;
 mod frameworks;
 mod fuzz;

@@ -2,9 +2,10 @@
 //! field that is not named is closed to such a key, so nothing that is added elsewhere can leak through it.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Entry, Error, ErrorCode, Event, EventPage, Json, Result};
+use turnstore::{Entry, Error, ErrorCode, Event, EventPage, Json, ReplyPage, Result};
+use turnstore_context::{Delta, DeltaKind};
 
 use super::arguments::Arguments;
 use super::endpoint::Endpoint;
@@ -20,10 +21,13 @@ const ROUTES: &[(&str, View)] = &[
     ("media", View::Own),
     ("events", View::Events),
     ("event_stream", View::Own),
+    ("reply_chunks", View::Chunks),
+    ("reply_stream", View::Own),
 ];
-const ARGUMENTS: &[&str] = &["after", "before", "entries", "id", "last", "limit", "media", "wait"];
-const EVENTS: &[&str] = &["messages.appended", "message.updated", "messages.removed", "path.changed"];
-const EVENT_FIELDS: &[&str] = &["seq", "first_seq", "last_seq", "after_seq", "partial"];
+const ARGUMENTS: &[&str] = &["after", "before", "entries", "id", "last", "limit", "media", "reply", "wait"];
+const EVENTS: &[&str] =
+    &["messages.appended", "message.updated", "messages.removed", "path.changed", "reply.started", "reply.ended"];
+const EVENT_FIELDS: &[&str] = &["seq", "first_seq", "last_seq", "after_seq", "partial", "ending"];
 
 /// How many entries are read at a time, in looking for those that were said.
 const PAGE: usize = 100;
@@ -37,6 +41,7 @@ enum View {
     Transcript,
     Entry,
     Events,
+    Chunks,
     /// The route itself leaves out what the key may not see.
     Own,
 }
@@ -73,6 +78,12 @@ pub(super) async fn answer(endpoint: &Endpoint, chat: &Handle, arguments: &Argum
         Some(View::Entries) => encode_each(range(chat, arguments, sight).await?, Said::into_entry),
         Some(View::Transcript) => encode_each(range(chat, arguments, sight).await?, Said::into_transcript),
         Some(View::Entry) => Json::encode(&one(chat, arguments, sight).await?.into_entry()),
+        Some(View::Chunks) => {
+            let mut page: Option<ReplyPage> = call(chat, "reply_chunks", arguments).await?;
+            page.iter_mut()
+                .for_each(|page| page.chunks = page.chunks.iter().filter_map(|one| chunk(one, sight)).collect());
+            Json::encode(&page)
+        }
         Some(View::Events) => {
             let mut page: EventPage = call(chat, "events", arguments).await?;
             page.items = page.items.into_iter().filter_map(event).collect();
@@ -88,6 +99,16 @@ pub(super) fn event(mut event: Event) -> Option<Event> {
     data.retain(|name, _| EVENT_FIELDS.contains(&name.as_str()));
     event.data = Value::from(data).into();
     Some(event)
+}
+
+/// A chunk as a conversation key gets it, if it does: its text as a string.
+pub(super) fn chunk(chunk: &Json, sight: Sight) -> Option<Json> {
+    let Delta { kind, text, .. } = Delta::of(chunk).filter(|delta| !delta.text.is_empty())?;
+    match kind {
+        DeltaKind::Text => Some(json!(text).into()),
+        DeltaKind::Reasoning if sight.reasoning => Some(json!({ "type": "reasoning", "text": text }).into()),
+        _ => None,
+    }
 }
 
 fn encode_each<T: serde::Serialize>(all: Vec<Said>, shape: impl Fn(Said) -> T) -> Result<Json> {

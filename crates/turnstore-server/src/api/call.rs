@@ -15,7 +15,7 @@ use turnstore::{Conversation, Error, Json, Result, Seconds, Store};
 use super::arguments::{Arguments, Query, header, segment};
 use super::endpoint::{ACCESS_TOKEN, Endpoint, NAMESPACE, Slot, TOKEN};
 use super::routes::{Body, Reply};
-use super::{body, browser, media, stream, transcript};
+use super::{body, browser, media, reply_stream, stream, transcript};
 use crate::base::{Grant, Problem, Served, json};
 use crate::state::{App, bearer};
 
@@ -61,6 +61,11 @@ async fn respond(
         arguments.add_query(&endpoint, query)?;
         let reference: String = arguments.get("ref")?.unwrap_or_default();
         return Ok(media::answer(&app, &namespace, chat, &reference, grant.sight(), &request.headers).await?);
+    }
+    if let Some(conversation) = conversation.clone().filter(|_| endpoint.route.reply == Reply::Chunks) {
+        arguments.add_query(&endpoint, query)?;
+        browser::check_arguments(&grant, &arguments)?;
+        return reply_stream::open(app, secret, grant.sight(), conversation, &arguments, &request.headers).await;
     }
     let handle = handle(&endpoint, store, conversation, named, &mut query, &request)?;
     arguments.add_query(&endpoint, query)?;
@@ -157,6 +162,9 @@ fn handle(
             let (id, token) = parsed.ok_or_else(|| Error::invalid(format!("write {TURN} as the claim's ID:TOKEN")))?;
             Ok(Arc::new(conversation.attach_turn(id, token)))
         }
+        (Some(conversation), Some(id), _) if endpoint.receiver == Receiver::Reply => {
+            Ok(Arc::new(conversation.attach_reply(id)))
+        }
         (Some(conversation), Some(id), _) => {
             let token = query.take(TOKEN)?.and_then(|token| token.parse().ok());
             let token = token.ok_or_else(|| Error::invalid("give the claim's token in the query, as ?token=NUMBER"))?;
@@ -221,11 +229,12 @@ impl Call {
             // From here on the client renews the lease.
             Outcome::Turn(turn) => Json::encode(&turn.detach())?,
             Outcome::Delivery(delivery) => Json::encode(&delivery.detach())?,
+            Outcome::Reply(reply) => Json::encode(&reply.detach())?,
         };
         match self.endpoint.route.reply {
             Reply::AfterFlush => self.handle.call("flush", Arguments::default().to_json()?).await.map(|_| result),
             Reply::Transcript => off_thread(move || transcript::of(&result)).await?,
-            Reply::Json | Reply::File | Reply::Stream => Ok(result),
+            Reply::Json | Reply::File | Reply::Stream | Reply::Chunks => Ok(result),
         }
     }
 

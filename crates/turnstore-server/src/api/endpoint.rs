@@ -80,6 +80,7 @@ impl Endpoint {
         if route.reply == Reply::Stream {
             parameters = stream_parameters(parameters);
         }
+        parameters.retain(|parameter| route.reply != Reply::Chunks || parameter.name != "wait");
         for parameter in parameters.iter_mut().filter(|parameter| route.demands == Some(&parameter.name)) {
             (parameter.required, parameter.in_json) = (true, parameter.schema.clone());
         }
@@ -89,7 +90,9 @@ impl Endpoint {
             let slot = match (name, receiver) {
                 ("contact", Receiver::Contact) => Slot::Contact,
                 ("id", _) => Slot::Conversation,
-                ("turn_id", Receiver::Turn) | ("delivery_id", Receiver::Delivery) => Slot::Lease,
+                ("turn_id", Receiver::Turn) | ("delivery_id", Receiver::Delivery) | ("reply_id", Receiver::Reply) => {
+                    Slot::Lease
+                }
                 _ if parameters.iter().any(|parameter| parameter.name == name) => Slot::Argument(name),
                 _ if let Some(holder) = holder => Slot::Field(holder),
                 _ if name.ends_with("_id") => Slot::Argument("id"),
@@ -128,6 +131,7 @@ impl Endpoint {
 /// The operation, on the widest handle that the path names and that has it.
 fn find(route: &Route) -> Result<(Receiver, &'static Descriptor)> {
     let owner = match route.path {
+        path if path.contains("/reply/{reply_id}") => Receiver::Reply,
         path if path.contains("{id}") => Receiver::Conversation,
         path if path.contains("{contact}") => Receiver::Contact,
         _ => Receiver::Store,
@@ -144,12 +148,14 @@ fn name(route: &Route, operation: &Descriptor, receiver: Receiver) -> String {
     let name = match route.reply {
         Reply::Transcript => "transcript",
         Reply::Stream => "event_stream",
+        Reply::Chunks => "reply_stream",
         _ => operation.name,
     };
     let namesakes = dynamic::catalog().iter().filter(|entry| entry.name == operation.name);
-    let is_shared = namesakes.flat_map(|entry| entry.receivers).filter(|it| **it != Receiver::Contact).count() > 1;
+    let is_prefixed = |receiver: &&Receiver| matches!(receiver, Receiver::Contact | Receiver::Reply);
+    let is_shared = namesakes.flat_map(|entry| entry.receivers).filter(|it| !is_prefixed(it)).count() > 1;
     match receiver {
-        Receiver::Contact => format!("contact_{name}"),
+        Receiver::Contact | Receiver::Reply => format!("{receiver}_{name}"),
         Receiver::Store if is_shared => format!("namespace_{name}"),
         Receiver::Turn | Receiver::Delivery if is_shared => format!("{name}_{receiver}"),
         _ => name.to_owned(),

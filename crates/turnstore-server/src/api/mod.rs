@@ -8,6 +8,7 @@ mod endpoint;
 mod markdown;
 mod media;
 mod openapi;
+mod reply_stream;
 mod routes;
 mod said;
 mod stream;

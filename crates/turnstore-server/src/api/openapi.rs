@@ -16,6 +16,9 @@ const TRANSCRIPT: &str = "Gives messages as a person reads them, in one shape wh
 const STREAM: &str = "Follows the events, as server-sent events. Each has its cursor as `id` and an `Event` as `data`. \
     One that adds or changes messages has them as `entries`, drafts included.";
 
+const CHUNKS: &str = "Follows the reply in progress as server-sent events, from its start: one for each chunk, and then one \
+    named `end` with its `ending`. If there is none, the status is 204.";
+
 pub(super) fn document(endpoints: &[Endpoint], catalog: &Value) -> Value {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     let transcript = generator.subschema_for::<Vec<TranscriptEntry>>().to_value();
@@ -28,9 +31,13 @@ pub(super) fn document(endpoints: &[Endpoint], catalog: &Value) -> Value {
             Reply::Transcript => (TRANSCRIPT, "application/json", transcript.clone()),
             Reply::File => (endpoint.operation.doc, "*/*", json!({})),
             Reply::Stream => (STREAM, stream::MEDIA_TYPE, json!({})),
+            Reply::Chunks => (CHUNKS, stream::MEDIA_TYPE, json!({})),
             Reply::Json | Reply::AfterFlush => (endpoint.operation.doc, "application/json", endpoint.result.clone()),
         };
         let mut described = operation(&endpoint.name, doc, media_type, &result);
+        if route.reply == Reply::Chunks {
+            described["responses"]["204"] = json!({ "description": "No reply is in progress." });
+        }
         described["tags"] = json!([endpoint.group]);
         described["parameters"] = parameters(endpoint).into();
         described["x-rights"] = endpoint.rights().map(right_name).collect();
@@ -142,7 +149,7 @@ fn parameters(endpoint: &Endpoint) -> Vec<Value> {
     if browser::is_open(endpoint) {
         all.push(parameter("query", ACCESS_TOKEN, false, &text("A conversation key, in place of the header.")));
     }
-    if endpoint.route.reply == Reply::Stream {
+    if matches!(endpoint.route.reply, Reply::Stream | Reply::Chunks) {
         all.push(parameter("header", LAST_EVENT_ID, false, &text("The id of the last event that was received.")));
     } else if endpoint.receiver == Receiver::Conversation {
         let mut schema = text("`ID:TOKEN` of a claimed turn, to go through its lease.");

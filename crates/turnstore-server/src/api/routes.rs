@@ -1,7 +1,7 @@
 //! The table of routes. A route names an operation, and everything else about it follows from the catalog.
 //!
-//! In a path, `{id}` is the conversation, and `{contact}` the contact. `{turn_id}` and `{delivery_id}` name the lease, if the operation is one of a
-//! held turn or delivery. Any other name is that of an argument or of an argument's field, and failing that a
+//! In a path, `{id}` is the conversation, and `{contact}` the contact. `{turn_id}`, `{delivery_id}` and `{reply_id}` name
+//! what is held, if the operation is one of those. Any other name is that of an argument or of its field, and else a
 //! `{thing_id}` is the argument `id`.
 
 use crate::base::Right;
@@ -15,6 +15,7 @@ pub(super) const GROUPS: &[(&str, &[Route])] = &[
     ("state", STATE),
     ("inbox", INBOX),
     ("turns", TURNS),
+    ("replies", REPLIES),
     ("outbox", OUTBOX),
     ("lifecycle", LIFECYCLE),
     ("channels", CHANNELS),
@@ -126,9 +127,27 @@ const TURNS: &[Route] = &[
     post("/v1/conversations/{id}/turns/{turn_id}/suspend", "suspend"),
     post("/v1/conversations/{id}/turns/{turn_id}/release", "release"),
     post("/v1/conversations/{id}/turns/{turn_id}/requeue", "requeue_turn"),
+    get("/v1/conversations/{id}/turns/{turn_id}/stopped", "stopped"),
+    post("/v1/conversations/{id}/approve", "approve"),
+    post("/v1/conversations/{id}/decline", "decline"),
     post("/v1/conversations/{id}/resume", "resume"),
     post("/v1/conversations/{id}/cancel", "cancel"),
     delete("/v1/workers/{worker}/leases", "end_leases"),
+];
+
+const REPLIES: &[Route] = &[
+    post("/v1/conversations/{id}/reply", "reply"),
+    get("/v1/conversations/{id}/reply", "reply_chunks"),
+    get("/v1/conversations/{id}/reply/stream", "reply_chunks").reply(Reply::Chunks),
+    post("/v1/conversations/{id}/reply/{reply_id}/chunks", "write_chunks").body("chunks"),
+    post("/v1/conversations/{id}/reply/{reply_id}/save", "save"),
+    post("/v1/conversations/{id}/reply/{reply_id}/finish", "finish"),
+    post("/v1/conversations/{id}/reply/{reply_id}/fail", "fail"),
+    post("/v1/conversations/{id}/reply/{reply_id}/cancel", "cancel"),
+    post("/v1/conversations/{id}/reply/{reply_id}/end", "end"),
+    get("/v1/conversations/{id}/reply/{reply_id}/stopped", "stopped"),
+    get("/v1/conversations/{id}/calls", "open_calls"),
+    post("/v1/conversations/{id}/calls/{call}/result", "append_result"),
 ];
 
 const OUTBOX: &[Route] = &[
@@ -255,6 +274,8 @@ pub(super) enum Reply {
     File,
     /// The operation is repeated, and its events go out as they happen.
     Stream,
+    /// The same for the chunks of a reply.
+    Chunks,
 }
 
 const fn route(method: &'static str, path: &'static str, operation: &'static str, body: Body) -> Route {

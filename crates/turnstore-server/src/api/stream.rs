@@ -25,9 +25,12 @@ use crate::state::App;
 
 pub(super) const LAST_EVENT_ID: &str = "Last-Event-ID";
 pub(super) const MEDIA_TYPE: &str = "text/event-stream";
+/// The last one keeps nginx from holding events back.
+pub(super) const HEADERS: [(&str, &str); 3] =
+    [("content-type", MEDIA_TYPE), ("cache-control", "no-store"), ("x-accel-buffering", "no")];
 
 /// How often an idle stream says something, so that proxies keep it open and a client that vanished is noticed.
-const HEARTBEAT: Duration = Duration::from_secs(15);
+pub(super) const HEARTBEAT: Duration = Duration::from_secs(15);
 /// The least time between reads once a stream has caught up, so that it does not read once for every commit.
 const PACE: Duration = Duration::from_millis(50);
 const PAGE: usize = 100;
@@ -80,9 +83,7 @@ pub(super) async fn open(
     });
     let body =
         Body::from_stream(futures_util::stream::iter([Bytes::from(opening)]).chain(frames).map(Ok::<_, Infallible>));
-    // The last one keeps nginx from holding events back.
-    let headers = [("content-type", MEDIA_TYPE), ("cache-control", "no-store"), ("x-accel-buffering", "no")];
-    Ok((headers, body).into_response())
+    Ok((HEADERS, body).into_response())
 }
 
 struct Stream {

@@ -6,6 +6,7 @@ mod conversation_keys;
 mod limits;
 mod media;
 mod probes;
+mod replies;
 mod requests;
 mod streams;
 mod support;

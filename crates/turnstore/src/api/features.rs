@@ -20,6 +20,7 @@ static FEATURES: &[&dyn Feature] = &[
     &reading::search::feature::SearchFeature,
     &reading::usage::feature::UsageFeature,
     &work::inbox::feature::InboxFeature,
+    &work::replies::feature::RepliesFeature,
     &work::turns::feature::TurnsFeature,
     &work::outbox::feature::OutboxFeature,
     &chat::channels::feature::ChannelsFeature,
@@ -28,7 +29,7 @@ static FEATURES: &[&dyn Feature] = &[
 
 pub(super) fn install(settings: &Settings, options: &Options) {
     feature::register(FEATURES);
-    settings.slots.set(DRAFTS);
+    settings.slots.set(vec![work::replies::REPLIES, DRAFTS]);
     settings.slots.set(DiscardReserved(unfinished_fork::discard));
     if let Some(choice) = options.summarizer.clone() {
         settings.slots.set(choice.summarizer());

@@ -8,7 +8,7 @@ use crate::support::{Db, code, user};
 
 /// The text arguments that are no id or name, and may be as long as a message.
 fn is_free_text(operation: &str, argument: &str) -> bool {
-    matches!((operation, argument), (_, "text" | "summary" | "error") | ("cancel", "reason"))
+    matches!((operation, argument), (_, "text" | "summary" | "error" | "chunks") | ("cancel", "reason"))
 }
 
 /// A value that does for a required argument.
@@ -17,7 +17,7 @@ fn ordinary(name: &str) -> Value {
         "message" | "messages" | "metadata" => user("Hi"),
         "response" => json!({"choices": [{"message": {"role": "assistant", "content": "Hi"}}]}),
         "route" => json!({"account": "a", "platform": "p", "kind": "direct", "chat_id": "1"}),
-        "entries" | "steps" | "rows" => json!([]),
+        "chunks" | "entries" | "steps" | "rows" => json!([]),
         "after" => json!(0),
         _ => json!("m"),
     }
@@ -33,6 +33,7 @@ fn attempt(store: &Store, operation: &Descriptor, arguments: Value) -> Result<()
             chat.deliver(json!(1)).run()?;
             Box::new(store.next_delivery().run()?.unwrap())
         }
+        (Receiver::Reply, _) => Box::new(chat.reply().run()?),
         (Receiver::Store, _) => Box::new(store.clone()),
         (_, "resume" | "cancel") => {
             chat.turn().run()?.suspend().run()?;

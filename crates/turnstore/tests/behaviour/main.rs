@@ -6,6 +6,7 @@
 mod support;
 
 mod annotations;
+mod approvals;
 mod channels;
 mod clock;
 mod compaction;
@@ -32,6 +33,7 @@ mod openai_summarizer;
 mod outbox;
 mod postgres;
 mod processes;
+mod replies;
 mod retention;
 mod rules;
 mod search;

@@ -11,6 +11,7 @@ use crate::kernel::ids::Hash;
 use crate::kernel::operation::{Scope, operation};
 use crate::kernel::walk::Walk;
 use crate::reading::usage;
+use crate::work::replies;
 use crate::{Error, Result, Seconds, Time};
 
 const COMPRESS_AFTER_DAYS: f64 = 7.0;
@@ -111,6 +112,7 @@ impl Prune {
         }
         if !dry_run {
             unfinished_fork::discard_abandoned(&scope, self.all_namespaces == Some(true)).await?;
+            replies::forget_ended(&scope.engine).await?;
             pruned.bytes_freed = Vacuum::new().run(scope).await?;
         }
         Ok(pruned)

@@ -17,7 +17,10 @@ pub use crate::db::sqlite::fork::{ForkGuard, prepare_fork};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Call, Change, Operation, Scope};
 pub use crate::kernel::operation::{Effect, Receiver};
-use crate::{Contact, Conversation, Delivery, DeliveryClaim, Error, Json, Options, Result, Store, Turn, TurnClaim};
+use crate::{
+    Contact, Conversation, Delivery, DeliveryClaim, Error, Json, Options, Reply, ReplyClaim, Result, Store, Turn,
+    TurnClaim,
+};
 
 /// What an operation gave.
 pub enum Outcome {
@@ -27,6 +30,8 @@ pub enum Outcome {
     Turn(Box<Turn>),
     /// A delivery, now held.
     Delivery(Box<Delivery>),
+    /// A reply, now begun.
+    Reply(Box<Reply>),
 }
 
 /// One operation of the catalog.
@@ -75,6 +80,15 @@ impl Claimed for Delivery {
 
     fn into_outcome(self) -> Outcome {
         Outcome::Delivery(Box::new(self))
+    }
+}
+
+impl Claimed for Reply {
+    const RECEIVER: Receiver = Receiver::Reply;
+    type Claim = ReplyClaim;
+
+    fn into_outcome(self) -> Outcome {
+        Outcome::Reply(Box::new(self))
     }
 }
 
@@ -224,4 +238,4 @@ macro_rules! dispatch {
         }
     )*};
 }
-dispatch!(Store, Contact, Conversation, Turn, Delivery);
+dispatch!(Store, Contact, Conversation, Turn, Delivery, Reply);

@@ -41,8 +41,16 @@ catalog! {
 
     work::turns {
         claim NextTurn, claim BeginTurn, plain Take, plain Commit, plain Fail, plain Suspend,
-        step Resume, plain Cancel, plain Turns, step RequeueTurn, plain PurgeTurns,
+        step Resume, step Approve, step Decline, plain Stopped,
+        plain Cancel, plain Turns, step RequeueTurn, plain PurgeTurns,
     }
+
+    work::replies {
+        claim BeginReply, plain WriteChunks, plain SaveReply, plain FinishReply, plain FailReply, plain CancelReply,
+        plain EndReply, plain ReplyStopped, plain ReplyChunks,
+    }
+
+    work::calls { step AppendResult, plain OpenCalls }
 
     work::outbox {
         step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,

@@ -188,6 +188,9 @@ pub(crate) struct Details {
     pub original: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub receipt: Option<String>,
+    /// Whether it holds the text so far of a reply.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub streaming: bool,
     /// Set when a row cannot be read. It is stored only in a fork's copy of such a row.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub damaged: bool,

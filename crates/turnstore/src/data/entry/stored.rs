@@ -33,6 +33,13 @@ pub(crate) struct Stored {
     pub version: Option<(u64, u64)>,
 }
 
+impl Stored {
+    /// Whether it is a reply's text so far, and no user chose to stop there.
+    pub fn is_half_answer(&self) -> bool {
+        self.details.streaming && self.details.stop_reason.as_deref() != Some("cancelled")
+    }
+}
+
 impl From<Stored> for Entry {
     fn from(row: Stored) -> Self {
         let Stored { seq, id, created_at, format, role, partial, transient, turn, payload: message, .. } = row;
@@ -51,6 +58,7 @@ impl From<Stored> for Entry {
             original,
             damaged,
             receipt: _,
+            streaming: _,
             in_ledger: _,
         } = row.details;
         let (version, version_count) = row.version.unwrap_or((1, 1));

@@ -138,17 +138,10 @@ impl Change for AppendReply {
     const BRIEF: bool = true;
 
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
-        let reply = read_reply(&self.response, self.format)?;
-        let Self { receipt, settings, metadata, .. } = self;
-        let (format, model) = (Some(reply.format), self.model.or(reply.model));
-        let bill =
-            self.usage.or(reply.usage).map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
-        let template = NewEntry { format, model, receipt, settings, metadata, ..NewEntry::new(reply.messages) };
-        let mut entries = entries_of(template, self.ids)?;
-        if let Some(last) = entries.last_mut() {
-            (last.usage, last.provider_usage) = (bill.map(|bill| bill.usage), reply.provider_usage);
-            (last.stop_reason, last.response_id) = (reply.stop_reason, reply.id);
-        } else if let Some(bill) = bill {
+        let Self { format, model, usage, receipt, settings, metadata, .. } = self;
+        let template = NewEntry { format, model, usage, receipt, settings, metadata, ..NewEntry::new(self.response) };
+        let (entries, bill) = entries_of_response(template, self.ids)?;
+        if let Some(bill) = bill.filter(|_| entries.is_empty()) {
             // A model can spend all its tokens and say nothing.
             return Ok(Box::new(move |chat| {
                 ledger::add_call(chat, &bill).and_then(|()| append(chat, &[], Writer::Caller))
@@ -156,6 +149,24 @@ impl Change for AppendReply {
         }
         prepare(scope, &entries, self.after)
     }
+}
+
+/// Splits `template.message`, which is a provider's response, into entries, and gives its bill. The template's model and
+/// usage count for more than the response's.
+pub(crate) fn entries_of_response(
+    template: NewEntry,
+    ids: Option<Vec<String>>,
+) -> Result<(Vec<NewEntry>, Option<Bill>)> {
+    let reply = read_reply(&template.message, template.format)?;
+    let (model, usage) = (template.model.clone().or(reply.model), template.usage.or(reply.usage));
+    let bill = usage.map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
+    let (message, format) = (reply.messages.into(), Some(reply.format));
+    let mut entries = entries_of(NewEntry { message, format, model, usage: None, ..template }, ids)?;
+    if let Some(last) = entries.last_mut() {
+        (last.usage, last.provider_usage) = (usage, reply.provider_usage);
+        (last.stop_reason, last.response_id) = (reply.stop_reason, reply.id);
+    }
+    Ok((entries, bill))
 }
 
 fn prepare(scope: &Scope, entries: &[NewEntry], after: Option<String>) -> Result<Apply<Appended>> {

@@ -62,6 +62,7 @@ impl Prepared {
             response_id: settings.storable_text_if_given("the response's id", entry.response_id.as_deref())?,
             original: settings.storable_if_given("the original record", entry.original.as_ref())?,
             receipt: entry.receipt.clone(),
+            streaming: false,
             damaged: false,
         };
         let facts = facts_of(&payload, format, entry.role, details.text.as_deref())?;

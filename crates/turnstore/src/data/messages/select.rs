@@ -153,6 +153,11 @@ impl<'a> Select<'a> {
         self.columns(tx, key, "seq")?.into_iter().map(|mut row| row.take()).collect()
     }
 
+    /// The format of the newest, or the default if there is none.
+    pub fn last_format(self, tx: &mut dyn Tx, key: Hash) -> Result<crate::Format> {
+        self.newest(1).columns(tx, key, "format")?.pop().map_or(Ok(Default::default()), |mut row| row.take())
+    }
+
     pub(super) fn columns(&self, tx: &mut dyn Tx, key: Hash, columns: &str) -> Result<Vec<Row>> {
         self.run(tx, key, columns, columns)
     }

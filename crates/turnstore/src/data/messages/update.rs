@@ -71,6 +71,11 @@ impl Change for Update {
     }
 }
 
+/// Updates the message with the entry's id or, if there is none, appends the entry.
+pub(crate) fn put(chat: &mut Locked<'_>, entry: &NewEntry) -> Result<Appended> {
+    update(chat, entry, true)
+}
+
 /// Gives the message with the entry's id the entry's content. It is prepared here, since its format may be the stored one.
 pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> Result<Appended> {
     let id = entry.id.as_deref().unwrap_or_default();
@@ -80,7 +85,10 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         }
         return append(chat, &[Prepared::new(chat.tx.settings, entry)?], Writer::Caller);
     };
-    chat.check_not_busy()?;
+    // A reply without a turn may have begun before the turn that runs now.
+    if !old.details.streaming || entry.partial == Some(true) {
+        chat.check_not_busy()?;
+    }
 
     // A damaged message only reads as opaque.
     let old_format = if old.details.damaged { Format::default() } else { old.format };

@@ -46,6 +46,11 @@ impl Background {
         self.closing.run_until_cancelled(timer).await.ok_or_else(closed)
     }
 
+    /// Cancelled once the store is closing.
+    pub fn closing(&self) -> CancellationToken {
+        self.closing.clone()
+    }
+
     /// Fails once the store is closing.
     pub fn check_open(&self) -> Result<()> {
         if self.closing.is_cancelled() { Err(closed()) } else { Ok(()) }

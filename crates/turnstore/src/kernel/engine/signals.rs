@@ -40,7 +40,30 @@ impl Signals {
     }
 }
 
+/// Spaces the looks of a waiter that no commit wakes, since so many wait that each commit would wake too many.
+pub(crate) struct Pace<'a> {
+    engine: &'a Engine,
+    start: Instant,
+    wait: Duration,
+}
+
+impl Pace<'_> {
+    /// Waits until the next look, or says that the wait is over.
+    pub async fn next(&mut self) -> Result<bool> {
+        let left = self.wait.saturating_sub(self.start.elapsed());
+        if left.is_zero() {
+            Ok(false)
+        } else {
+            self.engine.background.sleep(left.min(POLL_INTERVAL)).await.map(|()| true)
+        }
+    }
+}
+
 impl Engine {
+    pub fn pace(&self, wait: Seconds) -> Pace<'_> {
+        Pace { engine: self, start: Instant::now(), wait: wait.into() }
+    }
+
     /// Looks until it finds something or `wait` is over. `look` is told whether this is the first time.
     pub async fn wait_for<T, F>(
         &self,

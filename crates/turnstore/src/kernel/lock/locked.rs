@@ -72,12 +72,14 @@ pub(crate) struct WorkHead {
     pub lease_until: Option<Time>,
     pub open_seq: Option<u64>,
     pub ready: Option<Stamp>,
+    pub replying: bool,
 }
 
 impl<'a> Locked<'a> {
     pub(super) const ROW: &'static str = "
         SELECT id, status, updated, revision, last_seq, message_count, raw_end, slim_end, last_user_seq, last_user_text,
-            coalesce(edit_mark, 0), path, last_ticket, state_revision, turn, token, lease_until, open_seq, ready
+            coalesce(edit_mark, 0), path, last_ticket, state_revision, turn, token, lease_until, open_seq, ready,
+            coalesce(replying, 0)
         FROM main.conversations WHERE key = ?1";
 
     /// Locks a conversation, which need not exist, changes it and saves its row.
@@ -128,6 +130,7 @@ impl<'a> Locked<'a> {
                     lease_until: row.take()?,
                     open_seq: row.take()?,
                     ready: row.take()?,
+                    replying: row.take()?,
                 },
             ),
         };
@@ -161,7 +164,7 @@ impl<'a> Locked<'a> {
         if *work != saved.1 {
             tx.execute(
                 "UPDATE main.conversations SET last_ticket = ?2, state_revision = ?3, turn = ?4, token = ?5,
-                    lease_until = ?6, open_seq = ?7, ready = ?8 WHERE key = ?1",
+                    lease_until = ?6, open_seq = ?7, ready = ?8, replying = ?9 WHERE key = ?1",
                 args![
                     *key,
                     work.last_ticket,
@@ -171,6 +174,7 @@ impl<'a> Locked<'a> {
                     work.lease_until,
                     work.open_seq,
                     work.ready,
+                    work.replying.then_some(true),
                 ],
             )?;
         }

@@ -15,6 +15,8 @@ named_enum! {
         Turn = "turn",
         /// A held delivery.
         Delivery = "delivery",
+        /// A reply that is being written.
+        Reply = "reply",
     }
 }
 

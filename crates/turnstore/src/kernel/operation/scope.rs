@@ -32,9 +32,11 @@ pub(crate) struct Local {
 
 /// How writes that handles hold back reach the database ahead of a later operation. Each gives none if none is held.
 pub(crate) struct WriteBuffer {
-    pub before_read: fn(&Scope) -> Option<Pending<()>>,
-    pub before_change: fn(&Scope) -> Option<Pending<()>>,
+    pub before_read: WriteHeld,
+    pub before_change: WriteHeld,
 }
+
+type WriteHeld = fn(&Scope) -> Option<Pending<()>>;
 
 impl Scope {
     pub fn new(engine: Arc<Engine>, place: Arc<Place>, lease: Option<Lease>) -> Self {
@@ -58,14 +60,22 @@ impl Scope {
 
     /// Lets the writes that this handle holds back reach the database.
     pub async fn before_read(&self) -> Result<()> {
-        let held = self.engine.settings.slots.find::<WriteBuffer>().and_then(|buffer| (buffer.before_read)(self));
-        if let Some(writes) = held { writes.await } else { Ok(()) }
+        self.write_held(|buffer| buffer.before_read).await
     }
 
     /// The same for every handle on this conversation. It reports a write of this handle that failed.
     pub async fn before_change(&self) -> Result<()> {
-        let held = self.engine.settings.slots.find::<WriteBuffer>().and_then(|buffer| (buffer.before_change)(self));
-        if let Some(writes) = held { writes.await } else { Ok(()) }
+        self.write_held(|buffer| buffer.before_change).await
+    }
+
+    async fn write_held(&self, hook: fn(&WriteBuffer) -> WriteHeld) -> Result<()> {
+        let buffers = self.engine.settings.slots.find::<Vec<WriteBuffer>>().unwrap_or_default();
+        for buffer in buffers.iter() {
+            if let Some(writes) = hook(buffer)(self) {
+                writes.await?;
+            }
+        }
+        Ok(())
     }
 
     /// Reads one snapshot, in which all the handle's writes show.

@@ -17,6 +17,10 @@ use crate::{Argument, Format, Json, Result};
 pub struct Content(Json);
 
 impl Content {
+    pub(crate) fn json(&self) -> &Json {
+        &self.0
+    }
+
     /// The content as it is stored. `pin` is the pin's name.
     pub(super) fn storable(&self, settings: &Settings, pin: Option<&str>) -> Result<Json> {
         // As a message, so that redaction leaves the bytes of media alone.

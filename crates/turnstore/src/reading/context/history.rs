@@ -57,20 +57,23 @@ fn read_on(tx: &mut dyn Tx, key: Hash, path: &Path, media: &Deferred, window: &m
 }
 
 fn extend(window: &mut Window, stored: Vec<Stored>) {
-    let Selection { skipped, suspended_turn, .. } = &window.selection;
+    let Selection { skipped, .. } = &window.selection;
     // A draft at the end of the log changes without an edit.
     let fixed = &stored[..stored.len() - usize::from(stored.last().is_some_and(|row| row.partial))];
     if let Some(last) = fixed.last().filter(|row| skipped.is_none_or(|skipped| row.seq > skipped.last_seq)) {
         window.last = Some(LastRead { seq: last.seq, id: last.id.clone() });
     }
-    window.entries.extend(stored.into_iter().map(|row| entry(row, suspended_turn.as_deref())));
+    window.entries.extend(stored.into_iter().map(|row| entry(row, &window.selection)));
 }
 
-fn entry(row: Stored, suspended_turn: Option<&str>) -> Entry {
+fn entry(row: Stored, Selection { suspended_turn, approvals, .. }: &Selection) -> Entry {
+    let own_approvals = approvals.iter().filter(|approval| approval.seq == row.seq);
     Entry {
         partial: row.partial,
         transient: row.transient.is_some(),
-        awaiting_approval: suspended_turn.is_some() && row.turn.as_deref() == suspended_turn,
+        is_half_answer: row.is_half_answer(),
+        awaiting_approval: suspended_turn.is_some() && row.turn == *suspended_turn && approvals.is_empty(),
+        approvals: own_approvals.map(|approval| (approval.id.clone(), approval.state != "waiting")).collect(),
         input_group: row.input_group,
         sender: row.details.sender,
         origin: row.details.origin,

@@ -16,6 +16,7 @@ mod spent_notes;
 mod windows;
 
 pub use self::content::Content;
+pub(crate) use self::notes::add_note;
 pub use self::notes::{AddNote, Note, Notes, RemoveNote};
 pub use self::outputs::{GrepOutput, OutputTools, ReadOutput};
 pub use self::pins::{Pin, Pins, SetPin, Unpin};

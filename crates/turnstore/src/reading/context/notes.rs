@@ -51,19 +51,23 @@ impl Change for AddNote {
         self.origin.iter().try_for_each(|origin| check_id("the origin", origin))?;
         let content = self.content.storable(&scope.engine.settings, None)?;
         Ok(Box::new(move |chat| {
-            let content = Content::resolve(chat, &content)?;
-            chat.create()?;
-            let id = chat.ticket();
-            chat.tx.execute(
-                "INSERT INTO main.notes (conversation, id, created_at, origin, content, added_after)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                args![chat.key, id, chat.now, self.origin, content, chat.log.end()],
-            )?;
-            chat.revise();
-            chat.emit("note.added", json!({ "id": id, "revision": chat.log.revision }))?;
-            Ok(Note { id, content, origin: self.origin.clone(), created_at: chat.now })
+            Content::resolve(chat, &content).and_then(|it| add_note(chat, &it, self.origin.clone()))
         }))
     }
+}
+
+/// Adds a note whose content is fit to be stored.
+pub(crate) fn add_note(chat: &mut Locked<'_>, content: &Json, origin: Option<String>) -> Result<Note> {
+    chat.create()?;
+    let id = chat.ticket();
+    chat.tx.execute(
+        "INSERT INTO main.notes (conversation, id, created_at, origin, content, added_after)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        args![chat.key, id, chat.now, origin, content, chat.log.end()],
+    )?;
+    chat.revise();
+    chat.emit("note.added", json!({ "id": id, "revision": chat.log.revision }))?;
+    Ok(Note { id, content: content.clone(), origin: origin, created_at: chat.now })
 }
 
 operation! {

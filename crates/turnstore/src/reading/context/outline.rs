@@ -18,7 +18,8 @@ const QUESTION_SEQS: u64 = 1_000;
 /// With `|| ''` the planner takes the turn's key, and does not walk every suspended turn.
 const CONVERSATION: &str = "
     SELECT coalesce(edit_mark, 0), path, last_user_seq,
-        (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended')
+        (SELECT id FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn AND t.state || '' = 'suspended'),
+        (SELECT approvals FROM main.turns t WHERE t.conversation = ?1 AND t.id = c.turn)
     FROM main.conversations c WHERE key = ?1 AND namespace IS NOT NULL";
 
 /// How much of the log a request may hold.
@@ -48,9 +49,18 @@ pub(super) struct Start {
 pub(super) struct Selection {
     pub edited: u64,
     pub suspended_turn: Option<String>,
+    pub approvals: Vec<Approval>,
     pub skipped: Option<Skipped>,
     /// Where to look for the user message that the window's first steps answer.
     pub question: Seqs,
+}
+
+/// What a request needs to know of a call that the conversation's turn was suspended for.
+#[derive(Clone, PartialEq, serde::Deserialize)]
+pub(super) struct Approval {
+    pub seq: u64,
+    pub id: String,
+    pub state: String,
 }
 
 pub(super) struct Outline {
@@ -79,6 +89,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let mut conversation = conversation.into_iter().next().ok_or_else(|| place.not_found())?;
     let (edited, current): (u64, Path) = (conversation.take()?, conversation.take()?);
     let (mut latest_input, suspended_turn): (Option<u64>, _) = (conversation.take()?, conversation.take()?);
+    let approvals = conversation.take::<Option<crate::Json>>()?.map_or(Ok(Vec::new()), |all| all.decode())?;
     let mut path = current.until(until);
     if until < OPEN_END && !current.contains(until) {
         let other = tree::path_through(tx, key, until)?;
@@ -117,7 +128,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let question = question_seqs(skipped, latest_input.unwrap_or(0), until);
     Ok(Outline {
         path,
-        selection: Selection { edited, suspended_turn, skipped, question },
+        selection: Selection { edited, suspended_turn, approvals, skipped, question },
         start,
         summary,
         pins: pins.into_iter().map(pin_of).collect::<Result<_>>()?,

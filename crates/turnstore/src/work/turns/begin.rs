@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use turnstore_context::named_enum;
 
+use super::approvals::ApprovalState;
 use super::finish::TURN_LEASE;
 use super::line::{InLine, Waiter};
 use super::record::{TurnRow, TurnState};
@@ -16,6 +17,7 @@ use crate::kernel::lock::{Apply, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::work::inbox::{self, Waiting};
 use crate::work::leases::{Failure, Found, Queue, Terms, claim_next, claim_once};
+use crate::work::replies;
 use crate::{Entry, Error, Format, Json, Result, Seconds};
 
 operation! {
@@ -87,6 +89,8 @@ pub(super) fn settle(chat: &mut Locked<'_>) -> Result<Option<TurnRow>> {
         TurnState::Running if turn.attempts.is_due(chat.now) => turn.fail(chat, &Failure::expired())?,
         TurnState::Suspended if turn.attempts.is_due(chat.now) => {
             turn.timed_out = true;
+            let mut waiting = turn.approvals.iter_mut().filter(|approval| approval.state == ApprovalState::Waiting);
+            waiting.try_for_each(|approval| approval.decline(chat, Some("Nobody answered in time.")))?;
             turn.enter(chat, TurnState::Waiting, "turn.timed_out")?;
         }
         _ => {}
@@ -96,7 +100,14 @@ pub(super) fn settle(chat: &mut Locked<'_>) -> Result<Option<TurnRow>> {
 
 fn start(chat: &mut Locked<'_>, mut turn: TurnRow, terms: &Terms) -> Result<Found<TurnClaim>> {
     conversations::reopen_if_ended(chat)?;
-    Ok(Some((turn.start(chat, terms)?, TurnClaim::load(chat, &turn)?)))
+    replies::settle_for_claim(chat, true)?;
+    // An approval is good for one holder. After that one, its call is pending like any other.
+    turn.approvals.retain(|approval| approval.state != ApprovalState::Started);
+    let decided = turn.approvals.clone();
+    for approval in turn.approvals.iter_mut().filter(|approval| approval.state == ApprovalState::Approved) {
+        approval.state = ApprovalState::Started;
+    }
+    Ok(Some((turn.start(chat, terms)?, TurnClaim::load(chat, &turn, decided)?)))
 }
 
 named_enum! {
@@ -115,6 +126,7 @@ operation! {
     /// Begins a turn on this conversation, for a program that answers requests and has no workers.
     /// Unless `attempts` says otherwise it is not retried: what it wrote stays, and the next caller goes on from there.
     /// Without input it takes over a turn that has been resumed, if there is one.
+    /// With input, even an empty array, it declines what a suspended turn has asked for, and cancels that turn.
     write Conversation => turn() -> Turn;
     BeginTurn {
         /// A message or an array of them, added only as the turn is claimed.
@@ -143,9 +155,16 @@ operation! {
     }
 }
 
+/// How long new input waits for whoever has decided a caller's turn to take it.
+const DECIDER_HEAD_START: Seconds = Seconds::new(3);
+
 /// A caller's request for a turn.
 struct Request {
     input: Vec<Prepared>,
+    /// Whether the caller brings something new, even if it stores that itself.
+    has_input: bool,
+    /// Whether it has asked to wait, and so for a person too.
+    is_patient: bool,
     terms: Terms,
     if_busy: IfBusy,
     expect: Option<u64>,
@@ -159,6 +178,7 @@ impl BeginTurn {
         if scope.fence().is_some() {
             return Err(Error::invalid(format!("this handle is a turn of conversation {id:?}, and turns do not nest")));
         }
+        let (has_input, is_patient) = (self.input.is_some(), self.wait.is_some());
         let input = self.input.unwrap_or_else(|| Vec::<Json>::new().into());
         let entries =
             entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
@@ -166,6 +186,8 @@ impl BeginTurn {
         let terms = Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?;
         let request = &Arc::new(Request {
             input: prepare_all(&scope, &entries)?,
+            has_input,
+            is_patient,
             terms: if self.lease.is_some() { terms } else { terms.for_caller() },
             if_busy,
             waiter: Arc::new(Waiter::new()?),
@@ -204,11 +226,20 @@ impl Request {
     }
 
     fn grant(&self, chat: &mut Locked<'_>) -> Result<Found<TurnClaim>> {
+        // Ending an earlier turn may raise it.
+        let revision = chat.check_revision(self.expect);
         if let Some(mut holder) = settle(chat)? {
-            let is_free = holder.is_claimable(chat.now);
-            if is_free && self.input.is_empty() {
-                chat.check_revision(self.expect)?;
+            let (is_free, is_suspended) = (holder.is_claimable(chat.now), holder.state == TurnState::Suspended);
+            let is_left = is_free && holder.direct && holder.attempts.is_due(chat.now.minus(DECIDER_HEAD_START));
+            if is_free && !self.has_input {
+                revision?;
                 return start(chat, holder, &self.terms);
+            } else if self.has_input
+                && holder.has_asked()
+                && (is_suspended || is_left)
+                && self.if_busy != IfBusy::Refuse
+            {
+                holder.cancel(chat, Some("The user sent a new message instead.".into()))?;
             } else if is_free && holder.direct && (holder.timed_out || holder.attempts.is_overdue(chat.now)) {
                 // With no workers, it would hold the conversation for ever.
                 holder.fail(
@@ -217,6 +248,11 @@ impl Request {
                 )?;
             } else if self.if_busy == IfBusy::Cancel {
                 holder.cancel(chat, Some("a new turn took its place".into()))?;
+            } else if is_suspended && !self.is_patient {
+                let id = chat.place.id();
+                return Err(Error::busy(format!(
+                    "a turn of conversation {id:?} is suspended: answer or cancel it first"
+                )));
             } else {
                 return Ok(None);
             }
@@ -224,9 +260,12 @@ impl Request {
         if self.if_busy != IfBusy::Cancel && !self.waiter.is_first(chat)? {
             return Ok(None);
         }
-        chat.check_revision(self.expect)?;
+        revision?;
         chat.create()?;
         conversations::reopen_if_ended(chat)?;
+        if self.has_input {
+            replies::settle_for_claim(chat, false)?;
+        }
         let turn = TurnRow::new(chat, self.terms.attempts.is_none_or(|attempts| attempts == 1))?;
         inbox::move_to_log(chat, &turn.id)?;
         // What came from the inbox is shown as one message, and the caller's input as it was given.

@@ -7,6 +7,7 @@ use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::page::Paging;
 use crate::work::inbox::{self, Waiting};
 use crate::work::leases::listing::Filter;
+use crate::work::replies;
 use crate::{Error, Json, Page, Result, Seconds};
 
 operation! {
@@ -44,6 +45,7 @@ operation! {
     /// Cancels the turn that is running, waiting or suspended, and gives its record if there was one.
     /// Its messages stay, and so does what it committed by suspending. Its other deliveries and state changes are
     /// dropped, and its worker's next write gets `lease_lost`.
+    /// Calls that wait for approval are declined, and a reply in progress is stopped, even one without a turn.
     guarded Conversation => cancel() -> Option<TurnInfo>;
     Cancel {
         /// Why, for the record.
@@ -64,6 +66,9 @@ impl Cancel {
             let is_late = self.turn.is_some() && current.is_none();
             if self.clear_inbox == Some(true) && !is_late {
                 inbox::discard(chat, None)?;
+            }
+            if self.turn.is_none() {
+                replies::cancel_all(chat, reason.as_deref())?;
             }
             current.map(|mut turn| turn.cancel(chat, reason.clone()).map(|()| turn.info())).transpose()
         };

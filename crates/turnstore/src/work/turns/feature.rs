@@ -1,12 +1,14 @@
 //! The part of turns in delete, import and verify.
 
 use super::TurnState;
+use super::approvals::Approval;
+use super::record::TurnRow;
 use crate::Result;
-use crate::data::feature::{Fault, Feature, RestoredPiece, TableSpec};
+use crate::data::feature::{Fault, Feature, Removal, RestoredPiece, TableSpec};
 use crate::db::args;
 use crate::db::table::TableRow;
 use crate::kernel::engine::Topic;
-use crate::kernel::lock::Locked;
+use crate::kernel::lock::{Locked, Path};
 use crate::kernel::time::Stamp;
 use crate::work::inbox;
 
@@ -34,12 +36,22 @@ impl Feature for TurnsFeature {
         ]
     }
 
+    fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
+        if removal.dependents.is_empty() { Ok(()) } else { withdraw(chat, |seq| removal.seqs.contains(&seq)) }
+    }
+
+    fn path_moved(&self, chat: &mut Locked<'_>, _: &Path) -> Result<()> {
+        let path = chat.log.path.clone();
+        withdraw(chat, |seq| !path.contains(seq))
+    }
+
     fn erasing(&self, chat: &mut Locked<'_>) -> Result<()> {
         chat.tx.wake(Topic::Turns);
         Ok(())
     }
 
     fn check_row(&self, row: &TableRow) -> Result<()> {
+        row.get::<Option<crate::Json>>("approvals")?.map(|all| all.decode::<Vec<Approval>>()).transpose()?;
         row.get::<TurnState>("state").map(drop)
     }
 
@@ -48,6 +60,18 @@ impl Feature for TurnsFeature {
         chat.tx.wake(Topic::Turns);
         if piece.is_new { mend_queue(chat) } else { Ok(()) }
     }
+}
+
+/// A call that has left the current path must not run, so a turn that waits for it is cancelled.
+fn withdraw(chat: &mut Locked<'_>, has_left: impl Fn(u64) -> bool) -> Result<()> {
+    let is_affected = |turn: &TurnRow| turn.approvals.iter().any(|approval| has_left(approval.seq));
+    let Some(mut turn) = TurnRow::current(chat)?.filter(is_affected) else { return Ok(()) };
+    if turn.state == TurnState::Running {
+        turn.approvals.retain(|approval| !has_left(approval.seq));
+        return turn.save(chat);
+    }
+    turn.approvals.clear();
+    turn.cancel(chat, Some("the call that it waited for has left the conversation".into()))
 }
 
 /// Makes sure that workers will find each turn and input of a conversation that has just been made.

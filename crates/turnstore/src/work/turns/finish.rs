@@ -1,5 +1,6 @@
 //! How its holder ends an attempt, or keeps it going.
 
+use super::approvals::{Approval, ApprovalState};
 use super::record::{TurnInfo, TurnRow, TurnState};
 use crate::data::state;
 use crate::kernel::engine::Topic;
@@ -7,7 +8,8 @@ use crate::kernel::lock::{Fence, Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::work::leases::{Failure, Kind};
 use crate::work::outbox;
-use crate::{Result, Seconds, Time};
+use crate::work::replies::{self, ReplyEnding};
+use crate::{Json, Result, Seconds, Time};
 
 operation! {
     /// Ends the turn. Its deliveries and state changes take effect in the same transaction. A repeat does nothing.
@@ -29,21 +31,36 @@ impl Commit {
 
 operation! {
     /// Waits for a person: commits the deliveries and state changes so far, and frees the lease at no cost of an
-    /// attempt. The turn holds the conversation until `resume`, `cancel` or the timeout.
+    /// attempt. The turn holds the conversation until its calls are decided, or until `resume`, `cancel` or the timeout.
     guarded Turn => suspend() -> ();
     Suspend {
-        /// How long before the turn goes on by itself, with `timed_out` set.
+        /// How long before the turn goes on by itself, with `timed_out` set. Calls that still wait are then declined.
         timeout: Seconds,
+        /// The ids of the calls that need `approve` or `decline`.
+        approvals: Vec<String>,
+        /// Anything else that it waits for, such as a question, for `turns` to show.
+        waiting_for: Json,
     }
 }
 
 impl Suspend {
     async fn run(self, scope: Scope) -> Result<()> {
         scope.before_change().await?;
-        let timeout = self.timeout;
+        let (timeout, calls) = (self.timeout, self.approvals.clone().unwrap_or_default());
+        let waiting_for = scope.engine.settings.storable_if_given("waiting_for", self.waiting_for.as_ref())?;
         let suspend = move |chat: &mut Locked<'_>, fence: &Fence| {
             let Some(mut turn) = commit_staged(chat, fence, TurnState::Suspended)? else { return Ok(()) };
-            (turn.timed_out, turn.resumed_with) = (false, None);
+            (turn.timed_out, turn.resumed_with, turn.waiting_for) = (false, None, waiting_for.clone());
+            for earlier in std::mem::take(&mut turn.approvals) {
+                if earlier.state == ApprovalState::Waiting && earlier.open_call(chat)?.is_some() {
+                    turn.approvals.push(earlier);
+                }
+            }
+            for id in &calls {
+                if !turn.approvals.iter().any(|approval| approval.id == *id) {
+                    turn.approvals.push(Approval::ask(chat, id)?);
+                }
+            }
             turn.attempts.due_at = timeout.map(|timeout| chat.now.plus(timeout));
             turn.enter(chat, TurnState::Suspended, "turn.suspended")
         };
@@ -84,7 +101,12 @@ impl Fail {
         let is_hopeless = scope.lease().lasting_error().zip(self.error.as_ref());
         let is_hopeless = is_hopeless.is_some_and(|(lasting, given)| given.contains(lasting.message()));
         let failure = Failure { error, retry: self.retry.unwrap_or(!is_hopeless), delay: self.delay };
-        scope.end_lease(Guard::of(&self)?, move |chat, fence| fail(chat, fence, &failure)).await
+        let fail = move |chat: &mut Locked<'_>, fence: &Fence| {
+            // If the lease is lost, the refusal undoes this.
+            replies::end_with_turn(chat, &fence.id, ReplyEnding::Error, None)?;
+            fail(chat, fence, &failure)
+        };
+        scope.end_lease(Guard::of(&self)?, fail).await
     }
 }
 

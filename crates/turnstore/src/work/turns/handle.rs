@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use turnstore_context::pending_calls;
 
+use super::approvals::{Approval, ApprovalState};
 use super::finish::TURN_LEASE;
 use super::record::TurnRow;
 use crate::data::messages::Select;
@@ -39,6 +40,12 @@ pub struct TurnClaim {
     pub appended: Vec<Json>,
     /// The calls that have no result since the last committed turn. Each tool may or may not have run.
     pub pending_calls: Vec<ToolCall>,
+    /// The calls that were approved, for this holder to run. No other holder is given them.
+    #[serde(default)]
+    pub approved: Vec<ToolCall>,
+    /// The calls that it was suspended for, with what was decided of each.
+    #[serde(default)]
+    pub approvals: Vec<Approval>,
     /// The value that `resume` gave, if it was suspended.
     pub resumed_with: Option<Json>,
     /// Whether it was suspended, and its timeout came first.
@@ -46,8 +53,9 @@ pub struct TurnClaim {
 }
 
 impl TurnClaim {
-    pub(super) fn load(chat: &mut Locked<'_>, turn: &TurnRow) -> Result<Self> {
+    pub(super) fn load(chat: &mut Locked<'_>, turn: &TurnRow, approvals: Vec<Approval>) -> Result<Self> {
         let open_seq = chat.work.open_seq.unwrap_or(turn.first_seq);
+        let open_seq = approvals.iter().map(|approval| approval.seq).fold(open_seq, u64::min);
         let (tx, path) = (&mut *chat.tx, &chat.log.path);
         // A requeued turn may have begun before others that have committed since.
         let earlier = Select::on(path).after(turn.first_seq.saturating_sub(1)).through(open_seq.saturating_sub(1));
@@ -60,6 +68,13 @@ impl TurnClaim {
             .into_iter()
             .filter(|row| row.turn.as_ref() == Some(&turn.id))
             .partition(|row| row.input_group.is_some());
+        let has_not_run =
+            |call: &ToolCall| approvals.iter().any(|approval| approval.is_open() && approval.is_for(call));
+        let (not_run, pending_calls): (Vec<_>, Vec<_>) = pending_calls(&complete).into_iter().partition(has_not_run);
+        // Somebody may have stored the result of one meanwhile.
+        let approved = approvals.iter().filter(|approval| {
+            approval.state == ApprovalState::Approved && not_run.iter().any(|call| approval.is_for(call))
+        });
         Ok(Self {
             id: turn.id.clone(),
             namespace: chat.place.namespace.clone(),
@@ -70,7 +85,9 @@ impl TurnClaim {
             inputs: inputs.iter().map(|row| row.payload.clone()).collect(),
             input_entries: inputs.into_iter().map(Entry::from).collect(),
             appended: appended.into_iter().map(|row| row.payload).collect(),
-            pending_calls: pending_calls(&complete),
+            pending_calls,
+            approved: approved.map(Approval::call).collect(),
+            approvals,
             resumed_with: turn.resumed_with.clone(),
             timed_out: turn.timed_out,
         })

@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::named_enum;
 
+use super::approvals::Approval;
 use super::schedule;
 use crate::data::state;
-use crate::db::{Row, args, stored_as_text};
-use crate::kernel::ids::new_id;
+use crate::db::{Row, Tx, args, stored_as_text};
+use crate::kernel::ids::{Hash, new_id};
 use crate::kernel::lock::{Fence, Locked};
 use crate::kernel::time::Stamp;
 use crate::work::leases::{Attempts, Backoff, Failure, Terms};
 use crate::work::outbox;
+use crate::work::replies::{self, ReplyEnding};
 use crate::{Json, Result, Time};
 
 const BACKOFF: Backoff = Backoff { attempts: 8, first: Duration::from_secs(5), longest: Duration::from_secs(300) };
@@ -28,7 +30,7 @@ named_enum! {
         Running = "running",
         /// It will be tried again, or go on.
         Waiting = "waiting",
-        /// It waits for `resume`.
+        /// It waits for `approve`, `decline` or `resume`.
         Suspended = "suspended",
         /// It committed.
         Done = "done",
@@ -70,6 +72,11 @@ pub struct TurnInfo {
     /// Whether it is `running` past the end of its lease, so that no worker holds it.
     #[serde(default)]
     pub expired: bool,
+    /// The calls that it was suspended for, until it ends.
+    #[serde(default)]
+    pub approvals: Vec<Approval>,
+    /// What else it was suspended for, until it ends.
+    pub waiting_for: Option<Json>,
 }
 
 /// A row of `turns`. `docs/schema.sql` explains the fields.
@@ -84,12 +91,15 @@ pub(super) struct TurnRow {
     pub timed_out: bool,
     pub resumed_with: Option<Json>,
     pub attempts: Attempts,
+    pub approvals: Vec<Approval>,
+    pub waiting_for: Option<Json>,
 }
 
 impl TurnRow {
     pub fn columns() -> String {
         format!(
-            "id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, {}",
+            "id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, {},
+            approvals, waiting_for",
             Attempts::COLUMNS
         )
     }
@@ -106,6 +116,8 @@ impl TurnRow {
             timed_out: row.take()?,
             resumed_with: row.take()?,
             attempts: Attempts::from_row(&mut row)?,
+            approvals: row.take::<Option<Json>>()?.map_or(Ok(Vec::new()), |all| all.decode())?,
+            waiting_for: row.take()?,
         })
     }
 
@@ -122,12 +134,18 @@ impl TurnRow {
             timed_out: false,
             resumed_with: None,
             attempts: Attempts::default(),
+            approvals: Vec::new(),
+            waiting_for: None,
         })
     }
 
     pub fn load(chat: &mut Locked<'_>, id: &str) -> Result<Option<Self>> {
+        Self::read(&mut *chat.tx, chat.key, id)
+    }
+
+    pub fn read(tx: &mut dyn Tx, key: Hash, id: &str) -> Result<Option<Self>> {
         let sql = format!("SELECT {} FROM main.turns WHERE conversation = ?1 AND id = ?2", Self::columns());
-        chat.tx.row(&sql, args![chat.key, id])?.map(Self::from_row).transpose()
+        tx.row(&sql, args![key, id])?.map(Self::from_row).transpose()
     }
 
     /// The turn that holds the conversation: running, waiting or suspended.
@@ -166,8 +184,8 @@ impl TurnRow {
         let Attempts { attempt, worker, error, due_at, .. } = self.attempts.clone();
         let (id, conversation_id) = (self.id.clone(), self.conversation_id.clone());
         let (state, created_at, updated_at) = (self.state, self.created_at, self.changed.time());
+        let (approvals, waiting_for) = (self.approvals.clone(), self.waiting_for.clone());
         TurnInfo {
-            namespace: None,
             id,
             conversation_id,
             state,
@@ -177,8 +195,16 @@ impl TurnRow {
             created_at,
             updated_at,
             due_at,
+            approvals,
+            waiting_for,
+            namespace: None,
             expired: false,
         }
+    }
+
+    /// Whether it has said what it was suspended for.
+    pub fn has_asked(&self) -> bool {
+        !self.approvals.is_empty() || self.waiting_for.is_some()
     }
 
     /// Gives it to a worker, and makes it the conversation's turn.
@@ -218,8 +244,22 @@ impl TurnRow {
 
     /// Enters a state and writes its event.
     pub fn enter(&mut self, chat: &mut Locked<'_>, state: TurnState, event: &str) -> Result<()> {
+        if self.state == TurnState::Running {
+            let (ending, reason) = match state {
+                TurnState::Done | TurnState::Suspended => (ReplyEnding::Finished, None),
+                TurnState::Cancelled => (ReplyEnding::Cancelled, self.attempts.error.as_deref()),
+                _ => (ReplyEnding::Interrupted, None),
+            };
+            replies::end_with_turn(chat, &self.id, ending, reason)?;
+        }
         (self.state, self.changed) = (state, chat.stamp());
+        let has_ended = !matches!(state, TurnState::Running | TurnState::Waiting | TurnState::Suspended);
+        let left = if has_ended { std::mem::take(&mut self.approvals) } else { Vec::new() };
+        self.waiting_for.take_if(|_| has_ended);
         self.save(chat)?;
+        // Without a result, the model would be told that they may have run.
+        let reason = self.attempts.error.as_deref().filter(|_| state == TurnState::Cancelled);
+        left.into_iter().filter(Approval::is_open).try_for_each(|mut approval| approval.decline(chat, reason))?;
         let Attempts { attempt, worker, error, .. } = &self.attempts;
         let error = error.as_ref().filter(|_| !matches!(state, TurnState::Running | TurnState::Done));
         let error = error.map(|text| match text.char_indices().nth(EVENT_ERROR_CHARS) {
@@ -233,21 +273,24 @@ impl TurnRow {
     pub fn save(&self, chat: &mut Locked<'_>) -> Result<()> {
         let sql = format!(
             "INSERT INTO main.turns (conversation, namespace, {})
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20)
-            ON CONFLICT (conversation, id) DO UPDATE SET (state, changed, timed_out, resumed_with, {})
-                = (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20)",
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20,
+                ?21, ?22)
+            ON CONFLICT (conversation, id) DO UPDATE SET (state, changed, timed_out, resumed_with, {}, approvals, waiting_for)
+                = (?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, ?22)",
             Self::columns(),
             Attempts::COLUMNS
         );
         let Self {
             id, conversation_id, created_at, first_seq, direct, state, changed, timed_out, resumed_with, ..
         } = self;
+        let approvals = (!self.approvals.is_empty()).then(|| Json::encode(&self.approvals)).transpose()?;
         chat.tx.execute(
             &sql,
             &[
                 args![chat.key, chat.place.namespace, id, conversation_id, created_at, first_seq, direct],
                 args![state, changed, timed_out, resumed_with],
                 &self.attempts.values(),
+                args![approvals, self.waiting_for],
             ]
             .concat(),
         )?;

@@ -12,7 +12,8 @@ mod rebuild;
 
 pub(super) use self::branches::begin;
 pub(crate) use self::branches::{descendants, path_last_through, path_through};
-pub(super) use self::erase::{remove_after, remove_from, remove_one};
+pub(crate) use self::erase::remove_one;
+pub(super) use self::erase::{remove_after, remove_from};
 pub(crate) use self::moves::{end_at, step_back};
 pub use self::operations::{Edit, Moved, Regenerate, Switch, Tree, TreeEntry, Versions};
 pub(super) use self::rebuild::{check, rebuild};

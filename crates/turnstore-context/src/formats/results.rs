@@ -1,0 +1,121 @@
+//! A tool's result, written in the format of its call.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::fields::into_text;
+use super::pending::ToolCall;
+use super::tool_data;
+use crate::model::calls::pair;
+use crate::model::{Arguments, Body, Message, Output, Part, Speaker};
+use crate::{Error, Format, Json, Result, formats};
+
+/// How a call ended.
+#[derive(Clone, Debug)]
+pub enum CallOutcome {
+    /// The tool gave this.
+    Result(Json),
+    /// The tool failed with this.
+    Error(Json),
+    /// It did not run, for this reason.
+    Declined(Option<String>),
+}
+
+/// A call among some messages.
+pub struct FoundCall {
+    /// The call.
+    pub call: ToolCall,
+    /// The index of the message that holds it.
+    pub message: usize,
+    /// Whether a later one holds its result.
+    pub is_answered: bool,
+    is_freeform: bool,
+}
+
+/// What to store for a result.
+pub enum Answer {
+    /// A message to append.
+    Message(Json),
+    /// The call's own message, with the result inside it.
+    InPlace(Json),
+}
+
+/// The calls in `messages`, oldest first.
+pub fn find_calls(messages: &[(Format, Json)]) -> Vec<FoundCall> {
+    let decoded = messages.iter().map(|(format, payload)| formats::decode(payload, *format));
+    let numbered = decoded.enumerate().flat_map(|(index, own)| own.into_iter().map(move |message| (index, message)));
+    let (sources, decoded): (Vec<usize>, Vec<Message>) = numbered.unzip();
+    let found = pair(&decoded).into_iter().filter_map(|pair| {
+        let call = decoded[pair.call.message].parts[pair.call.part].call()?;
+        Some(FoundCall {
+            call: ToolCall::of(call),
+            message: sources[pair.call.message],
+            is_answered: pair.output.is_some(),
+            is_freeform: call.shape == Arguments::Freeform,
+        })
+    });
+    found.collect()
+}
+
+impl FoundCall {
+    /// Whether `name` means this call: its id or, if the model gave it none, its tool's name.
+    pub fn is(&self, name: &str) -> bool {
+        self.call.id == name || (self.call.id.is_empty() && self.call.name == name)
+    }
+
+    /// Its result. `payload` is the message that holds the call.
+    pub fn answer(&self, format: Format, payload: &Json, outcome: &CallOutcome) -> Result<Answer> {
+        if format == Format::AiSdk {
+            return fill_part(payload, &self.call.id, outcome).map(Answer::InPlace);
+        }
+        let has_error_flag = !matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::OpenaiAgentsJs);
+        let value = match outcome {
+            CallOutcome::Result(value) => value.to_value()?,
+            CallOutcome::Error(value) if has_error_flag => value.to_value()?,
+            CallOutcome::Error(value) => format!("Error: {}", into_text(value.to_value()?)).into(),
+            CallOutcome::Declined(reason) => {
+                format!("The call was declined, and did not run. {}", reason.as_deref().unwrap_or_default())
+                    .trim_end()
+                    .into()
+            }
+        };
+        let is_error = !matches!(outcome, CallOutcome::Result(_));
+        let content = tool_data::decode(value.clone(), |_| None);
+        // Gemini takes an object as it is.
+        let response = Some(value).filter(|value| value.is_object() && !is_error && content.len() == 1).map(Arc::new);
+        let (id, name) = (&self.call.id, &self.call.name);
+        let output = Output { is_error, response, freeform: self.is_freeform, ..Output::new(id, name, content) };
+        let message = Message::new(Speaker::User, Format::Opaque, vec![Part::new(Body::Output(output))]);
+        let mut wire = Vec::new();
+        formats::encode(&message, format, &mut wire);
+        let result = wire.into_iter().next().ok_or_else(|| Error::invalid(format!("{format} has no tool results")))?;
+        Ok(Answer::Message(result.into()))
+    }
+}
+
+/// The AI SDK keeps a result in its call's part.
+fn fill_part(payload: &Json, id: &str, outcome: &CallOutcome) -> Result<Json> {
+    let mut message = payload.to_value()?;
+    let is_open = |part: &&mut Value| {
+        part["toolCallId"] == id && !part["state"].as_str().is_some_and(|state| state.starts_with("output-"))
+    };
+    let Some(part) = message["parts"].as_array_mut().into_iter().flatten().find(is_open) else {
+        return Err(Error::invalid(format!("call {id:?} is in a part that is too old a kind to take a result")));
+    };
+    let (state, key, value) = match outcome {
+        CallOutcome::Result(value) => ("output-available", "output", value.to_value()?),
+        CallOutcome::Error(value) => ("output-error", "errorText", into_text(value.to_value()?).into()),
+        CallOutcome::Declined(reason) => {
+            let mut approval = json!({ "id": part["approval"]["id"].as_str().unwrap_or(id), "approved": false });
+            reason.iter().for_each(|reason| approval["reason"] = reason.as_str().into());
+            ("output-denied", "approval", approval)
+        }
+    };
+    if part["approval"].is_object() {
+        part["approval"]["approved"] = true.into();
+    }
+    part["state"] = state.into();
+    part[key] = value;
+    Ok(message.into())
+}
