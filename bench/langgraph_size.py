@@ -1,11 +1,13 @@
-"""The size on disk of a `MessagesState` thread, in turnstore and in LangGraph's SQLite saver.
+"""The size and the speed of a `MessagesState` thread, in turnstore and in LangGraph's SQLite saver.
 
     scripts/build-python --release && .venv/bin/python bench/langgraph_size.py
 
-Each turn has two messages of 500 characters. It fails if 200 turns take over 2 MB, or 400 over 2.2 times as much.
+Each turn has two messages of 500 characters. It fails if 200 turns take over 1.86 MB, if 400 take over 2.2 times as
+much, or if turns 181 to 200 are not 1.3 times as fast as in the SQLite saver.
 """
 
 import random
+import statistics
 import string
 import sys
 import tempfile
@@ -23,7 +25,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 import turnstore
 from turnstore.langgraph import TurnstoreSaver
 
-MOST_MEGABYTES, MOST_GROWTH = 2.0, 2.2
+MOST_MEGABYTES, MOST_GROWTH, LEAST_SPEEDUP = 1.86, 2.2, 1.3
 
 
 @contextmanager
@@ -35,8 +37,8 @@ def turnstore_saver(path: str) -> Iterator[TurnstoreSaver]:
 
 def measure(
     name: str, open_saver: Callable[[str], AbstractContextManager[BaseCheckpointSaver[Any]]], turns: int
-) -> float:
-    """Prints the size and the time, and gives the size in MB."""
+) -> tuple[float, float]:
+    """Prints and gives the size in MB, and the median milliseconds of the last 20 turns."""
     seeded = random.Random(7)
     words = ["".join(seeded.choices(string.ascii_lowercase, k=seeded.randint(2, 9))) for _ in range(2000)]
 
@@ -49,16 +51,20 @@ def measure(
     with tempfile.TemporaryDirectory() as folder:
         with open_saver(f"{folder}/graph.db") as saver:
             graph = StateGraph(MessagesState).add_node(reply).add_edge(START, "reply").compile(saver)
-            start = time.perf_counter()
+            times = []
             for _ in range(turns):
-                graph.invoke({"messages": [HumanMessage(text())]}, {"configurable": {"thread_id": "thread"}})
-            milliseconds = (time.perf_counter() - start) * 1000 / turns
+                question, start = HumanMessage(text()), time.perf_counter()
+                graph.invoke({"messages": [question]}, {"configurable": {"thread_id": "thread"}})
+                times.append(time.perf_counter() - start)
+        milliseconds = statistics.median(times[-20:]) * 1000
         megabytes = sum(file.stat().st_size for file in Path(folder).iterdir()) / 1e6
     print(f"{name:<12} {turns} turns  {megabytes:6.2f} MB  {milliseconds:5.1f} ms a turn")
-    return megabytes
+    return megabytes, milliseconds
 
 
-peer = measure("SqliteSaver", SqliteSaver.from_conn_string, 200)
-usual, doubled = measure("turnstore", turnstore_saver, 200), measure("turnstore", turnstore_saver, 400)
-print(f"{peer / usual:.0f} times smaller; twice the turns take {doubled / usual:.2f} times the space")
-sys.exit(usual > MOST_MEGABYTES or doubled / usual > MOST_GROWTH)
+peer_size, peer_time = measure("SqliteSaver", SqliteSaver.from_conn_string, 200)
+size, turn_time = measure("turnstore", turnstore_saver, 200)
+growth, speedup = measure("turnstore", turnstore_saver, 400)[0] / size, peer_time / turn_time
+print(f"{peer_size / size:.0f} times smaller and {speedup:.2f} times as fast")
+print(f"twice the turns take {growth:.2f} times the space")
+sys.exit(size > MOST_MEGABYTES or growth > MOST_GROWTH or speedup < LEAST_SPEEDUP)

@@ -20,7 +20,7 @@ export async function inFolder(body) {
   }
 }
 
-function newSchema() {
+export function newSchema() {
   const server = process.env.TURNSTORE_TEST_POSTGRES;
   assert(server, "TURNSTORE_TEST_POSTGRES is not set: use scripts/with-postgres");
   return `${server}${server.includes("?") ? "&" : "?"}schema=test_${randomUUID().replaceAll("-", "")}`;

@@ -3,8 +3,10 @@ import base64
 import dataclasses
 import operator
 import re
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, TypedDict
 
 import pytest
@@ -26,36 +28,17 @@ from langgraph.prebuilt import ToolNode
 from langgraph.types import Command, Send, interrupt
 
 import turnstore
+from graphs import THREAD, echo, graph_of, say, shown, texts
 from support import refused, user
 from turnstore.langgraph import TurnstoreSaver, in_turn
 
-THREAD = {"configurable": {"thread_id": "t"}}
-
-
-def echo(state):
-    return {"messages": [AIMessage(state["messages"][-1].content.upper())]}
-
-
-def graph_of(saver, *nodes, state=MessagesState):
-    named = [(f"node{at}", node) for at, node in enumerate(nodes or [echo])]
-    return StateGraph(state).add_sequence(named).add_edge(START, "node0").compile(checkpointer=saver)
-
-
-def say(graph, text, config=THREAD, **options):
-    return texts(graph.invoke({"messages": [("user", text)]}, config, **options))
-
-
-def texts(values):
-    return [message.content for message in values.get("messages", [])]
-
-
-def shown(store, thread="t"):
-    return [message["content"] for message in store.conversation(thread).messages(format="openai-chat")]
-
 
 def everything(store):
-    chat = store.conversation("t")
-    return repr((chat.messages(), chat.scan_state()))
+    """All that is stored, as text."""
+    with tempfile.TemporaryDirectory() as folder:
+        store.export(f"{folder}/all.jsonl")
+        lines = Path(folder, "all.jsonl").read_text().splitlines()
+    return "\n".join(line for line in lines if '"table":"conversations"' not in line)
 
 
 async def test_it_passes_the_conformance_suite(async_store):
@@ -135,6 +118,9 @@ def test_time_travel_shows_the_new_branch_and_keeps_the_old(store):
     assert texts(graph_of(TurnstoreSaver(store)).get_state(old_end).values) == old
     assert say(graph, "d", old_end) == shown(store) == [*old, "d", "D"]
     assert everything(store).count(long) == 1
+    chat = store.conversation("t")
+    versions = chat.versions(chat.entries()[2].id)
+    assert [entry.message["data"]["content"] for entry in versions] == [long, "c"]
 
 
 async def test_an_interrupt_in_a_subgraph_resumes_in_another_saver(location):
@@ -169,6 +155,8 @@ def test_any_value_comes_back_as_through_the_serializer(store):
         b"text",
         {1: b"\0"},
         {"__part__": "x"},
+        {"__messages__": 1, "__send__": 2},
+        Send("node", {"messages": [HumanMessage("Hi")]}),
         (1, 2),
         {3},
         float("inf"),
@@ -236,7 +224,7 @@ def test_redaction_reaches_into_objects(wrap):
         graph.invoke({"value": Unknown("harmless")}, THREAD)
         with refused("invalid", "cannot be redacted"):
             graph.invoke({"value": Unknown("hunter2hunter2")}, THREAD)
-        blobs = re.findall(r"'([A-Za-z0-9+/=]{20,})'", everything(store))
+        blobs = re.findall(r'"([A-Za-z0-9+/=]{20,})"', everything(store))
         assert "hunter2" not in everything(store) + str(
             [base64.b64decode(blob + "===") for blob in blobs if len(blob) % 4 == 0]
         )
@@ -383,7 +371,8 @@ def test_prune_erases_old_branches_and_copy_is_independent(store):
     say(graph, "c", earlier)
     saver.copy_thread("t", "copy")
     saver.prune(["t"])
-    assert len(list(saver.list(THREAD))) == 1 and "abandoned" not in everything(store)
+    assert len(list(saver.list(THREAD))) == 1
+    assert everything(store).count("abandoned " * 40) == 1  # The copy's.
     assert say(graph, "d") == ["a", "A", "c", "C", "d", "D"]
     copied = {"configurable": {**earlier["configurable"], "thread_id": "copy"}}
     assert say(graph, "e", copied) == shown(store, "copy") == ["a", "A", "e", "E"]
@@ -424,14 +413,83 @@ def test_parallel_tasks_all_keep_their_writes(store):
     assert all(task.result for task in list(graph.get_state_history(THREAD))[1].tasks)
 
 
-def test_other_writers_messages_stay_and_a_removed_one_is_reported(store):
+def test_other_writers_messages_stay(store):
     graph, chat = graph_of(TurnstoreSaver(store)), store.conversation("t")
     say(graph, "a")
     chat.append(user("an aside"))
-    assert say(graph, "b") == ["a", "A", "b", "B"] and "an aside" in shown(store)
-    chat.pop()
-    with refused("corrupt", "removed from the conversation"):
-        graph.get_state(THREAD)
+    assert say(graph, "b") == ["a", "A", "b", "B"]
+    assert shown(store) == ["a", "A", "an aside", "b", "B"]
+
+
+def test_the_thread_goes_on_after_its_messages_are_changed_or_removed(store):
+    graph, chat, long = graph_of(TurnstoreSaver(store)), store.conversation("t"), "private " * 40
+    say(graph, long)
+    question, reply = chat.entries()
+    chat.update(question.id, HumanMessage("[erased]", id=question.id))
+    chat.remove(reply.id)
+    assert "private" not in everything(store).lower()
+    assert say(graph, "b") == shown(store) == ["[erased]", "b", "B"]
+    assert len(list(graph.get_state_history(THREAD))) == 6
+
+    # The same text again is no longer taken for the erased one.
+    say(graph, long)
+    assert list(graph.get_state_history(THREAD))[2].tasks[0].result["messages"][0].content == long
+    assert store.verify().ok
+
+
+def test_a_reply_is_billed_once_whatever_becomes_of_it(store):
+    def model(state):
+        usage = {"input_tokens": 100, "output_tokens": 5, "total_tokens": 105}
+        return {"messages": [AIMessage("x", usage_metadata=usage, response_metadata={"model_name": "gpt-5"})]}
+
+    graph = graph_of(TurnstoreSaver(store), model)
+    first, reply = graph.invoke({"messages": [("user", "a")]}, THREAD)["messages"]
+    graph.update_state(THREAD, {"messages": [first.model_copy(update={"content": "edited"})]})
+    graph.update_state(THREAD, {"messages": [reply.model_copy(update={"content": "y"})]})
+    assert shown(store) == ["edited", "y"]
+    assert [(row.model, row.input_tokens) for row in store.usage(by=["model"])] == [("gpt-5", 100)]
+
+
+@pytest.mark.parametrize("durability", ["sync", "async", "exit"])
+@pytest.mark.parametrize("is_nested", [False, True])
+def test_a_thread_that_is_deleted_in_a_run_stays_deleted(store, durability, is_nested):
+    def delete(state):
+        if state["messages"][-1].content == "delete":
+            store.conversation("t").delete()
+        return echo(state)
+
+    graph = graph_of(TurnstoreSaver(store), delete, graph_of(None) if is_nested else echo)
+    say(graph, "a")
+    with refused("not_found"):
+        say(graph, "delete", durability=durability)
+    assert list(store.list()) == []
+    assert say(graph, "b", durability=durability) == shown(store) == ["b", "B", "B"]
+
+
+def test_a_turn_is_six_operations_that_send_only_what_is_new(memory, monkeypatch):
+    graph = graph_of(TurnstoreSaver(memory))
+    for _ in range(10):
+        say(graph, "old " * 100)
+    sent, encode = [], turnstore._handle.encode
+    monkeypatch.setattr(turnstore._handle, "encode", lambda *call: sent.append(encode(*call)) or sent[-1])
+    say(graph, "new")
+    assert len(sent) == 6 and b"old " not in b"".join(sent).lower()
+
+
+@pytest.mark.parametrize("shape", ["subgraph", "send", "trimming"])
+def test_space_grows_with_the_turns_and_not_with_their_square(memory, shape):
+    def trim(state):
+        return {"messages": [RemoveMessage(id=old.id) for old in state["messages"][:-6]]}
+
+    builder = StateGraph(MessagesState).add_node("echo", graph_of(None) if shape == "subgraph" else echo)
+    builder.add_conditional_edges(START, lambda state: Send("echo", state) if shape == "send" else "echo")
+    if shape == "trimming":
+        builder.add_node(trim).add_edge("echo", "trim")
+    graph, sizes = builder.compile(TurnstoreSaver(memory)), []
+    for turn in range(12, 30):
+        say(graph, f"{turn} " * 200, durability="sync")
+        sizes += [len(everything(memory))] if turn % 6 == 5 else []
+    assert sizes[2] - sizes[1] < 1.03 * (sizes[1] - sizes[0])
 
 
 async def test_overlapping_calls_in_turns_lose_nothing(store):

@@ -58,9 +58,11 @@ pub use self::chat::channels::{
     Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene,
 };
 pub use self::chat::lifecycle::{Brief, Ending};
+pub use self::data::checkpoints::{Checkpoint, PendingWrite, TaskWrite};
 pub use self::data::conversations::{ContactInfo, ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};
+pub use self::data::items::Item;
 pub use self::data::ledger::UsagePurpose;
 pub use self::data::messages::{Appended, Bytes, Edited, Media, MediaAs, Moved, TreeEntry, Uploaded};
 pub use self::data::state::Document;

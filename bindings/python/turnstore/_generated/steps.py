@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
@@ -422,6 +423,122 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("delete_state", bool, {"name": name}, immediate=immediate, expect=expect)
+
+    def save_checkpoint(
+        self,
+        checkpoint: Any,
+        *,
+        graph: str | None = None,
+        parent: str | None = None,
+        metadata: Any = None,
+        unchanged: Sequence[str] | None = None,
+        create: bool | None = None,
+        created_at: datetime | str | None = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Stores a LangGraph checkpoint, in place of any with its id. The current path then shows the `messages` of
+        the root graph's newest one. Gives the number of each of those messages, by which later values can name
+        it.
+
+        Args:
+            checkpoint: The checkpoint, with its `id` and its `channel_values`. In a value, `{"__messages__": [...]}` is
+                a list of LangChain messages, each as `{"__message__": payload}` or within a range of numbers `[first,
+                past_last]`.
+            graph: LangGraph's checkpoint namespace, for a subgraph.
+            parent: The id of the checkpoint before it.
+            metadata: Its metadata.
+            unchanged: Channels that are left out because they are as in the parent. If that will not do, or if a
+                numbered message is gone, the write is a `conflict`: give everything whole.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            created_at: When its new messages were written, if not now.
+            receipt: The receipt of the last context, for the model's message that answers it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "save_checkpoint",
+            builtins.list[int | None],
+            {"checkpoint": checkpoint},
+            graph=graph,
+            parent=parent,
+            metadata=metadata,
+            unchanged=unchanged,
+            create=create,
+            created_at=_encode.time(created_at),
+            receipt=receipt,
+            expect=expect,
+        )
+
+    def save_writes(
+        self,
+        checkpoint: str,
+        task: str,
+        writes: Sequence[types.TaskWrite],
+        *,
+        graph: str | None = None,
+        task_path: str | None = None,
+        create: bool | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Stores what a task wrote after a LangGraph checkpoint. A repeated write is ignored, but an error, an
+        interrupt and a value to resume with replace the one before.
+
+        Args:
+            checkpoint: The checkpoint's id. It need not have been saved yet.
+            task: The task's id.
+            writes: What it wrote.
+            graph: LangGraph's checkpoint namespace, for a subgraph.
+            task_path: The task's path, by which the writes of tasks are put in order.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "save_writes",
+            None,
+            {"checkpoint": checkpoint, "task": task, "writes": writes},
+            graph=graph,
+            task_path=task_path,
+            create=create,
+            expect=expect,
+        )
+
+    def show_messages(
+        self,
+        checkpoint: str,
+        messages: Any,
+        *,
+        create: bool | None = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Makes the current path show the messages of a checkpoint that may not have been saved yet, so that
+        `context` sees them. LangGraph saves in the background. Gives the number of each.
+
+        Args:
+            checkpoint: The id of the root graph's checkpoint. Earlier ones no longer move the path.
+            messages: Its `messages`, as `save_checkpoint` takes them.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            receipt: The receipt of the last context, for the model's message that answers it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "show_messages",
+            builtins.list[int],
+            {"checkpoint": checkpoint, "messages": messages},
+            create=create,
+            receipt=receipt,
+            expect=expect,
+        )
+
+    def drop_checkpoints(self, ids: Sequence[str] | None = None, *, expect: int | None = None) -> None:
+        """Erases LangGraph checkpoints with their writes, and the versions of messages that only they held. Counts
+        them. Those from which a delta channel of a remaining one is rebuilt stay.
+
+        Args:
+            ids: Their ids. Unless set, all go but the newest of each graph.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("drop_checkpoints", int, {}, ids=ids, expect=expect)
 
     def send(
         self,

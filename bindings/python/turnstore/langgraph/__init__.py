@@ -1,6 +1,7 @@
-"""LangGraph's checkpoints in turnstore. It needs the extra `turnstore[langgraph]`."""
+"""LangGraph's checkpoints and long-term store in turnstore. It needs the extra `turnstore[langgraph]`."""
 
 from ._saver import TurnstoreSaver
+from ._store import TurnstoreStore
 from ._turn import in_turn
 
-__all__ = ["TurnstoreSaver", "in_turn"]
+__all__ = ["TurnstoreSaver", "TurnstoreStore", "in_turn"]

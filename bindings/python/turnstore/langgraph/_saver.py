@@ -19,14 +19,13 @@ from langgraph.checkpoint.base import (
 )
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
-from .. import AsyncStore, AsyncTurn, Error, Store, Turn
+from .. import AsyncStore, AsyncTurn, Error, Store, Turn, types
 from .._styles import async_conversation, async_store, run_now
-from . import _cleanup
-from ._log import Log
-from ._redacted import guard_resume
-from ._thread import CHECKPOINTS, Stored, Thread
+from ._copying import Allowed, guarded
+from ._thread import Memory, Thread, config_of, tuple_of
+from ._values import unpack
 
-_REMEMBERED_LOGS = 64
+_REMEMBERED_THREADS = 256
 
 
 class TurnstoreSaver(BaseCheckpointSaver[int]):
@@ -45,7 +44,7 @@ class TurnstoreSaver(BaseCheckpointSaver[int]):
             raise Error("invalid", f"TurnstoreSaver takes an open store or a turn, not a {type(store).__name__}")
         super().__init__(serde=serde)
         self._source = store
-        self._last_log: Callable[[str], builtins.list[Log]] = functools.lru_cache(_REMEMBERED_LOGS)(lambda _: [Log(0)])
+        self._memory: Callable[[str], Memory] = functools.lru_cache(_REMEMBERED_THREADS)(lambda _: Memory())
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         return run_now(_Calls(self, blocks=True).get_tuple(config))
@@ -127,6 +126,26 @@ class TurnstoreSaver(BaseCheckpointSaver[int]):
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await _Calls(self).prune(thread_ids, strategy)
 
+    def copy_from(
+        self, source: BaseCheckpointSaver[Any], *, threads: Sequence[str] | None = None, allow: Allowed = ()
+    ) -> int:
+        """Copies another saver's checkpoints with their branches, subgraphs and interrupts, and counts them.
+
+        It reads everything before it writes anything, and may be repeated.
+
+        Args:
+            source: The saver to read.
+            threads: The ids of the threads, if not all.
+            allow: Your own classes in the state. Loading calls what a blob names, so any other is `invalid`.
+        """
+        return run_now(_Calls(self, blocks=True).copy_from(guarded(source, allow), threads))
+
+    async def acopy_from(
+        self, source: BaseCheckpointSaver[Any], *, threads: Sequence[str] | None = None, allow: Allowed = ()
+    ) -> int:
+        """The same, through the source's async methods."""
+        return await _Calls(self).copy_from(guarded(source, allow), threads)
+
     def get_next_version(self, current: Any, channel: None) -> Any:
         # Checkpoints that were copied from LangGraph's own savers count in text.
         if isinstance(current, str):
@@ -139,30 +158,28 @@ class _Calls:
         self._saver, self._blocks = saver, blocks
         self._store = async_store(saver._source, blocks=blocks)
 
-    def _thread(self, thread_id: object) -> Thread:
+    def thread(self, thread_id: object) -> Thread:
         source, id = self._saver._source, str(thread_id)
         chat = source if isinstance(source, Turn | AsyncTurn) and source.conversation_id == id else None
         handle = async_conversation(chat or self._store.conversation(id), blocks=self._blocks)
-        return Thread(self._store, handle, self._saver.serde, self._saver._last_log(id))
+        return Thread(handle, self._saver.serde, self._saver._memory(id))
 
     def _locate(self, config: RunnableConfig) -> tuple[Thread, str]:
-        return self._thread(config["configurable"]["thread_id"]), config["configurable"].get("checkpoint_ns") or ""
+        if (thread_id := config.get("configurable", {}).get("thread_id")) is None:
+            raise Error("invalid", 'the config has no ["configurable"]["thread_id"]')
+        return self.thread(thread_id), config["configurable"].get("checkpoint_ns") or ""
 
-    async def _all_threads(self) -> builtins.list[Thread]:
-        page = await self._store.list(limit=1000)
-        ids = [info.id for info in page]
-        while page.cursor:
-            page = await self._store.list(limit=1000, cursor=page.cursor)
-            ids += [info.id for info in page]
-        return [self._thread(id) for id in dict.fromkeys(ids)]
+    async def _each(self, thread_id: object, **options: Any) -> AsyncIterator[types.Checkpoint]:
+        source, cursor = self._store if thread_id is None else self.thread(thread_id).chat, None
+        while page := await source.checkpoints(cursor=cursor, **options):
+            for found in page:
+                yield found
+            if not (cursor := page.cursor):
+                return
 
     async def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        thread, namespace = self._locate(config)
-        if not (stored := await thread.find(namespace, get_checkpoint_id(config))):
-            return None
-        loaded = await thread.load(stored)
-        await guard_resume(thread.chat, loaded)
-        return loaded
+        thread, graph = self._locate(config)
+        return await thread.get(graph, get_checkpoint_id(config))
 
     async def list(
         self,
@@ -171,31 +188,23 @@ class _Calls:
         before: RunnableConfig | None,
         limit: int | None,
     ) -> AsyncIterator[CheckpointTuple]:
-        count = 0
-        wanted = config.get("configurable", {}) if config else {}
-        async for thread, stored in self._history(wanted, get_checkpoint_id(before) if before else None):
-            if limit is not None and count >= limit:
-                return
-            if wanted.get("checkpoint_id") not in (None, "", stored["id"]):
-                continue
-            if filter:
-                metadata = await thread.unpack(stored["metadata"])
-                if any(metadata.get(key) != value for key, value in filter.items()):
-                    continue
-            count += 1
-            yield await thread.load(stored)
-
-    async def _history(self, wanted: dict[str, Any], before: str | None) -> AsyncIterator[tuple[Thread, Stored]]:
-        namespace = wanted.get("checkpoint_ns")
-        if "thread_id" in wanted:
-            thread = self._thread(wanted["thread_id"])
-            async for stored in thread.history(namespace, before):
-                yield thread, stored
+        if limit is not None and limit <= 0:
             return
-        threads = await self._all_threads()
-        found = [(thread, stored) for thread in threads async for stored in thread.history(namespace, before)]
-        for pair in sorted(found, key=lambda pair: pair[1]["id"], reverse=True):
-            yield pair
+        wanted, filter, count = config.get("configurable", {}) if config else {}, filter or {}, 0
+        async for found in self._each(
+            wanted.get("thread_id"),
+            graph=wanted.get("checkpoint_ns"),
+            checkpoint=wanted.get("checkpoint_id") or None,
+            before=get_checkpoint_id(before) if before else None,
+            filter={key: value for key, value in filter.items() if type(value) in (str, int, bool)},
+            limit=limit,
+        ):
+            # The store can compare neither objects nor what a serializer has hidden.
+            loaded = tuple_of(self._saver.serde, found)
+            if all(loaded.metadata.get(key) == value for key, value in filter.items()):
+                yield loaded
+                if (count := count + 1) == limit:
+                    return
 
     async def put(
         self,
@@ -204,32 +213,64 @@ class _Calls:
         metadata: CheckpointMetadata,
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
-        thread, namespace = self._locate(config)
+        thread, graph = self._locate(config)
         merged = get_checkpoint_metadata(config, metadata)
-        await thread.put(namespace, get_checkpoint_id(config), checkpoint, merged, new_versions)
-        return thread.config(namespace, checkpoint["id"])
+        await thread.put(graph, get_checkpoint_id(config), checkpoint, merged, new_versions)
+        return config_of(thread.chat.id, graph, checkpoint["id"])
 
     async def put_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str
     ) -> None:
-        thread, namespace = self._locate(config)
-        await thread.put_writes(namespace, config["configurable"]["checkpoint_id"], writes, task_id, task_path)
+        thread, graph = self._locate(config)
+        await thread.put_writes(graph, config["configurable"]["checkpoint_id"], writes, task_id, task_path)
 
     async def delete_for_runs(self, run_ids: Sequence[str]) -> None:
-        ids = _listed("run_ids", run_ids)
-        for thread in await self._all_threads() if ids else ():
-            await _cleanup.drop_runs(thread, ids)
+        if not (runs := _listed("run_ids", run_ids)):
+            return
+        doomed: dict[str, builtins.list[str]] = {}
+        async for found in self._each(None, values=False):
+            if str(unpack(self._saver.serde, found.metadata).get("run_id")) in runs:
+                doomed.setdefault(found.thread, []).append(found.id)
+        for thread_id, ids in doomed.items():
+            await self.thread(thread_id).chat.drop_checkpoints(ids=ids)
 
     async def copy_thread(self, source_id: str, target_id: str) -> None:
-        source = self._thread(source_id).chat
-        if await source.scan_state(CHECKPOINTS, limit=1):
+        source = self.thread(source_id).chat
+        if await source.checkpoints(values=False, limit=1):
             await source.fork(str(target_id))
+            self.thread(target_id).memory.known = {}
 
     async def prune(self, thread_ids: Sequence[str], strategy: str) -> None:
         if strategy not in ("keep_latest", "delete"):
             raise Error("invalid", f"{strategy!r} is no strategy: use keep_latest or delete")
-        for thread in map(self._thread, _listed("thread_ids", thread_ids)):
-            await (thread.chat.delete() if strategy == "delete" else _cleanup.keep_latest(thread))
+        for thread in map(self.thread, _listed("thread_ids", thread_ids)):
+            await (thread.chat.delete() if strategy == "delete" else thread.chat.drop_checkpoints())
+
+    async def copy_from(self, source: BaseCheckpointSaver[Any], threads: Sequence[str] | None) -> int:
+        places: builtins.list[RunnableConfig] = []
+        for id in [None] if threads is None else _listed("threads", threads):
+            wanted: RunnableConfig | None = None if id is None else {"configurable": {"thread_id": id}}
+            if self._blocks:
+                places += [found.config for found in source.list(wanted)]
+            else:
+                places += [found.config async for found in source.alist(wanted)]
+        places.sort(key=lambda config: (str(config["configurable"]["thread_id"]), get_checkpoint_id(config)))
+        for config in places:
+            if found := source.get_tuple(config) if self._blocks else await source.aget_tuple(config):
+                await self._copy(found)
+        return len(places)
+
+    async def _copy(self, found: CheckpointTuple) -> None:
+        (thread, graph), checkpoint = self._locate(found.config), found.checkpoint
+        parent = get_checkpoint_id(found.parent_config) if found.parent_config else None
+        values = checkpoint["channel_values"]
+        await thread.put(graph, parent, checkpoint, found.metadata, values, create=True, created_at=checkpoint["ts"])
+        tasks: dict[str, builtins.list[tuple[str, Any]]] = {}
+        for task, channel, value in found.pending_writes or ():
+            tasks.setdefault(task, []).append((channel, value))
+        # A saver does not give its tasks' paths, but only the order that they make.
+        for place, (task, writes) in enumerate(tasks.items()):
+            await thread.put_writes(graph, checkpoint["id"], writes, task, f"{place:06}")
 
 
 def _listed(name: str, ids: Sequence[str]) -> set[str]:

@@ -1,259 +1,153 @@
-"""One LangGraph thread in one conversation.
+"""Saving and loading the checkpoints of one thread. The rules are the store's, and this translates."""
 
-The log holds the `messages` of the newest checkpoint. Everything else is state, under `langgraph/`, with short
-names since each is in an index and an event too:
-
-- `c/NAMESPACE/ID`: a checkpoint, with its values packed.
-- `w/NAMESPACE/ID/TASK`: what a task wrote after it.
-- `m/NUMBER`: a message that has left the log, and that an older checkpoint may hold.
-- `p/DIGEST`: a long value that is not in the log, under the key that it had.
-
-Each write is one batch that expects the revision of the log that it was packed against, and is redone on a conflict.
-"""
-
-from __future__ import annotations
-
-import functools
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Sequence
-from typing import Any, Concatenate, ParamSpec, TypeVar
-from urllib.parse import quote
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import WRITES_IDX_MAP, Checkpoint, CheckpointTuple, writes_sort_key
+from langgraph.checkpoint.base import Checkpoint, CheckpointMetadata, CheckpointTuple
 from langgraph.checkpoint.serde.base import SerializerProtocol
 
-from .. import AsyncBatch, AsyncConversation, AsyncStore, Error
-from .._reopening import reopening
-from ..types import Appended
-from ._log import LONG, Log, Logged, digest
-from ._packing import Packer, Unpacker, is_message_list, is_transparent, part_name, references
+from .. import AsyncConversation, Error, types
+from ._values import SERDE, Known, Packer, known_in, unpack
 
-Stored = dict[str, Any]
-P = ParamSpec("P")
-T = TypeVar("T")
-
-ROOT = "langgraph/"
-CHECKPOINTS, WRITES, MESSAGES, PARTS = (f"{ROOT}{kind}/" for kind in "cwmp")
-LOGGED_CHANNEL = "messages"
-_PAGE = 64
-_MOST_RACES = 100
+SHOWN_CHANNEL = "messages"
+_DELTAS = "counters_since_delta_snapshot"
 
 
-def place(namespace: str, checkpoint_id: str = "") -> str:
-    """A namespace can be of any length, and a name cannot."""
-    return f"{namespace and digest(namespace)}/{quote(checkpoint_id, safe='')}"
+@dataclass
+class Memory:
+    """What a saver remembers of a thread between calls."""
 
-
-def document_of(reference: str | int) -> str:
-    return PARTS + reference if isinstance(reference, str) else f"{MESSAGES}{reference:012}"
-
-
-def redone_on_conflict(
-    method: Callable[Concatenate[Thread, P], Awaitable[T]],
-) -> Callable[Concatenate[Thread, P], Coroutine[Any, Any, T]]:
-    @functools.wraps(method)
-    async def redo(self: Thread, /, *arguments: P.args, **options: P.kwargs) -> T:
-        for _ in range(_MOST_RACES):
-            try:
-                return await reopening(self.chat, lambda: method(self, *arguments, **options))
-            except Error as error:
-                if error.code != "conflict":
-                    raise
-        return await method(self, *arguments, **options)
-
-    return redo
+    known: Known = field(default_factory=dict)
+    """The messages of the root graph's last checkpoint, which need not be sent again."""
+    exists: bool = False
+    """Whether the run has seen the thread. If that is deleted, the run's writes must not bring it back."""
+    last_id: str | None = None
+    receipt: str | None = None
+    """That of the last request that was built from the log, for the reply to it."""
+    unspent: str | None = None
+    """That of one whose reply may never reach the log. Its notes are spent once a task has ended well."""
 
 
 class Thread:
-    def __init__(
-        self, store: AsyncStore, chat: AsyncConversation, serde: SerializerProtocol, last_log: list[Log]
-    ) -> None:
-        """`last_log` is a cell that outlives this object, and spares reading a log that has not changed."""
-        self._store, self.chat, self.serde, self._last_log = store, chat, serde, last_log
+    def __init__(self, chat: AsyncConversation, serde: SerializerProtocol, memory: Memory) -> None:
+        self.chat, self.serde, self.memory = chat, serde, memory
 
-    def config(self, namespace: str, checkpoint_id: str) -> RunnableConfig:
-        return {"configurable": {"thread_id": self.chat.id, "checkpoint_ns": namespace, "checkpoint_id": checkpoint_id}}
+    async def get(self, graph: str, id: str | None) -> CheckpointTuple | None:
+        found = next(iter(await self.chat.checkpoints(graph=graph, checkpoint=id or None, limit=1)), None)
+        if not graph:
+            self.memory.known = known_in(found.checkpoint["channel_values"].get(SHOWN_CHANNEL)) if found else {}
+            self.memory.exists = found is not None
+            self.memory.last_id = found.id if found else self.memory.last_id
+        if found is None:
+            return None
+        loaded = tuple_of(self.serde, found)
+        if found.redacted:
+            seen = loaded.checkpoint["versions_seen"]
+            seen["__interrupt__"] = _NotResumable(seen.get("__interrupt__", {}))
+        return loaded
 
-    async def log(self, *, create: bool = False) -> Log:
-        try:
-            revision = (await self.chat.info()).revision
-        except Error as error:
-            if error.code != "not_found":
-                raise
-            if not create:
-                return Log(0)
-            # For its revision, which is not 0 if the id belonged to a conversation that was deleted.
-            await self._store.start(self.chat.id)
-            return await self.log(create=True)
-        if (log := self._last_log[0]).revision != revision:
-            log = self._last_log[0] = Log(revision).extended(revision, await self.chat.entries())
-        return log
-
-    async def find(self, namespace: str, checkpoint_id: str | None) -> Stored | None:
-        """A checkpoint, or the newest one."""
-        if checkpoint_id:
-            found = await self.chat.get_state(CHECKPOINTS + place(namespace, checkpoint_id))
-        else:
-            found = next(iter(await self.chat.scan_state(CHECKPOINTS + place(namespace), reverse=True, limit=1)), None)
-        return found.value if found else None
-
-    async def history(self, namespace: str | None, before: str | None) -> AsyncIterator[Stored]:
-        """The checkpoints of one namespace, or of all, newest first."""
-        if namespace is None:
-            everything = [document.value for document in await self.chat.scan_state(CHECKPOINTS)]
-            for stored in sorted(everything, key=lambda stored: stored["id"], reverse=True):
-                if not before or stored["id"] < before:
-                    yield stored
-            return
-        prefix, end = CHECKPOINTS + place(namespace), CHECKPOINTS + place(namespace, before) if before else None
-        while page := await self.chat.scan_state(prefix, before=end, reverse=True, limit=_PAGE):
-            for document in page:
-                yield document.value
-            end = page[-1].name
-
-    async def load(self, stored: Stored) -> CheckpointTuple:
-        namespace, parent = stored["ns"], stored["parent"]
-        tasks = [task.value for task in await self.chat.scan_state(f"{WRITES}{place(namespace, stored['id'])}/")]
-        tasks.sort(key=lambda task: writes_sort_key(task["path"], task["id"]))
-        writes = [
-            (task["id"], channel, value)
-            for task in tasks
-            for _, write in task["writes"]
-            for channel, value in write.items()
-        ]
-        metadata, *values = await self.unpack(
-            [stored["metadata"], *stored["values"].values(), *(value for _, _, value in writes)]
-        )
-        fresh = iter(values)
-        checkpoint = {
-            **stored["rest"],
-            "id": stored["id"],
-            "channel_values": {c: next(fresh) for c in stored["values"]},
-        }
-        return CheckpointTuple(
-            config=self.config(namespace, stored["id"]),
-            checkpoint=checkpoint,  # type: ignore[arg-type]
-            metadata=metadata,
-            parent_config=self.config(namespace, parent) if parent else None,
-            pending_writes=[(task, channel, next(fresh)) for task, channel, _ in writes],
-        )
-
-    @redone_on_conflict
-    async def unpack(self, packed: Any) -> Any:
-        referents: dict[str | int, Any] = {}
-        wanted = list(references(packed))
-        log = await self.log() if wanted else Log(0)
-        while wanted:
-            if (reference := wanted.pop()) in referents:
-                continue
-            if isinstance(reference, int) and reference in log.by_number:
-                referents[reference] = log.by_number[reference].payload
-            elif isinstance(reference, str) and reference in log.by_part:
-                referents[reference] = log.by_part[reference].payload["data"]["content"]
-            elif document := await self.chat.get_state(document_of(reference)):
-                [referents[reference]] = document.value.values() if isinstance(reference, str) else [document.value]
-                wanted += references(document.value)
-            elif (await self.log()).revision != log.revision:
-                raise Error("conflict", f"thread {self.chat.id!r} kept changing while it was read")
-            else:
-                cause = "a checkpoint holds a message that was removed from the conversation behind the graph's back"
-                raise Error("corrupt", f"thread {self.chat.id!r}: {cause}")
-        return Unpacker(self.serde, referents).unpack(packed)
-
-    @redone_on_conflict
     async def put(
-        self, namespace: str, parent_id: str | None, checkpoint: Checkpoint, metadata: object, changed: Iterable[str]
+        self,
+        graph: str,
+        parent: str | None,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        changed: Collection[str],
+        **options: Any,
     ) -> None:
-        log, newest = await self.log(create=True), await self.find(namespace, None)
-        follows_newest = newest is not None and newest["id"] == parent_id
-        parent = newest if follows_newest else await self.find(namespace, parent_id) if parent_id else None
-        values, unchanged = checkpoint["channel_values"], _unchanged(parent, checkpoint, changed)
-        is_newest = newest is None or checkpoint["id"] >= newest["id"]
+        values = checkpoint["channel_values"]
 
-        packer = Packer(self.serde, log)
-        async with self.chat.batch(expect=log.revision) as batch:
-            if not namespace and is_newest and not (follows_newest and LOGGED_CHANNEL in unchanged):
-                await self.show(values.get(LOGGED_CHANNEL), packer, batch)
-            packed = {
-                name: unchanged[name] if name in unchanged else _whole(packer, name, v) for name, v in values.items()
-            }
-            rest = {name: item for name, item in checkpoint.items() if name not in ("id", "channel_values")}
-            stored = {"id": checkpoint["id"], "ns": namespace, "parent": parent_id, "rest": rest, "values": packed}
-            stored["metadata"] = packer.pack(metadata)
-            batch.set_state(CHECKPOINTS + place(namespace, checkpoint["id"]), stored, immediate=True)
-            await self.store_parts(packer, batch)
-        if packer.log is not log and packer.log.messages[: len(log.messages)] == log.messages:
-            await self._catch_up(log, batch)
-
-    async def _catch_up(self, log: Log, batch: AsyncBatch) -> None:
-        """After an append, reads just the new entries. They are as stored, which redaction may have changed."""
-        if appended := next((result for result in batch.results if isinstance(result, Appended)), None):
-            self._last_log[0] = log.extended(appended.revision, await self.chat.entries(after=log.last_seq))
-
-    @redone_on_conflict
-    async def put_writes(
-        self, namespace: str, checkpoint_id: str, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str
-    ) -> None:
-        name = f"{WRITES}{place(namespace, checkpoint_id)}/{digest(task_id)}"
-        log, earlier = await self.log(create=True), await self.chat.get_state(name)
-        by_index = {write[0]: write for write in earlier.value["writes"]} if earlier else {}
-        packer = Packer(self.serde, log)
-        for position, (channel, value) in enumerate(writes):
-            # An ordinary write is made once. An error, an interrupt and the like replace the one before.
-            if (index := WRITES_IDX_MAP.get(channel, position)) < 0 or index not in by_index:
-                by_index[index] = [index, {channel: packer.pack(value, channel)}]
-        task = {"id": task_id, "path": task_path, "writes": [by_index[index] for index in sorted(by_index)]}
-        async with self.chat.batch(expect=log.revision) as batch:
-            batch.set_state(name, task, expect=earlier.revision if earlier else 0, immediate=True)
-            await self.store_parts(packer, batch)
-
-    async def show(self, messages: Any, packer: Packer, batch: AsyncBatch) -> None:
-        """Adds the steps that make the log hold `messages`, and has the packer refer to the log as it will be."""
-        log, is_shown = packer.log, is_transparent(self.serde) and is_message_list(messages)
-        payloads = [packer.payload(message) for message in messages] if is_shown else []
-        kept = log.shared_start(payloads)
-        added: list[Logged] = []
-        if new := payloads[len(kept) :]:
-            first = await self._next_number(log)
-            added = [
-                Logged(first + at, part_name(payload["data"]["content"]), payload) for at, payload in enumerate(new)
-            ]
-        packer.log = Log(log.revision, messages=(*kept, *added))
-
-        for gone in (message for message in log.messages if message.number not in packer.log.by_number):
-            batch.remove(gone.entry_id)
-            batch.set_state(document_of(gone.number), packer.outside_log(gone.payload, gone.part), immediate=True)
-        if added:
-            batch.append_entries(
-                [{"message": m.payload, "format": "langchain", "bookkeeping": m.bookkeeping} for m in added]
+        async def save(packer: Packer, is_whole: bool, create: bool) -> None:
+            versioned = values.keys() & checkpoint["channel_versions"].keys()
+            unchanged = versioned - set(changed) if parent and not is_whole else set()
+            packed = {name: packer.pack(value) for name, value in values.items() if name not in unchanged}
+            fields = {name: packer.plain(item) for name, item in checkpoint.items() if name != "channel_values"}
+            packed_metadata = packer.pack(metadata)
+            if SERDE in packed_metadata:  # The store must know which ancestors a delta channel needs.
+                packed_metadata[_DELTAS] = metadata.get(_DELTAS)
+            await self._check_binary(packer)
+            numbers = await self.chat.save_checkpoint(
+                {**fields, "channel_values": packed},
+                graph=graph,
+                parent=parent,
+                metadata=packed_metadata,
+                unchanged=list(unchanged),
+                **{"create": create or not (graph or parent), "receipt": self.memory.receipt, **options},
             )
-        for part in {message.part for message in added if message.part}:
-            batch.delete_state(document_of(part), immediate=True)
+            if not graph:
+                self.memory.exists, self.memory.last_id = True, checkpoint["id"]
+                if SHOWN_CHANNEL in packed:
+                    self.memory.known = packer.learned(packed[SHOWN_CHANNEL], numbers)
 
-    async def _next_number(self, log: Log) -> int:
-        last_gone = await self.chat.scan_state(MESSAGES, reverse=True, limit=1)
-        numbers = [int(document.name.removeprefix(MESSAGES)) for document in last_gone]
-        return max([*numbers, *log.by_number], default=-1) + 1
+        await self._write(parent, save)
 
-    async def store_parts(self, packer: Packer, batch: AsyncBatch) -> None:
-        """Ends a write: adds the parts that it needs, unless a secret would get past redaction."""
+    async def put_writes(self, graph: str, id: str, writes: Sequence[tuple[str, Any]], task: str, path: str) -> None:
+        async def save(packer: Packer, is_whole: bool, create: bool) -> None:
+            packed: list[types.TaskWrite] = [{"channel": name, "value": packer.pack(value)} for name, value in writes]
+            await self._check_binary(packer)
+            await self.chat.save_writes(id, task, packed, graph=graph, task_path=path, create=create)
+
+        await self._write(id, save)
+        if (receipt := self.memory.unspent) and all(channel != "__error__" for channel, _ in writes):
+            self.memory.unspent = None
+            await self.chat.spend(receipt)
+
+    async def show(self, id: str, messages: list[Any]) -> None:
+        async def save(packer: Packer, is_whole: bool, create: bool) -> None:
+            packed = packer.pack(messages)
+            await self._check_binary(packer)
+            numbers = await self.chat.show_messages(id, packed, create=create, receipt=self.memory.receipt)
+            self.memory.known = packer.learned(packed, numbers)
+
+        await self._write(id, save)
+
+    async def _write(self, after: str | None, save: Callable[[Packer, bool, bool], Awaitable[None]]) -> None:
+        """Leaves out what the store should have, and gives everything if it says otherwise."""
+        memory = self.memory
+        create = not memory.exists and (after is None or after != memory.last_id)
+        try:
+            try:
+                await save(Packer(self.serde, memory.known), False, create)
+            except Error as error:
+                if error.code != "conflict":
+                    raise
+                await save(Packer(self.serde, {}), True, create)
+        except Error as error:
+            memory.exists |= error.code == "not_found"
+            raise
+
+    async def _check_binary(self, packer: Packer) -> None:
         if packer.binary and await self.chat.has_secret([data.decode(errors="ignore") for data in packer.binary]):
             cause = "a pickled or binary value holds a secret, and cannot be redacted"
             raise Error("invalid", f"thread {self.chat.id!r}: {cause}")
-        for name, value in packer.parts.items():
-            batch.set_state(document_of(name), value, immediate=True)
 
 
-def _whole(packer: Packer, channel: str, value: object) -> Any:
-    """Packs a channel's value so that later checkpoints can repeat it cheaply."""
-    packed = packer.pack(value, channel)
-    return packer.shared(packed, part_name(packed, shortest=2 * LONG), channel)
+def config_of(thread: str, graph: str, id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread, "checkpoint_ns": graph, "checkpoint_id": id}}
 
 
-def _unchanged(parent: Stored | None, checkpoint: Checkpoint, changed: Iterable[str]) -> dict[str, Any]:
-    """The parent's packed values that the checkpoint has too."""
-    if parent is None:
-        return {}
-    old, new = parent["rest"]["channel_versions"], checkpoint["channel_versions"]
-    same = {name for name in new.keys() - changed if old.get(name) == new[name]}
-    return {name: packed for name, packed in parent["values"].items() if name in same}
+def tuple_of(serde: SerializerProtocol, found: types.Checkpoint) -> CheckpointTuple:
+    # One by one, since a channel may have the name of a tag.
+    values = {name: unpack(serde, value) for name, value in found.checkpoint.pop("channel_values").items()}
+    return CheckpointTuple(
+        config=config_of(found.thread, found.graph, found.id),
+        checkpoint=unpack(serde, found.checkpoint) | {"channel_values": values},
+        metadata=unpack(serde, found.metadata),
+        parent_config=config_of(found.thread, found.graph, found.parent) if found.parent else None,
+        pending_writes=[(write.task, write.channel, unpack(serde, write.value)) for write in found.writes],
+    )
+
+
+class _NotResumable(dict[str, Any]):
+    """The versions seen at an interrupt. LangGraph sets them when it resumes a run, and at no other time.
+
+    A saver cannot tell a resume from `get_state` or new input, which must both go on working."""
+
+    def copy(self) -> "_NotResumable":
+        return _NotResumable(self)
+
+    def __setitem__(self, channel: str, version: Any) -> None:
+        cause = "redaction has changed a call's arguments or a value of this run"
+        raise Error("invalid", f"the run cannot be resumed: {cause}. Invoke the graph with new input")

@@ -13,6 +13,7 @@ pub(super) const GROUPS: &[(&str, &[Route])] = &[
     ("messages", MESSAGES),
     ("context", CONTEXT),
     ("state", STATE),
+    ("langgraph", LANGGRAPH),
     ("inbox", INBOX),
     ("turns", TURNS),
     ("replies", REPLIES),
@@ -104,6 +105,21 @@ const STATE: &[Route] = &[
     get("/v1/state/{name}", "get_state"),
     put("/v1/state/{name}", "set_state").body("value"),
     delete("/v1/state/{name}", "delete_state"),
+];
+
+const LANGGRAPH: &[Route] = &[
+    get("/v1/checkpoints", "checkpoints"),
+    get("/v1/conversations/{id}/checkpoints", "checkpoints"),
+    post("/v1/conversations/{id}/checkpoints", "save_checkpoint"),
+    post("/v1/conversations/{id}/checkpoints/drop", "drop_checkpoints"),
+    post("/v1/conversations/{id}/checkpoints/{checkpoint}/writes", "save_writes"),
+    post("/v1/conversations/{id}/checkpoints/{checkpoint}/show", "show_messages"),
+    post("/v1/items", "put_item"),
+    post("/v1/items/get", "get_item"),
+    post("/v1/items/search", "search_items"),
+    post("/v1/items/paths", "item_paths"),
+    post("/v1/items/renew", "renew_item"),
+    post("/v1/items/delete", "delete_item"),
 ];
 
 const INBOX: &[Route] = &[

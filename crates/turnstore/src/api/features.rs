@@ -14,6 +14,8 @@ static FEATURES: &[&dyn Feature] = &[
     &data::messages::feature::MessagesFeature,
     &data::messages::media::feature::MediaFeature,
     &data::state::feature::StateFeature,
+    &data::checkpoints::feature::CheckpointsFeature,
+    &data::items::ItemsFeature,
     &data::feed::feature::FeedFeature,
     &reading::context::feature::ContextFeature,
     &reading::summaries::feature::SummariesFeature,

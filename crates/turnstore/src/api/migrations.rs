@@ -34,7 +34,7 @@ const VERSIONS: [Version; VERSION] = [
             "0010_turns",
         ],
         postgres_scripts: &[],
-        steps: &[crate::chat::channels::contacts::upgrade_all],
+        steps: &[crate::chat::channels::contacts::upgrade_all, crate::data::checkpoints::upgrade::move_all],
     },
 ];
 

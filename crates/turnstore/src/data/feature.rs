@@ -48,6 +48,11 @@ pub(crate) trait Feature: Sync {
         Ok(())
     }
 
+    /// Whether the conversation waits for an answer from outside, so that `sweep` and `prune` must leave it.
+    fn is_waiting(&self, chat: &mut Locked<'_>) -> Result<bool> {
+        Ok(false)
+    }
+
     /// Refuses a fork up to a seq that would leave the feature's records without messages that they need.
     fn check_fork(&self, source: &mut Locked<'_>, until: u64) -> Result<()> {
         Ok(())
@@ -201,6 +206,10 @@ pub(crate) fn all() -> impl Iterator<Item = &'static dyn Feature> {
 /// Calls a hook of each feature, from the lowest layer up.
 pub(crate) fn each(hook: impl FnMut(&'static dyn Feature) -> Result<()>) -> Result<()> {
     all().try_for_each(hook)
+}
+
+pub(crate) fn is_waiting(chat: &mut Locked<'_>) -> Result<bool> {
+    all().try_fold(false, |waits, feature| Ok(waits || feature.is_waiting(chat)?))
 }
 
 pub(crate) fn tables() -> impl Iterator<Item = &'static TableSpec> {

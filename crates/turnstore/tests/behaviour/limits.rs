@@ -9,6 +9,7 @@ use crate::support::{Db, code, user};
 /// The text arguments that are no id or name, and may be as long as a message.
 fn is_free_text(operation: &str, argument: &str) -> bool {
     matches!((operation, argument), (_, "text" | "summary" | "error" | "chunks") | ("cancel", "reason"))
+        || matches!(argument, "graph" | "task_path")
 }
 
 /// A value that does for a required argument.
@@ -17,7 +18,7 @@ fn ordinary(name: &str) -> Value {
         "message" | "messages" | "metadata" => user("Hi"),
         "response" => json!({"choices": [{"message": {"role": "assistant", "content": "Hi"}}]}),
         "route" => json!({"account": "a", "platform": "p", "kind": "direct", "chat_id": "1"}),
-        "chunks" | "entries" | "steps" | "rows" => json!([]),
+        "chunks" | "entries" | "steps" | "rows" | "writes" => json!([]),
         "after" => json!(0),
         _ => json!("m"),
     }

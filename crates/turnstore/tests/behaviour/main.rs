@@ -8,6 +8,7 @@ mod support;
 mod annotations;
 mod approvals;
 mod channels;
+mod checkpoints;
 mod clock;
 mod compaction;
 mod contacts;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Pruned;
+use crate::data::feature;
 use crate::data::messages;
-use crate::data::state::langgraph;
 use crate::db::{Query, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::Locked;
@@ -33,7 +33,7 @@ pub(super) async fn delete_ended(
     let has_work = scope.engine.read(move |tx| for_each(&mut **tx, ENDED, &keys, cutoff.millis())).await?;
     let delete = move |chat: &mut Locked<'_>| {
         // Input may have arrived since.
-        if chat.tx.value(ENDED, args![chat.key, cutoff])? != Some(false) || langgraph::is_paused(chat)? {
+        if chat.tx.value(ENDED, args![chat.key, cutoff])? != Some(false) || feature::is_waiting(chat)? {
             return Ok(None);
         }
         let messages = messages::count_all(&mut *chat.tx, chat.key)?;

@@ -37,6 +37,10 @@ catalog! {
 
     data::state { plain GetState, plain ScanState, step SetState, step DeleteState }
 
+    data::checkpoints { plain Checkpoints, step SaveCheckpoint, step SaveWrites, step ShowMessages, step DropCheckpoints }
+
+    data::items { plain PutItem, plain GetItem, plain SearchItems, plain ItemPaths, plain RenewItem, plain DeleteItem }
+
     work::inbox { step SendInput, plain Inbox, step RemoveInput, step ClearInbox }
 
     work::turns {

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 
 use super::Conclude;
 use super::status::{End, Ending};
-use crate::data::state::langgraph;
+use crate::data::feature;
 use crate::db::{Row, args};
 use crate::kernel::ids::Place;
 use crate::kernel::lock::{Guard, Locked};
@@ -157,7 +157,7 @@ fn check_due(chat: &mut Locked<'_>, cutoffs: Cutoffs, dry_run: bool) -> Result<(
     let candidate = chat.tx.list(&sql, args![chat.key], Candidate::from_row)?.pop();
     if candidate.and_then(|candidate| candidate.reason(cutoffs)).is_none()
         || turns::has_work(chat)?
-        || langgraph::is_paused(chat)?
+        || feature::is_waiting(chat)?
     {
         return Err(Error::busy(format!("conversation {:?} is in use", chat.place.id())));
     }

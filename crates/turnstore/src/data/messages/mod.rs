@@ -33,7 +33,7 @@ pub use self::media::{Bytes, GetMedia, Media, MediaAs, Upload, Uploaded};
 pub(crate) use self::prepared::{Placement, Prepared, entries_of, prepare_all};
 pub use self::read::{Entries, GetEntry, Messages};
 pub use self::remove::{Clear, Edited, Pop, Remove, RemoveTransient, Replace, Truncate};
-pub(crate) use self::scan::{count_all, each_message, each_on_path, each_within, has_bookkeeping_after, page};
+pub(crate) use self::scan::{count_all, each_message, each_on_path, each_within, page};
 pub(crate) use self::select::{Only, Paths, Select};
 pub(crate) use self::streamed::Streamed;
 pub use self::tree::{Edit, Moved, Regenerate, Switch, Tree, TreeEntry, Versions};

@@ -26,18 +26,6 @@ pub(crate) fn count_all(tx: &mut dyn Tx, key: Hash) -> Result<u64> {
     Ok(tx.value("SELECT count(*) FROM main.messages WHERE conversation = ?1", args![key])?.unwrap_or(0))
 }
 
-/// Whether an adapter keeps track of any message after a seq.
-pub(crate) fn has_bookkeeping_after(tx: &mut dyn Tx, key: Hash, mut seq: u64) -> Result<bool> {
-    while seq < OPEN_END {
-        let (messages, reached) = page(tx, key, seq + 1..=OPEN_END, *PAGE_ROWS.end())?;
-        if messages.iter().any(|row| row.details.bookkeeping.is_some()) {
-            return Ok(true);
-        }
-        seq = reached;
-    }
-    Ok(false)
-}
-
 /// Reads the messages in some ranges of seqs, in order.
 pub(crate) fn each_within(
     tx: &mut dyn Tx,

@@ -4,6 +4,9 @@ use crate::Result;
 use crate::data::feature::{Fault, Feature, ForkSource, RestoredPiece, TableSpec};
 use crate::kernel::lock::Locked;
 
+/// The document by which an adapter says that its framework has paused a run, where no suspended turn does.
+const WAITING: &str = "turnstore/waiting";
+
 pub(crate) struct StateFeature;
 
 impl Feature for StateFeature {
@@ -24,8 +27,8 @@ impl Feature for StateFeature {
         )]
     }
 
-    fn check_fork(&self, source: &mut Locked<'_>, until: u64) -> Result<()> {
-        super::langgraph::check_fork(source, until)
+    fn is_waiting(&self, chat: &mut Locked<'_>) -> Result<bool> {
+        Ok(super::read::load(&mut *chat.tx, chat.key, None, WAITING)?.is_some())
     }
 
     fn forked(&self, fork: &mut Locked<'_>, from: &ForkSource<'_>) -> Result<()> {

@@ -1,7 +1,6 @@
 //! State: named JSON documents with revisions, on a conversation or on a namespace.
 
 pub(crate) mod feature;
-pub(crate) mod langgraph;
 mod read;
 mod write;
 

@@ -1,0 +1,4 @@
+// LangGraph's checkpoints and long-term store. An ES module, so that it shares LangChain's classes with its users.
+
+export { inTurn, TurnstoreSaver } from "./saver.mjs";
+export { TurnstoreStore } from "./store.mjs";
