@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::fields::{Fields, into_object, without_nulls};
 use super::parts::{decode_part, take_text};
+use super::reasoning::GEMINI_DETAILS;
 use super::tool_data;
 use super::unknown::decode_other;
 use crate::Format;
@@ -59,15 +60,21 @@ fn decode_reasoning(mut part: Object) -> Part {
 /// Reasoning with what one of the SDK's provider packages said of it.
 pub(super) fn reasoning_part(text: String, metadata: &Value) -> Part {
     let claudes = ["anthropic", "bedrock", "amazonBedrock"].iter().find_map(|host| metadata.get(host));
-    let (anthropic, openai) = (claudes.unwrap_or(&Value::Null), &metadata["openai"]);
+    let anthropic = claudes.unwrap_or(&Value::Null);
+    let sealed =
+        ["openai", "azure", "xai"].iter().find_map(|host| metadata[host]["reasoningEncryptedContent"].as_str());
+    let details = &metadata["openrouter"]["reasoning_details"];
     let (format, native) = if anthropic["signature"].is_string() {
         (Format::Anthropic, json!({ "type": "thinking", "thinking": text, "signature": anthropic["signature"] }))
     } else if anthropic["redactedData"].is_string() {
         (Format::Anthropic, json!({ "type": "redacted_thinking", "data": anthropic["redactedData"] }))
-    } else if openai["reasoningEncryptedContent"].is_string() {
+    } else if anthropic["redactedContent"].is_string() {
+        (Format::Bedrock, json!({ "reasoningContent": { "redactedContent": anthropic["redactedContent"] } }))
+    } else if details[0].is_object() {
+        (Format::OpenaiChat, json!({ "reasoning_details": details }))
+    } else if let Some(sealed) = sealed {
         // Encrypted reasoning stands by itself. With its id it would need the ids of what follows it too.
         let summary = if text.is_empty() { json!([]) } else { json!([{ "type": "summary_text", "text": text }]) };
-        let sealed = &openai["reasoningEncryptedContent"];
         (Format::OpenaiResponses, json!({ "type": "reasoning", "summary": summary, "encrypted_content": sealed }))
     } else {
         (FORMAT, json!({ "type": "reasoning" }))
@@ -109,7 +116,10 @@ fn decode_tool(mut part: Object, kind: &str, said: &mut Vec<Part>, results: &mut
     let call = Call { awaiting_approval: state == "approval-requested", ..Call::new(&id, &name, input) };
     let mut call = Part::new(Body::Call(call));
     let metadata = part.take("callProviderMetadata");
-    if let Some(signature) = ["google", "vertex"].iter().find_map(|host| metadata[host].get(super::gemini::SIGNATURE)) {
+    let mut details = metadata["openrouter"]["reasoning_details"].as_array().into_iter().flatten();
+    let listed = details.find(|detail| detail["format"] == GEMINI_DETAILS && detail["id"] == id);
+    let own = ["google", "vertex"].iter().find_map(|host| metadata[host].get(super::gemini::SIGNATURE));
+    if let Some(signature) = own.or(listed.and_then(|detail| detail.get("data"))) {
         call.set_field(Format::Gemini, super::gemini::SIGNATURE, signature.clone());
     }
     said.push(call);

@@ -138,7 +138,12 @@ fn decode_result(result: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
     if !result.get("content").is_some_and(Value::is_array) {
         flaws.push((Rule::Shape, "made a result's content a list of blocks"));
     }
-    let content: Vec<Part> = result.take_list("content").into_iter().map(|block| decode_block(block, flaws)).collect();
+    let mut blocks = result.take_list("content");
+    for block in blocks.iter_mut().filter(|block| !block["json"].is_object() && !block["json"].is_null()) {
+        flaws.push((Rule::B8, "sent a result's JSON that is no object as text"));
+        *block = json!({ "text": into_text(block["json"].take()) });
+    }
+    let content: Vec<Part> = blocks.into_iter().map(|block| decode_block(block, flaws)).collect();
     if content.iter().any(|part| part.text().is_some_and(Text::is_blank)) {
         flaws.push((Rule::B5, "removed blank text from a result"));
     }

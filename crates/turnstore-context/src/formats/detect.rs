@@ -83,25 +83,38 @@ fn fault(message: &Object, format: Format) -> Option<String> {
     content.filter(|_| role != "tool").map(|content| format!("its \"content\" is {}", kind_of(content)))
 }
 
-/// Why what a message says would not reach a model.
+/// Why a model would not get what a message says.
 fn unread_content(message: &Object, format: Format) -> Option<String> {
+    let content_key = match format {
+        Format::Gemini | Format::AiSdk => "parts",
+        Format::Langchain | Format::PydanticAi | Format::Opaque => return None,
+        _ => "content",
+    };
+    let is_empty = message.has("role") && !message.has(content_key) && !message.has("tool_calls");
+    let others = ["parts", "text", "message", "value", "contents", "blocks", "items", "body"];
+    if let Some(key) = others.into_iter().find(|key| is_empty && message.has(key)) {
+        return Some(format!("it has \"{key}\" in place of \"{content_key}\""));
+    }
+    // A tool may return what it likes.
+    let parts = message.get(content_key).and_then(Value::as_array).filter(|_| !is_result(message, format));
+    parts.into_iter().flatten().filter_map(Value::as_object).find_map(|part| unread_part(part, format))
+}
+
+fn unread_part(part: &Object, format: Format) -> Option<String> {
     if format == Format::Gemini {
-        let mut parts = message.get("parts").and_then(Value::as_array).into_iter().flatten();
-        let is_foreign = parts.any(|part| part["kind"].is_string() || part["part_kind"].is_string());
-        return is_foreign.then(|| "its parts have a \"kind\", as Gemini's never do".into());
+        let tag = ["kind", "part_kind", "type"].into_iter().find(|tag| part.str(tag).is_some())?;
+        return Some(format!("its parts have a \"{tag}\", as Gemini's never do"));
     }
-    if !matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::Anthropic | Format::Bedrock) {
-        return None;
+    match part.str("type")? {
+        "tool-call" | "tool-result" if part.has("toolCallId") && super::is_wire(format) => {
+            Some("it is a ModelMessage of the AI SDK. Store the SDK's UIMessage, in the format ai-sdk".into())
+        }
+        "text" | "input_text" | "output_text" if !parts::TEXT_KEYS.iter().any(|key| part.contains_key(*key)) => {
+            let key = part.keys().find(|key| *key != "type" && part.str(key).is_some())?;
+            Some(format!("a text part has {:?} in place of \"text\"", key.chars().take(40).collect::<String>()))
+        }
+        _ => None,
     }
-    let mut parts = message.get("content").and_then(Value::as_array).into_iter().flatten();
-    if parts
-        .any(|part| part["toolCallId"].is_string() && (part["type"] == "tool-call" || part["type"] == "tool-result"))
-    {
-        return Some("it is a ModelMessage of the AI SDK. Store the SDK's UIMessage, in the format ai-sdk".into());
-    }
-    let is_empty = message.has("role") && !message.has("content") && !message.has("tool_calls");
-    let key = ["parts", "text", "message", "value", "contents"].into_iter().find(|key| is_empty && message.has(key));
-    key.map(|key| format!("it has \"{key}\" in place of \"content\""))
 }
 
 /// The format that a message's shape gives away. Plain text with a common role gives none away.
@@ -112,10 +125,12 @@ fn likely_format(message: &Object) -> Option<Format> {
         return Some(Format::PydanticAi);
     }
     if message.has("parts") && !message.has("content") {
-        // Other protocols have `parts` too, and tag them with a `kind`.
-        let is_tagged = |key| objects("parts").any(|part| part.has(key));
-        let is_geminis = !is_tagged("kind") && !is_tagged("part_kind");
-        return if is_tagged("type") { Some(Format::AiSdk) } else { is_geminis.then_some(Format::Gemini) };
+        // Other protocols have `parts` too, with a `kind`, or with their text under another name.
+        let has_any = |keys: &[&str]| objects("parts").any(|part| keys.iter().any(|key| part.has(key)));
+        if has_any(&["kind", "part_kind", "content", "value"]) {
+            return None;
+        }
+        return Some(if has_any(&["type"]) { Format::AiSdk } else { Format::Gemini });
     }
     if !message.has("role") && langchain::role_of(message).is_some() {
         return (message.has("data") || message.has("content")).then_some(Format::Langchain);

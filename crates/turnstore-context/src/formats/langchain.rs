@@ -6,9 +6,11 @@ use super::chat;
 use super::fields::{Fields, into_object};
 use super::parts::{decode_content, quote_data};
 use crate::Format;
-use crate::model::{Body, Call, Message, Object, Output, Part, Speaker};
+use crate::model::{Body, Call, Maker, Message, Object, Output, Part, Speaker};
 
 const FORMAT: Format = Format::Langchain;
+/// Where `additional_kwargs` holds the reasoning that a Chat endpoint gave.
+pub(crate) const REASONING_FIELDS: [&str; 3] = ["reasoning_content", "reasoning_details", "thinking_blocks"];
 /// Where `additional_kwargs` holds the signatures of calls, by their ids.
 pub(crate) const GEMINI_SIGNATURES: &str = "__gemini_function_call_thought_signatures__";
 
@@ -36,8 +38,8 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
         return Some(Message::new(speaker, FORMAT, vec![Part::new(Body::Output(output))]));
     }
     let mut extra = data.take_object("additional_kwargs");
-    if let Some(text) = extra.str("reasoning_content") {
-        let native = into_object(json!({ "reasoning_content": text }));
+    for key in REASONING_FIELDS.into_iter().filter(|key| extra.str(key).is_some() || has_list(&extra, key)) {
+        let (text, native) = (extra.str(key).unwrap_or_default(), into_object(json!({ key: extra[key] })));
         parts.insert(0, Part::new(Body::Reasoning(text.into())).with_native(Format::OpenaiChat, native));
     }
     let mut signatures = extra.take_object(GEMINI_SIGNATURES);
@@ -54,7 +56,13 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
         }
         parts.push(part);
     }
-    Some(Message::new(speaker, FORMAT, parts))
+    let about = data.take_object("response_metadata");
+    let maker = ["model_name", "model", "model_id"].iter().find_map(|key| Maker::of(about.str(key)?));
+    Some(Message { maker, ..Message::new(speaker, FORMAT, parts) })
+}
+
+fn has_list(object: &Object, key: &str) -> bool {
+    object.get(key).and_then(Value::as_array).is_some_and(|items| !items.is_empty())
 }
 
 fn decode_block(block: Value) -> Option<Part> {
@@ -67,6 +75,11 @@ fn decode_block(block: Value) -> Option<Part> {
         ("function_call" | "tool_call" | "tool_call_chunk" | "invalid_tool_call", _) => return None,
         ("reasoning", Some(signature)) => {
             (json!({ "type": "thinking", "thinking": block.take_text("reasoning"), "signature": signature }), FORMAT)
+        }
+        ("reasoning_content", _) => {
+            let nested = block.get("reasoning_content").or(block.get("reasoningText"));
+            let text = nested.and_then(|nested| nested["text"].as_str()).unwrap_or_default().into();
+            return Some(Part::new(Body::Reasoning(text)).with_native(FORMAT, block));
         }
         ("reasoning", None) if block.has("summary") => (block.into(), Format::OpenaiResponses),
         (kind, _) if kind.ends_with("_tool_result") && block.has("tool_use_id") => (block.into(), Format::Anthropic),

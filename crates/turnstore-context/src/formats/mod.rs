@@ -26,7 +26,7 @@ mod sdk_fields;
 pub(crate) mod split;
 mod tool_data;
 pub(crate) mod tools;
-mod unknown;
+pub(crate) mod unknown;
 pub(crate) mod usage;
 
 use serde_json::Value;

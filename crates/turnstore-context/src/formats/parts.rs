@@ -142,9 +142,12 @@ pub(crate) fn decode_part(value: Value, within: Format) -> Part {
     Part::new(body).with_native(home, part)
 }
 
-/// The text of a text part. Some frameworks call it `value` or `content`, and OpenAI's Assistants nested it.
+/// The names that the frameworks give to a text part's text.
+pub(super) const TEXT_KEYS: [&str; 3] = ["text", "value", "content"];
+
+/// The text of a text part. OpenAI's Assistants nested it.
 pub(crate) fn take_text(part: &mut Object) -> String {
-    let key = ["text", "value", "content"].into_iter().find(|key| part.has(key)).unwrap_or("text");
+    let key = TEXT_KEYS.into_iter().find(|key| part.has(key)).unwrap_or("text");
     match part.take(key) {
         mut nested if nested["value"].is_string() => into_text(nested["value"].take()),
         text => into_text(text),

@@ -119,12 +119,24 @@ fn decode_media(item: &Object) -> Option<Media> {
 
 fn decode_thinking(mut part: Object, provider: &str) -> Part {
     let (text, signature, id) = (part.take_text("content"), part.take_text("signature"), part.take_text("id"));
+    let mut detail = part.take_object("provider_details");
     let (format, native) = match part.str("provider_name").unwrap_or(provider) {
+        // One of OpenRouter's `reasoning_details`, taken apart.
+        _ if detail.str("type").is_some_and(|kind| kind.starts_with("reasoning.")) => {
+            let fields = match detail.str("type") {
+                Some("reasoning.encrypted") => json!({ "data": signature }),
+                Some("reasoning.summary") => json!({ "summary": text }),
+                _ => json!({ "text": text, "signature": (!signature.is_empty()).then_some(&signature) }),
+            };
+            detail.extend(into_object(fields));
+            detail.set("id", (!id.is_empty()).then_some(id));
+            (Format::OpenaiChat, json!({ "reasoning_details": [without_nulls(detail.into())] }))
+        }
         _ if matches!(id.as_str(), "reasoning" | "reasoning_content") => (Format::OpenaiChat, json!({ id: text })),
         _ if signature.is_empty() => (FORMAT, json!({ "part_kind": "thinking" })),
         "anthropic" | "bedrock" if id.starts_with("redacted") => return Thought::Redacted(signature).to_anthropic(),
         "anthropic" | "bedrock" => return Thought::Signed { text, signature }.to_anthropic(),
-        "openai" | "azure" => {
+        "openai" | "azure" | "xai" => {
             let summary = if text.is_empty() { json!([]) } else { json!([{ "type": "summary_text", "text": text }]) };
             (
                 Format::OpenaiResponses,

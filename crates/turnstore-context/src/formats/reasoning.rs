@@ -21,7 +21,7 @@ pub(crate) enum Thought {
 }
 
 impl Thought {
-    /// The blocks in a part that are spelled as Claude's are: by Anthropic, Bedrock, LiteLLM or OpenRouter.
+    /// The blocks in a part that are spelled as Claude's are: by Anthropic, Bedrock, LangChain, LiteLLM or OpenRouter.
     pub fn in_part(part: &Part) -> Vec<Self> {
         let Some(native) = part.native.as_ref().filter(|_| part.is_reasoning()) else { return Vec::new() };
         let list = |key| part.field(key).and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_object);
@@ -36,8 +36,16 @@ impl Thought {
                 let details = list("reasoning_details").filter(is_claudes).filter_map(|one| Self::read(one, "text"));
                 list("thinking_blocks").filter_map(|block| Self::read(block, "thinking")).chain(details).collect()
             }
+            Format::Langchain => Self::read_langchain(&native.object).into_iter().collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// The blocks of LangChain's packages for Bedrock, which differ between its languages.
+    fn read_langchain(block: &Object) -> Option<Self> {
+        let nested = block.get("reasoning_content").and_then(Value::as_object);
+        let flat = || Self::read(block, "reasoning").or_else(|| Self::read_bedrock(&block.clone().into()));
+        nested.map_or_else(flat, |nested| Self::read(nested, "text"))
     }
 
     fn read(block: &Object, text_key: &str) -> Option<Self> {

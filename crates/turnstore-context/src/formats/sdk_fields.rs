@@ -9,39 +9,52 @@ use crate::Format;
 /// Removes them from a message, and says whether it had any.
 pub(super) fn remove(message: &mut Value, format: Format) -> bool {
     let mut found = false;
-    let mut strip = |holder: &mut Value, keys: &[&str]| {
-        for key in keys {
-            found |= holder.as_object_mut().is_some_and(|fields| fields.shift_remove(*key).is_some());
-        }
-    };
     match format {
         Format::OpenaiChat => {
-            strip(message, &["parsed"]);
+            found |= strip(message, &["parsed"]);
             let functions = items(message, "tool_calls").filter_map(|call| call.get_mut("function"));
-            functions.for_each(|function| strip(function, &["parsed_arguments"]));
+            functions.for_each(|function| found |= strip(function, &["parsed_arguments"]));
         }
         Format::OpenaiResponses => {
-            strip(message, &["parsed_arguments", "created_by"]);
+            found |= strip(message, &["parsed_arguments", "created_by"]) | restore_keyword(message, "async_");
             if message["type"] == "reasoning" {
-                strip(message, &["status"]);
+                found |= strip(message, &["status"]);
             }
-            items(message, "content").for_each(|part| strip(part, &["parsed"]));
+            items(message, "content").for_each(|part| found |= strip(part, &["parsed"]));
         }
         Format::Anthropic => {
-            strip(message, &["parsed_output"]);
-            for block in items(message, "content") {
-                let kind = block["type"].as_str().unwrap_or_default();
-                let (is_call, is_said) = (kind.ends_with("tool_use"), matches!(kind, "text" | "thinking"));
-                if is_call {
-                    strip(block, &["text", "partial_json", "__json_buf", "index"]);
-                } else if is_said {
-                    strip(block, &["parsed", "parsed_output", "index"]);
-                }
-            }
+            found |= strip(message, &["parsed_output"]);
+            items(message, "content").for_each(|block| found |= remove_from_block(block));
         }
         _ => {}
     }
     found
+}
+
+fn remove_from_block(block: &mut Value) -> bool {
+    match block["type"].as_str().unwrap_or_default() {
+        "tool_use" | "server_tool_use" | "mcp_tool_use" => {
+            let unset: Vec<&str> = ["caller", "toolset_name"].into_iter().filter(|key| block[key].is_null()).collect();
+            strip(block, &["text", "partial_json", "__json_buf", "index"]) | strip(block, &unset)
+        }
+        "text" | "thinking" | "redacted_thinking" => strip(block, &["parsed", "parsed_output", "index"]),
+        "fallback" => restore_keyword(block, "from_"),
+        _ => false,
+    }
+}
+
+fn strip(holder: &mut Value, keys: &[&str]) -> bool {
+    let Value::Object(fields) = holder else { return false };
+    keys.iter().filter(|key| fields.shift_remove(**key).is_some()).count() > 0
+}
+
+/// Python's `model_dump()` writes a field whose name is a keyword with an underscore after it.
+fn restore_keyword(holder: &mut Value, key: &str) -> bool {
+    let Some(value) = holder.as_object_mut().and_then(|fields| fields.shift_remove(key)) else { return false };
+    if !value.is_null() {
+        holder[key.trim_end_matches('_')] = value;
+    }
+    true
 }
 
 fn items<'a>(holder: &'a mut Value, key: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {

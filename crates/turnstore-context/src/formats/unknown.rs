@@ -11,6 +11,21 @@ use crate::model::{Body, Link, MediaRef, Object, Other, Part};
 /// What an image that is buried in an unknown part is taken to cost, in bytes of text.
 const BURIED_IMAGE_SIZE: usize = 6_400;
 
+/// The built-in tools' calls that are known to need a result. A newer kind may be complete by itself.
+pub(crate) const CALLS_WITH_RESULTS: &[&str] = &[
+    "server_tool_use",
+    "mcp_tool_use",
+    "apply_patch_call",
+    "clock_call",
+    "computer_call",
+    "local_shell_call",
+    "program",
+    "shell_call",
+    "tool_search_call",
+    "video_metadata_call",
+    "video_read_call",
+];
+
 /// Keeps whole what the model has no place for.
 pub(crate) fn decode_other(part: Object, home: Format) -> Part {
     other_part(part, home, false)
@@ -33,11 +48,15 @@ fn link_of(kind: &str, part: &Object) -> Option<Link> {
     let closes = |id: Option<String>| Some(Link::Closes(id.unwrap_or_default()));
     match kind {
         "server_tool_use" | "mcp_tool_use" => Some(Link::Opens(id("id").unwrap_or_default())),
+        _ if kind.ends_with("_tool_use") => id("id").map(Link::Opens),
         _ if kind.ends_with("_tool_result") => closes(id("tool_use_id")),
         // The server ran it, and asks for no output.
         _ if part.str("execution") == Some("server") => None,
         "local_shell_call_output" => closes(id("call_id").or(id("id"))),
-        _ if kind.ends_with("_output") => closes(id("call_id")),
+        _ if kind.strip_suffix("_output").is_some_and(|call| CALLS_WITH_RESULTS.contains(&call)) => {
+            closes(id("call_id"))
+        }
+        _ if kind.ends_with("_output") => id("call_id").map(Link::Closes),
         _ if kind.ends_with("_call") || kind == "program" => id("call_id").map(Link::Opens),
         _ => None,
     }

@@ -179,6 +179,8 @@ crate::named_enum! {
         B6 = "B6",
         /// A document has a name of its own, of a narrow set of characters, and text beside it.
         B7 = "B7",
+        /// A result's `json` is an object.
+        B8 = "B8",
         /// Some chat templates take one system message, and then strictly alternating roles.
         L1 = "L1",
         /// A tool's schema is an object, with no `anyOf`, `oneOf` or `allOf` at its root.
@@ -187,6 +189,8 @@ crate::named_enum! {
         T2 = "T2",
         /// A definition is spelled as its provider's schema wants it.
         T3 = "T3",
+        /// A schema is valid in draft 2020-12 of JSON Schema.
+        T4 = "T4",
         /// A field has the wrong type, or is spelled as another format spells it.
         Shape = "shape",
         /// The provider is known to refuse this field, which an SDK or another provider added.

@@ -1,13 +1,15 @@
 //! Anthropic's Messages, and what Claude asks for wherever it is served.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use crate::Format;
 use crate::formats::reasoning::Thought;
 use crate::model::calls::At;
 use crate::model::{Body, Edit, Link, Maker, Media, MediaKind, Message, Part, Report, Rule, Source, Speaker};
-use crate::repair::rules::{CacheMarkers, CallIds, Names, RuleIds, StrictLimits, SystemTurn};
-use crate::repair::{Deployment, Request, Rules, Settings, Target, media, parts, turns};
+use crate::repair::rules::{CacheMarkers, CallIds, Names, RuleIds, SchemaLimits, StrictLimits, SystemTurn};
+use crate::repair::{CHOICES, Deployment, Request, Rules, Settings, Target, media, parts, turns};
 
 const IDS: RuleIds = RuleIds {
     unanswered_call: Rule::A1,
@@ -23,6 +25,43 @@ const IDS: RuleIds = RuleIds {
     media_in_result: Rule::A20,
     media_type: Rule::A22,
     media_limit: Rule::A23,
+};
+
+/// Anthropic refuses any field that it does not know. These are the ones that other formats are known to bring.
+const REFUSED_FIELDS: &[&str] = &[
+    "name",
+    "timestamp",
+    "metadata",
+    "refusal",
+    "annotations",
+    "logprobs",
+    "audio",
+    "function_call",
+    "tool_calls",
+    "reasoning_content",
+    "provider_specific_fields",
+];
+
+const PROPERTY_NAMES: Names = Names { punctuation: Some("_.-"), longest: 64, starts_with_letter: false };
+
+const STRICT: StrictLimits = StrictLimits {
+    tools: 20,
+    optional_properties: 24,
+    unions: 16,
+    refused_keywords: &[
+        "minimum",
+        "maximum",
+        "exclusiveMinimum",
+        "exclusiveMaximum",
+        "multipleOf",
+        "minLength",
+        "maxLength",
+        "maxItems",
+        "uniqueItems",
+        "oneOf",
+        "not",
+    ],
+    takes_recursion: false,
 };
 
 pub(super) fn rules(deployment: &Deployment) -> Rules {
@@ -45,6 +84,9 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     rules.cache =
         Some(CacheMarkers { key: "cache_control", new: || json!({ "type": "ephemeral" }), may_place: |_| true });
     rules.most_messages = 100_000;
+    rules.refused_fields = REFUSED_FIELDS;
+    // What an MCP server lists beside a tool's schema.
+    rules.tools.refused_fields = &["annotations", "outputSchema", "output_schema", "_meta"];
 
     rules.each_message.push(|message, _, report| parts::fill_empty_errors(message, Rule::A19, report));
     rules.each_message.push(drop_status_of_errors);
@@ -80,8 +122,16 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
     media.images_when_large = Some((2_000, 20));
     rules.request_bytes = rules.request_bytes.min(32_000_000);
 
-    (rules.tools.needs_unique_names, rules.tools.takes_root_choices) = (true, false);
-    rules.tools.strict = Some(StrictLimits { tools: 20, optional_properties: 24, unions: 16 });
+    rules.tools.needs_unique_names = true;
+    rules.tools.schemas = SchemaLimits {
+        may_be_empty: false,
+        refused_at_root: &CHOICES,
+        property_names: (!deployment.is_other_maker(Some(Maker::Claude))).then_some(PROPERTY_NAMES),
+        needs_properties: false,
+        needs_items: false,
+        needs_draft_2020: true,
+    };
+    rules.tools.strict = Some(STRICT);
 
     rules.each_message.push(|message, target, report| parts::drop_blank_text(message, Rule::A8, target, report));
     if deployment.format != Format::OpenaiChat {
@@ -157,12 +207,15 @@ fn drop_status_of_errors(message: &mut Message, _: &Target, report: &mut Report)
 
 /// A30. Other vendors answer in this format too, with ids that Anthropic refuses for a server tool.
 fn drop_foreign_server_tools(message: &mut Message, _: &Target, report: &mut Report) {
-    let seq = message.seq;
+    let (seq, mut foreign) = (message.seq, HashSet::new());
     message.edit_each(|part| {
         let Body::Other(other) = &part.body else { return Edit::Keep };
-        let Some(Link::Opens(id) | Link::Closes(id)) = &other.link else { return Edit::Keep };
-        if other.kind.starts_with("mcp_") || id.starts_with("srvtoolu_") {
-            return Edit::Keep;
+        match &other.link {
+            Some(Link::Opens(id)) if other.kind == "server_tool_use" && !id.starts_with("srvtoolu_") => {
+                foreign.insert(id.clone());
+            }
+            Some(Link::Closes(id)) if foreign.contains(id) => {}
+            _ => return Edit::Keep,
         }
         report.repair(Rule::A30, seq, "wrote another vendor's server tool as text");
         Edit::Replace(part.replaced_by(part.describe()))

@@ -13,7 +13,7 @@ use crate::formats::reasoning::Thought;
 use crate::formats::tools::{Function, Tools};
 use crate::model::{Body, Edit, Maker, Media, MediaKind, Message, Object, Output, Part, Report, Rule, Source, Speaker};
 use crate::repair::rules::{CacheMarkers, CallIds, Names, RuleIds};
-use crate::repair::{Deployment, Request, Rules, Settings, Target, parts, turns};
+use crate::repair::{CHOICES, Deployment, Request, Rules, Settings, Target, parts, turns};
 
 const FORMAT: Format = Format::Bedrock;
 
@@ -55,7 +55,8 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     (rules.media.documents, rules.media.document_bytes) = (5, 4_500_000);
     rules.request_bytes = 25_000_000;
 
-    (rules.tools.needs_unique_names, rules.tools.takes_root_choices) = (true, false);
+    rules.tools.needs_unique_names = true;
+    (rules.tools.schemas.may_be_empty, rules.tools.schemas.refused_at_root) = (false, &CHOICES);
     rules.tools.has_built_in = |_, format| format == FORMAT;
     rules.tools.mend = drop_empty_description;
     rules.cache = cache_points(deployment);

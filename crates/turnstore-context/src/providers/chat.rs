@@ -57,6 +57,16 @@ pub(super) fn rename_developer(message: &mut Message, target: &Target, report: &
     }
 }
 
+/// Only OpenAI and the routers know a part of the type `refusal`. It is decoded as text, and so is encoded as that.
+pub(super) fn write_refusals_as_text(message: &mut Message, target: &Target, report: &mut Report) {
+    let stored = message.raw.as_ref().filter(|raw| message.format == target.format && raw.as_str().contains("refusal"));
+    let stored = stored.and_then(|raw| raw.to_value().ok()).unwrap_or_default();
+    if stored["content"].as_array().is_some_and(|parts| parts.iter().any(|part| part["type"] == "refusal")) {
+        report.repair(Rule::Shape, message.seq, "wrote a refusal as text");
+        message.edit();
+    }
+}
+
 /// M6. `prefix` asks the model to go on with a message, so only the last can have it.
 pub(super) fn drop_old_prefixes(request: &mut Request, _: &Settings) {
     for message in request.messages.iter_mut().rev().skip(1) {

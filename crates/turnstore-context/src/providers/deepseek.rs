@@ -13,13 +13,14 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     rules.turns.against_repeated_role = Some(Rule::D2);
     rules.turns.against_opening = |_, _| Some(Rule::D2);
     rules.reasoning.fields = &["reasoning_content"];
+    rules.reasoning.plain_field = Some("reasoning_content");
     rules.media.takes = takes;
     rules.media.reads_spelling = |part| part.has("file_id") || part.has("image_url");
     rules.media.image_bytes = 32 << 20;
     rules.request_bytes = 48 << 20;
     (rules.tools.most, rules.tools.needs_unique_names) = (128, true);
     rules.refused_fields = &["audio"];
-    rules.each_message.push(chat::rename_developer);
+    rules.each_message.extend([chat::rename_developer, chat::write_refusals_as_text]);
     rules.finally.push(chat::drop_old_prefixes);
     if !deployment.named(&["deepseek-chat"]) {
         rules.turns.against_prefill = Some(Rule::D2);
@@ -36,6 +37,7 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
         _ => deployment.named(&["reasoner", "-v4", "flash", "-pro"]),
     };
     if thinks && deployment.profile == Profile::OpenaiChat && !deployment.named(&["/"]) {
+        rules.reasoning.plain_field = Some("reasoning_content");
         rules.after_ordering.push(restore_reasoning_field);
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::Format;
 use crate::formats::fields::Fields;
-use crate::formats::gemini::SIGNATURE;
+use crate::formats::gemini::{SIGNATURE, camel_case_key};
 use crate::formats::reasoning::{gemini_signature, set_gemini_signature};
 use crate::formats::tools::to_json_schema;
 use crate::model::{
@@ -63,6 +63,7 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
     (rules.media.images, rules.media.pdf_pages, rules.media.document_bytes) = (3_000, 1_000, 50 << 20);
     rules.request_bytes = rules.request_bytes.min(100 << 20);
     rules.tools.most = rules.tools.most.min(512);
+    (rules.tools.schemas.needs_items, rules.tools.schemas.needs_draft_2020) = (true, true);
     rules.reasoning.takes_gemini_signatures = matches!(deployment.format, Format::Gemini | Format::OpenaiChat);
     // A router that lists the signatures adds the placeholder itself.
     let signs = rules.reasoning.takes_gemini_signatures && !rules.reasoning.lists_gemini_signatures;
@@ -174,28 +175,52 @@ fn sign_calls(request: &mut Request, settings: &Settings) {
 
 /// T3. `parameters` takes only Gemini's subset of OpenAPI, and a full JSON Schema has a field of its own.
 fn move_json_schema(declared: &mut Object) -> Option<&'static str> {
-    declared.get("parameters").filter(|schema| is_json_schema(schema))?;
+    declared.get("parameters").filter(|schema| schema.is_object() && is_json_schema(schema))?;
     let mut schema = declared.take("parameters");
     to_json_schema(&mut schema);
     declared.set("parametersJsonSchema", schema);
     Some("moved a JSON Schema from parameters to parametersJsonSchema")
 }
 
+/// Whether a schema has anything that `parameters` refuses.
 fn is_json_schema(schema: &Value) -> bool {
-    const KEYWORDS: [&str; 11] = [
-        "$schema",
-        "$ref",
-        "$defs",
-        "definitions",
-        "const",
-        "oneOf",
-        "allOf",
-        "additionalProperties",
-        "examples",
-        "exclusiveMinimum",
-        "exclusiveMaximum",
+    const OWN_KEYWORDS: &[&str] = &[
+        "type",
+        "format",
+        "title",
+        "description",
+        "nullable",
+        "default",
+        "example",
+        "enum",
+        "anyOf",
+        "defs",
+        "ref",
+        "properties",
+        "required",
+        "propertyOrdering",
+        "minProperties",
+        "maxProperties",
+        "items",
+        "minItems",
+        "maxItems",
+        "minimum",
+        "maximum",
+        "minLength",
+        "maxLength",
+        "pattern",
     ];
+    let Value::Object(keywords) = schema else { return true };
+    let is_foreign =
+        |(key, value): (&String, &Value)| !value.is_null() && !OWN_KEYWORDS.contains(&&*camel_case_key(key));
+    let list = |key: &str| schema[key].as_array().into_iter().flatten();
+    let is_array = schema["type"].as_str().is_some_and(|kind| kind.eq_ignore_ascii_case("array"));
     let properties = schema["properties"].as_object().into_iter().flat_map(Object::values);
-    let mut inner = properties.chain(schema["anyOf"].as_array().into_iter().flatten()).chain(schema.get("items"));
-    KEYWORDS.iter().any(|keyword| !schema[keyword].is_null()) || schema["type"].is_array() || inner.any(is_json_schema)
+    let items = keywords.get("items").filter(|items| !items.is_null());
+    keywords.iter().any(is_foreign)
+        || schema["type"].is_array()
+        || is_array && items.is_none()
+        || list("enum").any(|choice| !choice.is_string())
+        || list("required").any(|name| name.as_str().is_none_or(|name| schema["properties"][name].is_null()))
+        || properties.chain(list("anyOf")).chain(list("any_of")).chain(items).any(is_json_schema)
 }

@@ -1,8 +1,8 @@
 //! Groq's chat completions.
 
 use super::chat;
-use crate::formats::fields::Fields;
-use crate::model::Media;
+use crate::formats::fields::{Fields, into_object};
+use crate::model::{Media, Message, Report, Rule};
 use crate::repair::{Deployment, Rules, Target, media};
 
 /// Groq refuses any field that it does not know. These are the ones that others, and its own replies, are known to have.
@@ -33,7 +33,8 @@ pub(super) fn rules(_: &Deployment) -> Rules {
     rules.media.takes = takes;
     // The limit of 4 MB is on the base64.
     (rules.media.images, rules.media.image_bytes, rules.media.image_pixels) = (5, 3 << 20, 33_177_600);
-    rules.tools.most = 128;
+    (rules.tools.most, rules.tools.refused_fields) = (128, &["cache_control"]);
+    rules.each_message.extend([drop_null_fields, chat::write_refusals_as_text]);
     rules.tools.has_built_in =
         |tool, _| matches!(tool.str("type"), Some("browser_search" | "code_interpreter" | "mcp"));
     rules
@@ -54,4 +55,19 @@ fn takes(media: &Media, is_stored_so: bool, target: &Target) -> bool {
     ]);
     let sees = target.named(&["llama-4", "vision", "-vl"]) || is_stored_so && !is_blind;
     sees && media::is_common_image(media)
+}
+
+/// Only `content` may be null. A reply that was stored with `model_dump()` has every unused field as null.
+fn drop_null_fields(message: &mut Message, target: &Target, report: &mut Report) {
+    let stored = match &message.raw {
+        _ if message.format != target.format => return,
+        Some(raw) if !raw.as_str().contains("null") => return,
+        Some(raw) => into_object(raw.to_value().unwrap_or_default()),
+        None => message.fields_for(target.format),
+    };
+    for (key, _) in stored.iter().filter(|(key, value)| value.is_null() && *key != "content") {
+        report.repair(Rule::Field, message.seq, "removed fields that are null");
+        message.remove_field(key);
+        message.edit();
+    }
 }

@@ -11,7 +11,7 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     rules.media.takes = takes;
     rules.tools.has_built_in = |_, format| format == Format::OpenaiChat;
     rules.refused_fields = &["audio"];
-    rules.each_message.push(chat::rename_developer);
+    rules.each_message.extend([chat::rename_developer, chat::write_refusals_as_text]);
     if deployment.maker == Some(Maker::Mistral) || deployment.named(&["llama-2", "llama2"]) {
         add_strict_template(&mut rules);
     } else if deployment.named(&["qwen3.", "qwen4"]) {
@@ -22,13 +22,14 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
 
 /// Gemma's template is the same on any server that renders it. Routers and hosts arrange the turns themselves.
 pub(super) fn add_gemmas_rules(rules: &mut Rules, deployment: &Deployment) {
-    if !matches!(deployment.profile, Profile::Local | Profile::OpenaiChat) {
-        return;
+    let renders_template = matches!(deployment.profile, Profile::Local | Profile::OpenaiChat);
+    if renders_template {
+        add_strict_template(rules);
     }
-    add_strict_template(rules);
-    // Before version 3 it has no system role at all.
-    if deployment.named(&["gemma-2", "gemma2", "gemma-1", "gemma-7b", "codegemma"]) {
-        rules.before_ordering.push(|request, _| _ = request.messages.splice(..0, request.system.drain(..)));
+    // Before version 3 the template has no system role, and before version 4 Google's own API has none for it.
+    let is_early = deployment.named(&["gemma-2", "gemma2", "gemma-1", "gemma-7b", "codegemma"]);
+    if renders_template && is_early || deployment.profile == Profile::Gemini && deployment.named(&["gemma-3"]) {
+        rules.before_ordering.push(turns::move_system_prompt_into_history);
     }
 }
 

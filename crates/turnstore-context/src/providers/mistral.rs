@@ -69,7 +69,8 @@ pub(super) fn add_own_spellings(rules: &mut Rules) {
     rules.media.spell = spell;
     (rules.media.image_bytes, rules.media.document_bytes) = (10 << 20, 50 << 20);
     (rules.refused_fields, rules.refused_parts) = (REFUSED_FIELDS, &[]);
-    rules.each_message.push(chat::rename_developer);
+    rules.tools.refused_fields = &["cache_control"];
+    rules.each_message.extend([chat::rename_developer, chat::write_refusals_as_text]);
     rules.finally.push(chat::drop_old_prefixes);
 }
 

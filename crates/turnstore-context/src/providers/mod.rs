@@ -59,7 +59,7 @@ impl Target {
         let deployment = Deployment::new(profile, model, own_maker);
         let mut rules = rules_of(&deployment);
         // The rules of a maker's own endpoint include the maker's.
-        if let Some(maker) = deployment.maker.filter(|_| own_maker.is_none()) {
+        if let Some(maker) = deployment.maker.filter(|maker| own_maker != Some(*maker)) {
             add_makers_rules(maker, &mut rules, &deployment);
         }
         Self { deployment, rules: Arc::new(rules) }

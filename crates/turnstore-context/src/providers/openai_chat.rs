@@ -10,11 +10,28 @@ use crate::model::{
     Arguments, Body, Call, Edit, Maker, Media, MediaKind, Message, Part, Report, Rule, Source, Speaker,
 };
 use crate::repair::rules::StrictLimits;
-use crate::repair::{Deployment, Request, Rules, Settings, Target, media};
+use crate::repair::{Deployment, Request, Rules, Settings, Target, media, turns};
 
 const MOST_CALLS: usize = 128;
 const TEXT_CHARS: usize = 10_485_760;
 const ARGUMENT_CHARS: usize = 1_048_576;
+
+const STRICT: StrictLimits = StrictLimits {
+    tools: usize::MAX,
+    optional_properties: 0,
+    unions: usize::MAX,
+    refused_keywords: &[
+        "oneOf",
+        "allOf",
+        "not",
+        "if",
+        "dependentRequired",
+        "dependentSchemas",
+        "uniqueItems",
+        "propertyNames",
+    ],
+    takes_recursion: true,
+};
 
 pub(super) fn rules(deployment: &Deployment) -> Rules {
     let mut rules = chat::rules();
@@ -33,7 +50,7 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     }
     if lacks_system_role(deployment) {
         rules.turns.against_system = |_, _| Some(Rule::Shape);
-        rules.before_ordering.push(|request, _| _ = request.messages.splice(..0, request.system.drain(..)));
+        rules.before_ordering.push(turns::move_system_prompt_into_history);
     }
     rules
 }
@@ -45,8 +62,10 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
     }
     rules.media.images = 500;
     rules.request_bytes = rules.request_bytes.min(50 << 20);
-    rules.tools.takes_root_choices = false;
-    rules.tools.strict = Some(StrictLimits { tools: usize::MAX, optional_properties: 0, unions: usize::MAX });
+    let schemas = &mut rules.tools.schemas;
+    schemas.refused_at_root = &["anyOf", "oneOf", "allOf", "enum", "not"];
+    (schemas.needs_properties, schemas.needs_items, schemas.needs_draft_2020) = (true, true, true);
+    rules.tools.strict = Some(STRICT);
     rules.each_message.push(clip_long_strings);
     if deployment.format == Format::OpenaiChat {
         rules.tools.most = 128;

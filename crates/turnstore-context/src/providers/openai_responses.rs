@@ -55,10 +55,14 @@ pub(super) fn format_rules() -> Rules {
 }
 
 fn takes(media: &Media, is_stored_so: bool, target: &Target) -> bool {
+    let is_unreadable = ["/octet-stream", "zip", "/x-tar"].iter().any(|end| media.label().ends_with(end));
     match (media.kind, &media.source) {
         (_, Source::Stored { issuer, .. }) => *issuer == Format::OpenaiChat,
         (MediaKind::Image, _) => media::is_common_image(media) && !openai_chat::is_blind(target),
+        (MediaKind::Document, Source::Data(_)) if is_unreadable => false,
         (MediaKind::Document | MediaKind::Audio, _) if is_stored_so => true,
+        // It tells an office file's type by its name.
+        (MediaKind::Document, Source::Data(_)) if media.label().contains("officedocument") => media.name.is_some(),
         (MediaKind::Document, _) => media::is_pdf(media),
         (MediaKind::Audio | MediaKind::Video, _) => false,
     }
@@ -160,7 +164,7 @@ fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report)
         _ => "msg",
     };
     let id = id.as_str().unwrap_or_default();
-    let is_legal = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+    let is_legal = id.len() <= 64 && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
     let (rule, detail) = if id.is_empty() || !id.starts_with(prefix) || !is_legal {
         (Rule::R8, "removed an item id that OpenAI did not issue")
     } else if !seen.insert(id.to_owned()) {

@@ -13,6 +13,7 @@ use crate::repair::{Deployment, Request, Rules, Settings, Target, media};
 pub(super) fn rules(deployment: &Deployment) -> Rules {
     let mut rules = chat::rules();
     rules.reasoning.fields = &["reasoning", "reasoning_content", "reasoning_details"];
+    rules.reasoning.plain_field = Some("reasoning");
     rules.reasoning.spell_thought = Some(Thought::to_openrouter);
     rules.reasoning.lists_gemini_signatures = true;
     rules.media.takes = takes;

@@ -140,7 +140,13 @@ fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
         }
         // An image as a file, a file as an image, or audio or video as either.
         (Format::OpenaiChat | Format::OpenaiResponses, Source::Data(_)) if is_in_wrong_part(native, media) => true,
-        (_, Source::Data(_)) => stored("image_url", "url").is_some_and(|url| !url.starts_with("data:")),
+        (Format::OpenaiResponses, Source::Url(_)) => {
+            native.has("file_url") && matches!(media.kind, MediaKind::Audio | MediaKind::Video)
+        }
+        (_, Source::Data(_)) => {
+            let file = stored("file", "file_data").or(native.str("file_data"));
+            stored("image_url", "url").or(file).is_some_and(|url| !url.starts_with("data:"))
+        }
         _ => false,
     }
 }

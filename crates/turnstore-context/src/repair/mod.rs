@@ -13,6 +13,7 @@ pub(crate) mod parts;
 pub(crate) mod reasoning;
 mod schemas;
 mod server_tools;
+mod strict;
 mod target;
 mod tools;
 pub(crate) mod turns;
@@ -20,6 +21,7 @@ pub(crate) mod turns;
 pub(crate) use limits::check_size;
 pub(crate) use pairing::{as_text, pair_up, tools_to_text};
 pub(crate) use parts::adapt;
+pub(crate) use schemas::CHOICES;
 pub(crate) use target::rules::Rules;
 pub(crate) use target::{Deployment, Target, rules};
 

@@ -110,8 +110,12 @@ fn drop_refused_fields(message: &mut Message, target: &Target, report: &mut Repo
     }
     let mut strip = |part: &Part| {
         let Some(native) = part.native_in(target.format) else { return Edit::Keep };
-        // A result has the name of its tool, and what is kept whole has an id of its own.
-        let is_own = |key: &str| key == "name" || key == "id" && part.output().is_none();
+        // In Chat a result has the name of its tool. What is kept whole has its own fields, whatever their names.
+        let is_own = |key: &str| match part.body {
+            Body::Output(_) => key == "name" && target.format == Format::OpenaiChat,
+            Body::Other(_) => !key.starts_with("cache"),
+            _ => key == "id",
+        };
         let keys: Vec<&str> = refused.iter().copied().filter(|key| native.contains_key(*key) && !is_own(key)).collect();
         if keys.is_empty() {
             return Edit::Keep;

@@ -18,6 +18,7 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
     if !message.parts.iter().any(Part::is_reasoning) {
         return;
     }
+    let plain_field = plain_field(message, target);
     let (mut parts, mut losses) = (Vec::new(), Vec::new());
     let (mut is_changed, mut is_respelled) = (false, false);
     for part in &message.parts {
@@ -39,6 +40,11 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
                 parts.extend(thoughts.iter().map(|thought| Part { place: part.place, ..spell(thought) }));
                 is_respelled = true;
             }
+            (None, None) if plain_field.is_some() && !part.describe().is_empty() => {
+                let native = plain_field.map(|field| (field.to_owned(), part.describe().into())).into_iter().collect();
+                parts.push(part.clone().with_native(Format::OpenaiChat, native));
+                is_respelled = true;
+            }
             (fault, _) => losses.push((fault, thoughts.is_empty())),
         }
         is_changed = true;
@@ -54,6 +60,15 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
     if is_changed {
         *message.edit() = parts;
     }
+}
+
+/// The field in which an open model gets its own reasoning back, if the message has none that the endpoint reads.
+fn plain_field(message: &Message, target: &Target) -> Option<&'static str> {
+    let is_open =
+        matches!(target.maker, Some(Maker::Deepseek | Maker::Kimi | Maker::Minimax | Maker::Glm | Maker::Qwen));
+    let is_its_own = is_open && message.maker == target.maker && message.speaker == Speaker::Assistant;
+    let is_spelled = |part: &Part| part.is_reasoning() && is_spelled_for(part, target);
+    target.rules.reasoning.plain_field.filter(|_| is_its_own && !message.parts.iter().any(is_spelled))
 }
 
 fn is_spelled_for(part: &Part, target: &Target) -> bool {

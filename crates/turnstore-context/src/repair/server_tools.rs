@@ -3,18 +3,24 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Request, Target};
+use crate::formats::unknown::CALLS_WITH_RESULTS;
 use crate::model::calls::At;
-use crate::model::{Edit, Link, Message, Purpose, Speaker};
+use crate::model::{Body, Edit, Link, Message, Purpose, Speaker};
 
 /// Writes as text one half of a pair whose other half is missing, and a pair whose id was used before. A call that
-/// the server is still to finish stays.
+/// the server is still to finish stays, and so does one of a kind that is not known.
 pub(super) fn settle(request: &mut Request, target: &Target) {
     if !request.messages.iter().flat_map(|message| &message.parts).any(|part| part.link().is_some()) {
         return;
     }
     keep_open_turn_last(&mut request.messages, target);
     let (open, mut whole) = match_halves(&request.messages);
-    whole.extend(open.into_iter().filter(|at| (target.rules.calls.may_stay_open)(&request.messages, *at)));
+    let is_new_kind = |at: &At| {
+        let body = &request.messages[at.message].parts[at.part].body;
+        matches!(body, Body::Other(other) if !CALLS_WITH_RESULTS.contains(&other.kind.as_str()))
+    };
+    let may_stay_open = |at: &At| is_new_kind(at) || (target.rules.calls.may_stay_open)(&request.messages, *at);
+    whole.extend(open.into_iter().filter(may_stay_open));
     for (index, message) in request.messages.iter_mut().enumerate() {
         let (seq, mut positions) = (message.seq, 0..);
         message.edit_each(|part| {
@@ -24,7 +30,8 @@ pub(super) fn settle(request: &mut Request, target: &Target) {
             }
             let detail = "wrote a built-in tool's unpaired or repeated call or result as text";
             request.report.repair(target.rules.ids.unanswered_server_call, seq, detail);
-            Edit::Replace(part.replaced_by(format!("[Interrupted] {}", part.describe())))
+            let state = if matches!(part.link(), Some(Link::Opens(_))) { "[Interrupted] " } else { "" };
+            Edit::Replace(part.replaced_by(format!("{state}{}", part.describe())))
         });
     }
 }

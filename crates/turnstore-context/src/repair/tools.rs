@@ -6,8 +6,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::rules::StrictLimits;
-use super::{Target, cache, schemas};
+use super::{Target, cache, schemas, strict};
 use crate::formats::fields::{Fields, into_object};
 use crate::formats::tools::{Function, SCHEMA_KEYS, Tools, declarations, format_of};
 use crate::model::{Object, Report, Rule};
@@ -89,6 +88,9 @@ impl Tools {
             report.repair(Rule::T3, 0, "gave a function's definition its type");
             tool.set("type", "function");
         }
+        for key in target.rules.tools.refused_fields.iter().filter(|key| tool.shift_remove(**key).is_some()) {
+            report.repair(Rule::Field, 0, format!("removed {key} from a tool, which {} refuses", target.profile));
+        }
         let declared = declarations(tool, Some(target.format))?;
         declared.into_iter().try_for_each(|declared| self.mend_function(declared, target, report))
     }
@@ -101,10 +103,11 @@ impl Tools {
         let is_strict = declared.get("strict") == Some(&Value::Bool(true));
         let mut stays_strict = true;
         if let Some(schema) = schema_of(declared, target.format) {
-            let changes = schemas::mend(schema, limits.takes_root_choices)
+            let changes = schemas::mend(schema, &limits.schemas)
                 .map_err(|why| Error::invalid(format!("{} refuses the schema of {name:?}: {why}", target.profile)))?;
             changes.into_iter().for_each(|(rule, what)| note(rule, what));
-            stays_strict = !is_strict || limits.strict.is_none_or(|strict| self.has_room_for_strict(schema, strict));
+            let earlier = self.functions.iter().filter(|it| it.strict == Some(true)).map(|it| &it.parameters);
+            stays_strict = !is_strict || limits.strict.is_none_or(|limits| strict::has_room(schema, earlier, &limits));
         }
         if !stays_strict {
             note(Rule::T2, "turned strict mode off, since the schema is past what that mode takes");
@@ -112,20 +115,6 @@ impl Tools {
         }
         self.functions.push(Function::read(declared, Some(target.format))?);
         Ok(())
-    }
-
-    fn has_room_for_strict(&self, schema: &Value, limits: StrictLimits) -> bool {
-        let earlier = self.functions.iter().filter(|function| function.strict == Some(true));
-        let (mut tools, mut counts) = (0, schemas::StrictCounts::default());
-        // Where no property may be optional, earlier tools cannot have used anything up.
-        for schema in earlier.filter(|_| limits.optional_properties > 0).map(|it| &it.parameters).chain([schema]) {
-            tools += 1;
-            counts.add(schema);
-        }
-        tools <= limits.tools
-            && counts.open_objects == 0
-            && counts.optional_properties <= limits.optional_properties
-            && counts.unions <= limits.unions
     }
 
     /// Refuses what only the caller can mend: it alone knows which tools it can do without, and which of two with one
@@ -187,9 +176,5 @@ fn check_name(name: &str, target: &Target) -> Result<()> {
     if names.is_legal(name) {
         return Ok(());
     }
-    let (longest, others) = (names.longest, names.punctuation.unwrap_or_default());
-    let start = if names.starts_with_letter { ", from a letter on" } else { "" };
-    Err(Error::invalid(format!(
-        "{profile} refuses the name {name:?}: use up to {longest} letters, digits and {others:?}{start}"
-    )))
+    Err(Error::invalid(format!("{profile} refuses the name {name:?}: use {names}")))
 }

@@ -112,6 +112,11 @@ pub(crate) fn keep_only_text_in_system(request: &mut Request, rule: Rule) {
     }
 }
 
+/// For a model without a system role. Its rule against system turns then makes a user's message of the prompt.
+pub(crate) fn move_system_prompt_into_history(request: &mut Request, _: &Settings) {
+    request.messages.splice(..0, request.system.drain(..));
+}
+
 /// A system message that cannot stand where it is becomes a tagged user message.
 fn demote_system(request: &mut Request, target: &Target) {
     let Request { messages, report, .. } = request;

@@ -1,5 +1,7 @@
 //! What one endpoint accepts, as data. Each file in `providers/` fills this in, and repair reads it.
 
+use std::fmt;
+
 use serde_json::Value;
 
 use super::Target;
@@ -124,6 +126,8 @@ pub(crate) struct SystemTurn<'a> {
 pub(crate) struct ReasoningRules {
     /// For Chat, the fields that the endpoint takes reasoning back in.
     pub fields: &'static [&'static str],
+    /// The field for an open model's reasoning that was stored in another spelling.
+    pub plain_field: Option<&'static str>,
     /// How it spells Claude's thinking, if it serves Claude.
     pub spell_thought: Option<fn(&Thought) -> Part>,
     /// Whether the model is Claude, which checks each block's signature.
@@ -166,13 +170,29 @@ pub(crate) struct ToolLimits {
     pub most: usize,
     pub names: Names,
     pub needs_unique_names: bool,
-    /// Whether a schema's root may be `anyOf`, `oneOf` or `allOf`.
-    pub takes_root_choices: bool,
+    /// Fields of a function's definition that are known to be refused.
+    pub refused_fields: &'static [&'static str],
+    pub schemas: SchemaLimits,
     pub strict: Option<StrictLimits>,
     /// Whether the endpoint has this built-in tool, which is written in this format.
     pub has_built_in: fn(&Object, Format) -> bool,
     /// The endpoint's own rule on one declaration. It says what it changed.
     pub mend: fn(&mut Object) -> Option<&'static str>,
+}
+
+/// What any tool's JSON Schema must be like.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SchemaLimits {
+    /// Whether `{}` is taken for a function without arguments.
+    pub may_be_empty: bool,
+    pub refused_at_root: &'static [&'static str],
+    /// For the properties at the root.
+    pub property_names: Option<Names>,
+    /// Whether the root must have `properties`, even if there are none.
+    pub needs_properties: bool,
+    /// Whether each array must have `items`.
+    pub needs_items: bool,
+    pub needs_draft_2020: bool,
 }
 
 /// What strict mode asks of schemas, beside `additionalProperties: false` on each object. The counts are for a request.
@@ -181,6 +201,8 @@ pub(crate) struct StrictLimits {
     pub tools: usize,
     pub optional_properties: usize,
     pub unions: usize,
+    pub refused_keywords: &'static [&'static str],
+    pub takes_recursion: bool,
 }
 
 /// How an endpoint is told what to cache.
@@ -220,6 +242,13 @@ impl Names {
         let name = if name.is_empty() { "unnamed_tool" } else { name };
         let start = (!self.starts_well(name)).then_some('_');
         start.into_iter().chain(name.chars().map(|c| if self.allows(c) { c } else { '_' })).take(self.longest).collect()
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let start = if self.starts_with_letter { ", from a letter on" } else { "" };
+        write!(f, "up to {} letters, digits and {:?}{start}", self.longest, self.punctuation.unwrap_or_default())
     }
 }
 
@@ -273,7 +302,8 @@ impl Rules {
                 most: usize::MAX,
                 names: Names::any(usize::MAX),
                 needs_unique_names: false,
-                takes_root_choices: true,
+                refused_fields: &[],
+                schemas: SchemaLimits { may_be_empty: true, ..SchemaLimits::default() },
                 strict: None,
                 has_built_in: |_, _| false,
                 mend: |_| None,

@@ -20,8 +20,14 @@ pub(super) fn encode(message: &Message, target: &Target, wire: &mut Vec<Value>) 
         for part in &piece.parts {
             if let (Some(call), Some((_, signature))) = (part.call(), gemini_signature(part)) {
                 data["additional_kwargs"][langchain::GEMINI_SIGNATURES][&*call.id] = signature.into();
-            } else if let Some(text) = part.field("reasoning_content") {
-                data["additional_kwargs"]["reasoning_content"] = text.clone();
+            } else if let Some(native) = part.native_in(Format::OpenaiChat).filter(|_| part.is_reasoning()) {
+                for (key, value) in native.iter().filter(|(key, _)| langchain::REASONING_FIELDS.contains(&key.as_str()))
+                {
+                    match &mut data["additional_kwargs"][key] {
+                        Value::Array(earlier) => earlier.extend(value.as_array().into_iter().flatten().cloned()),
+                        field => *field = value.clone(),
+                    }
+                }
             }
         }
     }
@@ -56,9 +62,11 @@ fn block(part: &Part, target: &Target) -> Option<Value> {
         Body::Text(text) if text.is_empty() => None,
         Body::Media(media) => Some(chat::encode_media(media)),
         Body::Reasoning(_) => match (target.format, Thought::in_part(part).as_slice()) {
-            (Format::Bedrock, [Thought::Signed { text, signature }]) => Some(json!({
-                "type": "reasoning_content", "reasoning_content": { "text": text, "signature": signature },
-            })),
+            (Format::Bedrock, [Thought::Signed { text, signature }]) if part.native_in(Format::Langchain).is_none() => {
+                Some(json!({
+                    "type": "reasoning_content", "reasoning_content": { "text": text, "signature": signature },
+                }))
+            }
             _ => native().filter(|block| block["type"].is_string()),
         },
         Body::Other(_) if native().is_some() => native(),

@@ -134,3 +134,45 @@ fn openais_limits_on_names_calls_and_strings() {
     let arguments = sent[1]["tool_calls"][0]["function"]["arguments"].as_str().unwrap();
     assert!(arguments.len() <= 1 << 20 && arguments.contains("left out here") && arguments.contains("end"));
 }
+
+#[test]
+fn a_file_for_responses_is_a_data_url_of_a_type_that_it_reads() {
+    let send = |rule, file: Value| applies(rule, Profile::OpenaiResponses, "gpt-5", json!([user(json!([file]))]));
+    let inline = |name: &str, data: String| json!({"type": "input_file", "filename": name, "file_data": data});
+    let mended = send(&["shape"], inline("a.pdf", PDF.into()));
+    assert_eq!(mended[0]["content"][0], inline("a.pdf", format!("data:application/pdf;base64,{PDF}")));
+    send(&["unsupported"], inline("a.zip", format!("data:application/zip;base64,{}", base64("PK.."))));
+    send(&["unsupported"], json!({"type": "input_file", "file_url": "https://example.com/a.mp3"}));
+}
+
+#[test]
+fn a_results_json_for_bedrock_is_an_object() {
+    let step = |json: Value| {
+        let ask = assistant(json!([{"toolUse": {"toolUseId": "a", "name": "f", "input": {}}}]));
+        json!([
+            user(json!([{"text": "Go"}])),
+            ask,
+            user(json!([{"toolResult": {"toolUseId": "a", "content": [json]}}]))
+        ])
+    };
+    assert_eq!(
+        json!(applies(&["B2", "B8"], Profile::Bedrock, "", step(json!({"json": [1]})))),
+        step(json!({"text": "[1]"}))
+    );
+}
+
+#[test]
+fn a_makers_rules_hold_at_another_makers_endpoint() {
+    applies(&["A11"], Profile::OpenaiResponses, "anthropic/claude-sonnet-5", json!([user("Go"), assistant("Hi")]));
+    let gemma = built(Format::OpenaiChat, Profile::Gemini, "gemma-3-27b-it", &json!([system("Be brief."), user("Go")]));
+    assert!(holds(&gemma, "Be brief.") && !holds(&gemma, "systemInstruction"));
+}
+
+#[test]
+fn only_openai_and_the_routers_get_a_refusal_as_a_part() {
+    let messages = json!([user("Go"), assistant(json!([{"type": "refusal", "refusal": "No."}])), user("Why?")]);
+    applies(&[], Profile::OpenaiChat, "gpt-5", messages.clone());
+    for profile in [Profile::Mistral, Profile::Deepseek, Profile::Groq, Profile::Local] {
+        assert_eq!(applies(&["shape"], profile, "", messages.clone())[1], assistant("No."));
+    }
+}

@@ -110,3 +110,54 @@ fn what_is_plainly_another_vendors_is_left_out() {
     let reaches = |model| holds(&request(&stored, &target(Profile::Local, model)), "Hm.");
     assert_eq!(["deepseek-r1-distill-llama-8b", "llama3.3"].map(reaches), [true, false]);
 }
+
+#[test]
+fn claudes_thinking_is_read_from_each_frameworks_spelling_of_each_endpoint() {
+    let detail = json!({"type": "reasoning.text", "format": "anthropic-claude-v1", "text": "Hm.", "signature": "c2ln"});
+    let langchain = |content: Value, extra: Value| json!({"type": "ai", "data": {"content": [content, text("Hi")], "additional_kwargs": extra}});
+    let ui = |metadata: Value| json!({"role": "assistant", "parts": [{"type": "reasoning", "text": "Hm.", "providerMetadata": metadata}, text("Hi")]});
+    let thinking = json!({
+        "part_kind": "thinking", "content": "Hm.", "signature": "c2ln", "provider_name": "openrouter",
+        "provider_details": {"type": "reasoning.text", "format": "anthropic-claude-v1", "index": null},
+    });
+    for (format, reply) in [
+        (
+            Format::Langchain,
+            langchain(
+                json!({"type": "reasoning_content", "reasoning_content": {"text": "Hm.", "signature": "c2ln"}}),
+                json!({}),
+            ),
+        ),
+        (
+            Format::Langchain,
+            langchain(json!({"type": "reasoning", "reasoning": "Hm.", "signature": "c2ln"}), json!({})),
+        ),
+        (Format::Langchain, langchain(text("So"), json!({"reasoning_details": [detail]}))),
+        (Format::AiSdk, ui(json!({"openrouter": {"reasoning_details": [detail]}}))),
+        (Format::AiSdk, ui(json!({"bedrock": {"signature": "c2ln"}}))),
+        (Format::PydanticAi, json!({"kind": "response", "parts": [thinking, {"part_kind": "text", "content": "Hi"}]})),
+    ] {
+        let mut stored = chat([user("Go")]);
+        push(&mut stored, format, reply.clone());
+        push(&mut stored, Format::OpenaiChat, user("Go"));
+        let for_claude = request(&stored, &target(Profile::Anthropic, "claude-haiku-4-5"));
+        assert_eq!(
+            sent(&for_claude)[1]["content"][0],
+            json!({"type": "thinking", "thinking": "Hm.", "signature": "c2ln"}),
+            "{reply}"
+        );
+        assert!(!holds(&request(&stored, &target(Profile::OpenaiChat, "gpt-5")), "Hm."), "{reply}");
+    }
+}
+
+#[test]
+fn an_open_model_gets_its_own_reasoning_back_through_another_endpoint() {
+    let mut routed = call("a", "f", "{}");
+    routed["reasoning"] = "Hm.".into();
+    let mut stored = chat([user("Go"), routed, result("a", "ok")]);
+    let mut field_for = |made_by: &str| {
+        stored.entries[1].model = Some(made_by.into());
+        sent(&request(&stored, &target(Profile::Deepseek, "deepseek-v4-pro")))[1]["reasoning_content"].take()
+    };
+    assert_eq!([field_for("deepseek/deepseek-v4-pro"), field_for("qwen/qwen3.5")], ["Hm.", ""]);
+}

@@ -50,8 +50,7 @@ fn what_only_the_caller_can_mend_is_an_error_in_the_providers_own_format_too() {
 #[test]
 fn strict_mode_stays_only_where_the_schema_allows_it() {
     let tool = |name: String, required: Value| {
-        let schema =
-            json!({"type": "object", "properties": {"a": {}}, "required": required, "additionalProperties": false});
+        let schema = json!({"type": "object", "properties": {"a": {"type": "string"}}, "required": required, "additionalProperties": false});
         json!({"name": name, "input_schema": schema, "strict": true})
     };
     let for_openai =
@@ -104,4 +103,93 @@ fn geminis_schemas_and_json_schema_are_told_apart() {
         body(&moved)["tools"][0]["functionDeclarations"][0],
         json!({"name": "f", "parametersJsonSchema": schema})
     );
+}
+
+/// The schema as it is sent, and the rules that were applied to it.
+fn sent_schema(profile: Profile, definition: Value) -> (Value, Vec<String>) {
+    let context = with_tools(profile, json!([definition])).unwrap();
+    let places = ["/tools/0/input_schema", "/tools/0/function/parameters"];
+    let schema = places.iter().find_map(|place| body(&context).pointer(place).cloned()).unwrap();
+    (schema, rules(&context).into_iter().map(str::to_owned).collect())
+}
+
+#[test]
+fn a_schema_of_an_older_draft_keeps_its_meaning_in_the_current_one() {
+    let old = json!({"type": "object", "required": ["at"], "properties": {
+        "at": {"type": "array", "items": [{"type": "number"}], "additionalItems": false},
+        "ttl": {"type": "integer", "minimum": 0, "exclusiveMinimum": true, "exclusiveMaximum": false, "required": true},
+        "required": {"type": "boolean", "required": false},
+    }});
+    let new = json!({"type": "object", "required": ["at", "ttl"], "properties": {
+        "at": {"type": "array", "prefixItems": [{"type": "number"}], "items": false},
+        "ttl": {"type": "integer", "exclusiveMinimum": 0},
+        "required": {"type": "boolean"},
+    }});
+    let tool = json!({"name": "f", "inputSchema": old});
+    for profile in [Profile::Anthropic, Profile::OpenaiChat] {
+        assert_eq!(sent_schema(profile, tool.clone()), (new.clone(), vec!["T4".into()]));
+    }
+    assert_eq!(sent_schema(Profile::Local, tool), (old, vec![]));
+}
+
+#[test]
+fn a_schema_is_changed_only_for_the_provider_that_refuses_it() {
+    let list = json!({"type": "object", "properties": {"a": {"type": ["array", "null"]}}, "not": {"required": ["b"]}});
+    assert_eq!(sent_schema(Profile::Anthropic, json!({"name": "f", "input_schema": list})), (list.clone(), vec![]));
+    let (mended, _) = sent_schema(Profile::OpenaiChat, json!({"name": "f", "input_schema": list}));
+    assert_eq!((&mended["properties"]["a"]["items"], &mended["not"]), (&json!({}), &Value::Null));
+
+    let own = |schema| {
+        sent_schema(Profile::OpenaiChat, json!({"type": "function", "function": {"name": "f", "parameters": schema}})).0
+    };
+    assert_eq!(
+        [json!({}), json!({"type": "object"})].map(own),
+        [json!({}), json!({"type": "object", "properties": {}})]
+    );
+
+    let node = json!({"type": "object", "properties": {"next": {"$ref": "#/$defs/Node"}}});
+    let tool =
+        json!({"name": "f", "input_schema": {"$ref": "#/$defs/Node", "$defs": {"Node": node}}, "annotations": {}});
+    let (inlined, applied) = sent_schema(Profile::Anthropic, tool);
+    assert_eq!((&inlined["properties"], applied), (&node["properties"], vec!["T1".into(), "field".into()]));
+
+    let odata = json!([{"name": "f", "inputSchema": {"type": "object", "properties": {"$top": {"type": "integer"}}}}]);
+    assert!(with_tools(Profile::Anthropic, odata.clone()).unwrap_err().to_string().contains(r#"property "$top""#));
+    assert!(with_tools(Profile::OpenaiChat, odata).is_ok());
+}
+
+#[test]
+fn strict_mode_is_off_for_what_the_provider_cannot_compile() {
+    let closed =
+        |a| json!({"type": "object", "properties": {"a": a}, "required": ["a"], "additionalProperties": false});
+    for (property, for_claude, for_openai) in [
+        (json!({"$ref": "#/$defs/word"}), true, true),
+        (json!({"anyOf": [{"$ref": "#"}, {"type": "null"}]}), false, true),
+        (json!({"type": "integer", "minimum": 1}), false, true),
+        (json!({"oneOf": [{"type": "integer"}], "type": "integer"}), false, false),
+        (json!({"type": ["object", "null"]}), false, false),
+        (json!(true), false, false),
+    ] {
+        let mut schema = closed(property);
+        schema["$defs"] = json!({"word": {"type": "string"}});
+        let tool = json!({"name": "f", "input_schema": schema, "strict": true});
+        let stays =
+            [Profile::Anthropic, Profile::OpenaiChat].map(|profile| sent_schema(profile, tool.clone()).1.is_empty());
+        assert_eq!(stays, [for_claude, for_openai], "{schema}");
+    }
+}
+
+#[test]
+fn geminis_parameters_hold_only_its_own_keywords() {
+    for (property, is_own) in [
+        (json!({"type": "ARRAY", "items": {"type": "STRING", "enum": ["a"]}, "min_items": 1, "format": null}), true),
+        (json!({"type": "array", "items": {"type": "string"}, "uniqueItems": true}), false),
+        (json!({"type": "array"}), false),
+        (json!({"type": "integer", "enum": [1, 2]}), false),
+        (json!({"type": "object", "required": ["missing"]}), false),
+    ] {
+        let declared = json!({"name": "f", "parameters": {"type": "object", "properties": {"a": property}}});
+        let context = with_tools(Profile::Gemini, json!([{"functionDeclarations": [declared]}])).unwrap();
+        assert_eq!(holds(&context, "parametersJsonSchema"), !is_own, "{declared}");
+    }
 }

@@ -1,7 +1,7 @@
 //! A good request is never made worse.
 
 use serde_json::{Value, json};
-use turnstore_context::{Entry, Format, History, Note, Profile, inspect, pending_calls};
+use turnstore_context::{Entry, Format, History, Note, Profile, build, inspect, pending_calls};
 
 use super::{applies, base64, built};
 use crate::support::*;
@@ -158,6 +158,10 @@ fn content_is_read_or_refused_and_never_lost_in_silence() {
         (Format::OpenaiChat, json!({"role": "user", "text": "Hi"})),
         (Format::OpenaiChat, a2a.clone()),
         (Format::Gemini, a2a),
+        (Format::Gemini, json!({"role": "user", "text": "Hi"})),
+        (Format::Gemini, json!({"role": "user", "parts": [{"type": "text", "value": "Hi"}]})),
+        (Format::Anthropic, user(json!([{"type": "text", "body": "Hi"}]))),
+        (Format::OpenaiChat, json!({"role": "user", "blocks": [{"block_type": "text", "text": "Hi"}]})),
     ] {
         let error = inspect(&payload.into(), format).unwrap_err();
         assert!(!error.message().contains("looks like"), "{error}");
@@ -189,4 +193,46 @@ fn a_screenshot_anywhere_in_a_frameworks_tool_output_is_an_image() {
         );
         assert_eq!(context.request.as_str().matches(PNG).count(), 1);
     }
+}
+
+#[test]
+fn a_new_kind_of_call_is_not_called_interrupted() {
+    let go = user("Go");
+    let items =
+        json!([go, {"type": "weather_call", "id": "w_1", "call_id": "a"}, {"type": "sketch_output", "of": "owl"}, go]);
+    let context = build(
+        &history(Format::OpenaiResponses, items.as_array().unwrap().clone()),
+        &target(Profile::OpenaiResponses, "gpt-6"),
+    );
+    assert_eq!(json!(sent(&context.unwrap())), items);
+
+    let pair = json!([{"type": "map_tool_use", "id": "map_1"}, {"type": "map_tool_result", "tool_use_id": "map_1"}, text("Hi")]);
+    let turns = json!([go, assistant(pair), go]);
+    let context =
+        build(&history(Format::Anthropic, turns.as_array().unwrap().clone()), &target(Profile::Anthropic, ""));
+    assert_eq!(json!(sent(&context.unwrap())), turns);
+}
+
+#[test]
+fn a_reply_that_was_stored_with_model_dump_goes_back_as_the_sdk_would_send_it() {
+    let go = user("Go");
+    let running =
+        |key: &str| json!({"type": "function_call", "call_id": "a", "name": "f", "arguments": "{}", key: true});
+    assert_eq!(
+        applies(&["field"], Profile::OpenaiResponses, "gpt-6", json!([go, running("async_")]))[1..],
+        [running("async")]
+    );
+
+    let dumped =
+        json!({"role": "assistant", "content": "Hi", "function_call": null, "tool_calls": null, "reasoning": null});
+    assert_eq!(applies(&["field"], Profile::Groq, "", json!([go, dumped, go]))[1], assistant("Hi"));
+    applies(&[], Profile::OpenaiChat, "gpt-5", json!([go, dumped, go]));
+
+    let ask = json!({"type": "tool_use", "id": "a", "name": "f", "input": {}, "caller": null, "provider_specific_fields": {}});
+    let answer = json!({"type": "tool_result", "tool_use_id": "a", "name": "f", "content": "ok"});
+    let named = json!({"role": "user", "name": "Ana", "content": "Go"});
+    let sent =
+        applies(&["field"], Profile::Anthropic, "", json!([named, assistant(json!([ask])), user(json!([answer]))]));
+    let ask = assistant(json!([{"type": "tool_use", "id": "a", "name": "f", "input": {}}]));
+    assert_eq!(sent, [go, ask, user(json!([{"type": "tool_result", "tool_use_id": "a", "content": "ok"}]))]);
 }
