@@ -18,6 +18,8 @@ __all__ = [
     "Brief",
     "ChatKind",
     "Compaction",
+    "ContactInfo",
+    "ContactInfoPage",
     "Context",
     "ConversationInfo",
     "ConversationInfoPage",
@@ -47,6 +49,7 @@ __all__ = [
     "LeftOut",
     "LineOutcome",
     "LineReason",
+    "Matching",
     "Mirrored",
     "ModelUsage",
     "Moved",
@@ -94,6 +97,9 @@ __all__ = [
     "TurnInfoPage",
     "TurnState",
     "Usage",
+    "UsageGroup",
+    "UsagePurpose",
+    "UsageRow",
     "Verified",
 ]
 
@@ -182,6 +188,30 @@ class Compaction(Record):
     """How many messages it stands for. The leading system messages are not among them, and are still sent."""
     created_at: datetime
     """When it was made."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContactInfo(Record):
+    """A person whom the namespace has conversations with."""
+
+    id: str
+    """The caller's id for the person."""
+    name: str | None
+    """The name in their latest conversation that has one."""
+    conversations: int
+    """How many conversations they have."""
+    updated_at: datetime
+    """When one of them last changed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContactInfoPage(Page["ContactInfo"]):
+    """Part of a list."""
+
+    items: list[ContactInfo]
+    """The items."""
+    cursor: str | None
+    """Pass it as `cursor` for the next page. There is none after the last."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -318,6 +348,8 @@ class DeliveryClaim(Record):
 class DeliveryInfo(Record):
     """A delivery's record."""
 
+    namespace: str | None = None
+    """Its namespace, where all of them were asked for."""
     id: str
     """Its id, the same for every attempt."""
     conversation_id: str
@@ -386,6 +418,8 @@ class Edited(Record):
 class Ending(Record):
     """How a conversation ended."""
 
+    namespace: str | None = None
+    """Its namespace, where all of them were asked for."""
     conversation_id: str
     """The conversation's id."""
     status: Status
@@ -444,6 +478,12 @@ class Entry(Record):
     """The settings that a reply was made with."""
     usage: Usage | None
     """What a reply was billed, on its last message."""
+    provider_usage: Any
+    """The provider's own usage object, whole."""
+    stop_reason: str | None
+    """Why the model stopped, in the provider's word."""
+    response_id: str | None
+    """The provider's id for the response."""
     original: Any
     """The record that it was imported from."""
     damaged: bool
@@ -626,12 +666,12 @@ class Mirrored(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class ModelUsage(Record):
-    """What one model's replies were billed."""
+    """What one model billed."""
 
     model: str | None
     """The model, if the replies name one."""
     replies: int
-    """How many replies have their usage stored."""
+    """How many times it answered, a summarizer's calls included."""
     tokens: Usage
     """The sum of it."""
 
@@ -686,6 +726,12 @@ class NewEntry(_NewEntry, total=False):
     """The settings that it was made with."""
     usage: Usage | Mapping[str, Any] | None
     """What it was billed."""
+    provider_usage: Any
+    """The provider's own usage object, whole."""
+    stop_reason: str | None
+    """Why the model stopped, in the provider's word."""
+    response_id: str | None
+    """The provider's id for the response."""
     original: Any
     """The record that it was imported from."""
     receipt: str | None
@@ -1053,7 +1099,7 @@ class Stats(Record):
     deliveries: dict[str, int]
     """How many deliveries there are, by state."""
     usage: list[ModelUsage]
-    """What the stored replies were billed, by model."""
+    """What the models billed, as the ledger has it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1076,6 +1122,10 @@ class SummaryDraft(Record):
     """The shareable summary, or that of a compaction."""
     private: PrivateSummary | None = None
     """The owner's private summary. A compaction keeps none."""
+    model: str | None = None
+    """The model that wrote it, for the usage ledger."""
+    usage: Usage | None = None
+    """What that model billed for this part."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1174,6 +1224,8 @@ class TurnClaim(Record):
 class TurnInfo(Record):
     """A turn's record."""
 
+    namespace: str | None = None
+    """Its namespace, where all of them were asked for."""
     id: str
     """Its id, the same for every attempt."""
     conversation_id: str
@@ -1225,6 +1277,40 @@ class Usage(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class UsageRow(Record):
+    """What a group of calls was billed. Of the fields that name the group, only those that it was summed by are
+    set.
+    """
+
+    model: str | None
+    """The model, if the calls named one."""
+    day: str | None
+    """The day in UTC, such as `2026-01-31`."""
+    contact: str | None
+    """The contact, if the conversation has or had one."""
+    conversation: str | None
+    """The conversation's id, unless it has been deleted."""
+    namespace: str | None
+    """The namespace."""
+    purpose: UsagePurpose | None
+    """What the calls were for."""
+    seq: int | None
+    """The reply's seq, or 0 for the calls that left no message."""
+    calls: int
+    """How many calls there were."""
+    input_tokens: int
+    """The tokens of the requests, cached ones included."""
+    output_tokens: int
+    """The tokens of the replies, reasoning included."""
+    cache_read_tokens: int
+    """The input tokens that were read from the prompt cache."""
+    cache_write_tokens: int
+    """The input tokens that were written to the prompt cache."""
+    reasoning_tokens: int
+    """The output tokens that were spent on reasoning."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verified(Record):
     """What a check of the store found."""
 
@@ -1269,8 +1355,20 @@ LineReason: TypeAlias = Literal[
     "direct", "admin", "mentioned", "all", "forced", "unaddressed", "not_admin", "pending", "denied"
 ]
 """Why a line had its outcome."""
+Matching: TypeAlias = Literal["exact", "prefix", "loose"]
+"""How the words of a search match."""
 ProblemKind: TypeAlias = Literal[
-    "damaged", "encrypted", "taken", "refused", "differs", "dropped", "unfinished", "rewritten", "late", "incomplete"
+    "damaged",
+    "unsupported",
+    "encrypted",
+    "taken",
+    "refused",
+    "differs",
+    "dropped",
+    "unfinished",
+    "rewritten",
+    "late",
+    "incomplete",
 ]
 """What is wrong with a record."""
 Profile: TypeAlias = Literal[
@@ -1316,6 +1414,11 @@ Source: TypeAlias = Literal[
     "langchain",
     "claude-code",
     "codex",
+    "gemini-cli",
+    "chatgpt",
+    "claude-ai",
+    "sharegpt",
+    "pydantic-ai",
     "jsonl",
     "turnstore",
 ]
@@ -1328,3 +1431,7 @@ SummaryPurpose: TypeAlias = Literal["conclusion", "compaction"]
 """What a summary is for."""
 TurnState: TypeAlias = Literal["running", "waiting", "suspended", "done", "cancelled", "failed", "dead"]
 """Where a turn stands."""
+UsageGroup: TypeAlias = Literal["model", "day", "contact", "conversation", "namespace", "purpose", "reply"]
+"""What usage can be summed by."""
+UsagePurpose: TypeAlias = Literal["reply", "summary"]
+"""What a model was called for."""

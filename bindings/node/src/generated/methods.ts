@@ -15,8 +15,28 @@ export interface StoreMethods {
   /** Makes an empty conversation, unless it exists. */
   start(options?: StartOptions): Promise<types.Started>;
 
-  /** Lists the conversations, the most recently updated first. */
+  /** Lists the conversations of the namespace or the contact, the most recently updated first. */
   list(options?: ListOptions): Promise<types.ConversationInfoPage>;
+
+  /** Lists the contacts that have conversations, in the order of their ids. */
+  contacts(options?: ContactsOptions): Promise<types.ContactInfoPage>;
+
+  /**
+   * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
+   * others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of all its conversations.
+   * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  pin(name: string, content: Json, options?: PinOptions): Promise<types.Pin>;
+
+  /** Gives its own pins, in the order in which a request has them. */
+  pins(options?: PinsOptions): Promise<types.Pin[]>;
+
+  /**
+   * Removes a pin, and says whether there was one.
+   * @param name Its name.
+   */
+  unpin(name: string, options?: UnpinOptions): Promise<boolean>;
 
   /**
    * Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none does.
@@ -176,7 +196,7 @@ export interface StoreMethods {
   events(options?: EventsOptions): Promise<types.EventPage>;
 
   /**
-   * Writes one snapshot of the namespace to a file, as JSON Lines that `import` reads back equal. The file appears
+   * Writes one snapshot of the namespace or the contact to a file, as JSON Lines that `import` reads back equal. The file appears
    * only once it is whole, and only its owner can read it.
    * @param path The file, or `-` for standard output.
    */
@@ -197,6 +217,16 @@ export interface StoreMethods {
    * @param rows Rows of this conversation, beginning with that of `conversations`, or rows of the namespace's own.
    */
   restore(rows: types.ExportRow[], options?: RestoreOptions): Promise<types.Restored>;
+
+  /** Lists the namespaces of the store that hold anything. */
+  namespaces(options?: NamespacesOptions): Promise<string[]>;
+
+  /**
+   * Erases a namespace: its keys first, then its conversations, contacts, state, events and ledger. Says how many
+   * conversations went. It is safe to repeat.
+   * @param name Its name.
+   */
+  eraseNamespace(name: string, options?: EraseNamespaceOptions): Promise<number>;
 
   /**
    * Writes one snapshot of a SQLite store, with every namespace, to a file that is itself a store, and gives its
@@ -222,7 +252,7 @@ export interface StoreMethods {
   stats(options?: StatsOptions): Promise<types.Stats>;
 
   /**
-   * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
+   * Finds the messages of the namespace, contact or conversation that hold the words of a text, the best first.
    * It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
    * @param text The words to find. No character has a special meaning.
    */
@@ -233,6 +263,12 @@ export interface StoreMethods {
    * only spares the next one the wait: call it after an import, or on a timer.
    */
   index(options?: IndexOptions): Promise<number>;
+
+  /**
+   * Sums what the models billed in the namespace, or in one conversation, from a ledger and without reading messages.
+   * Each call counts once: a fork adds nothing, and regenerating, removing and deleting take nothing away.
+   */
+  usage(options?: UsageOptions): Promise<types.UsageRow[]>;
 
   /**
    * Compresses the namespace's old messages, deletes what is asked for, and gives the space back. It works in short
@@ -261,11 +297,93 @@ export interface StoreMethods {
    */
   revokeKey(id: string, options?: RevokeKeyOptions): Promise<types.KeyInfo>;
 
+  /** Gives the redaction and the event retention that bind every writer of the store. */
+  rules(options?: RulesOptions): Promise<types.Rules>;
+
+  /**
+   * Changes the rules for every writer of the store, running ones too, and gives them. What is not given stays.
+   * Only this can weaken redaction. What is stored already stays as it is.
+   */
+  setRules(options?: SetRulesOptions): Promise<types.Rules>;
+
   /**
    * Gives the free pages of a SQLite file back to the file system, in short transactions, and says how many bytes.
    * On PostgreSQL that is autovacuum's job, and this does nothing.
    */
   vacuum(options?: VacuumOptions): Promise<number>;
+}
+
+/** The operations of a contact. */
+export interface ContactMethods {
+  /** Lists the conversations of the namespace or the contact, the most recently updated first. */
+  list(options?: ListOptions): Promise<types.ConversationInfoPage>;
+
+  /**
+   * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
+   * others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of all its conversations.
+   * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
+   * @param content Text, or a list of text, image and file parts.
+   */
+  pin(name: string, content: Json, options?: PinOptions): Promise<types.Pin>;
+
+  /** Gives its own pins, in the order in which a request has them. */
+  pins(options?: PinsOptions): Promise<types.Pin[]>;
+
+  /**
+   * Removes a pin, and says whether there was one.
+   * @param name Its name.
+   */
+  unpin(name: string, options?: UnpinOptions): Promise<boolean>;
+
+  /**
+   * Gives a state document, if there is one.
+   * @param name Its name.
+   */
+  getState(name: string, options?: GetStateOptions): Promise<types.Document | null>;
+
+  /** Gives state documents in the order of their names' bytes. */
+  scanState(options?: ScanStateOptions): Promise<types.Document[]>;
+
+  /**
+   * Writes a state document, and gives its new revision. `expect` is the document's revision, or 0 for none.
+   * Through a turn it takes effect with the commit.
+   * @param name Its name.
+   * @param value Its content.
+   */
+  setState(name: string, value: Json, options?: SetStateOptions): Promise<number>;
+
+  /**
+   * Removes a state document, and says whether there was one. `expect` is the document's revision.
+   * Through a turn it takes effect with the commit.
+   * @param name Its name.
+   */
+  deleteState(name: string, options?: DeleteStateOptions): Promise<boolean>;
+
+  /**
+   * Writes one snapshot of the namespace or the contact to a file, as JSON Lines that `import` reads back equal. The file appears
+   * only once it is whole, and only its owner can read it.
+   * @param path The file, or `-` for standard output.
+   */
+  export(path: string, options?: ExportOptions): Promise<types.Exported>;
+
+  /**
+   * Erases everything of the contact: their conversations, as `delete` does, their pins and state, their chats'
+   * scenes, and their id and name in events and the ledger. Says how many conversations went. It is safe to repeat.
+   */
+  erase(options?: EraseOptions): Promise<number>;
+
+  /**
+   * Finds the messages of the namespace, contact or conversation that hold the words of a text, the best first.
+   * It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
+   * @param text The words to find. No character has a special meaning.
+   */
+  search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
+
+  /**
+   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
+   * only spares the next one the wait: call it after an import, or on a timer.
+   */
+  index(options?: IndexOptions): Promise<number>;
 }
 
 /** The operations of a conversation. */
@@ -314,7 +432,7 @@ export interface ConversationMethods {
   appendEntries(entries: types.NewEntry[], options?: AppendEntriesOptions): Promise<types.Appended>;
 
   /**
-   * Adds the messages of a provider's response, with its model and usage.
+   * Adds the messages of a provider's response, with its model, id, stop reason and usage.
    * @param response The whole response.
    */
   appendReply(response: Json, options?: AppendReplyOptions): Promise<types.Appended>;
@@ -337,6 +455,14 @@ export interface ConversationMethods {
    * @param message Its new payload.
    */
   update(id: string, message: Json, options?: UpdateOptions): Promise<types.Appended>;
+
+  /**
+   * Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and while a
+   * turn runs. The message, the conversation's revision and the next request stay as they are.
+   * @param id The message's id.
+   * @param metadata A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
+   */
+  annotate(id: string, metadata: Json, options?: AnnotateOptions): Promise<Json>;
 
   /**
    * Stores a message as far as it has streamed, and returns at once. It reaches disk within 100 ms, on `flush`, or
@@ -415,9 +541,9 @@ export interface ConversationMethods {
   /**
    * Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
    * provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
-   * @param profile The provider to build it for.
+   * @param profile The provider to build it for, or `auto` to go by `model`, which may then be `provider:model`.
    */
-  context(profile: types.Profile, options?: ContextOptions): Promise<types.Context>;
+  context(profile: types.ProfileChoice, options?: ContextOptions): Promise<types.Context>;
 
   /**
    * Spends the notes of a context whose reply is not stored, and counts them.
@@ -427,13 +553,13 @@ export interface ConversationMethods {
 
   /**
    * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
-   * others are tagged user-role blocks.
+   * others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of all its conversations.
    * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
    * @param content Text, or a list of text, image and file parts.
    */
   pin(name: string, content: Json, options?: PinOptions): Promise<types.Pin>;
 
-  /** Gives the pins, in the order in which a request has them. */
+  /** Gives its own pins, in the order in which a request has them. */
   pins(options?: PinsOptions): Promise<types.Pin[]>;
 
   /**
@@ -569,14 +695,16 @@ export interface ConversationMethods {
 
   /**
    * Cancels the turn that is running, waiting or suspended, and gives its record if there was one.
-   * Its messages stay; its deliveries and state changes do not. Its worker's next write gets `lease_lost`.
+   * Its messages stay, and so does what it committed by suspending. Its other deliveries and state changes are
+   * dropped, and its worker's next write gets `lease_lost`.
    * @param reason Why, for the record.
    */
   cancel(reason: string | null, options?: CancelOptions): Promise<types.TurnInfo | null>;
 
   /**
    * Cancels the turn that is running, waiting or suspended, and gives its record if there was one.
-   * Its messages stay; its deliveries and state changes do not. Its worker's next write gets `lease_lost`.
+   * Its messages stay, and so does what it committed by suspending. Its other deliveries and state changes are
+   * dropped, and its worker's next write gets `lease_lost`.
    */
   cancel(options?: CancelOptions): Promise<types.TurnInfo | null>;
 
@@ -701,7 +829,7 @@ export interface ConversationMethods {
   restore(rows: types.ExportRow[], options?: RestoreOptions): Promise<types.Restored>;
 
   /**
-   * Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best first.
+   * Finds the messages of the namespace, contact or conversation that hold the words of a text, the best first.
    * It ignores case and accents, looks in tool calls and results too, and sees every acknowledged write.
    * @param text The words to find. No character has a special meaning.
    */
@@ -712,6 +840,12 @@ export interface ConversationMethods {
    * only spares the next one the wait: call it after an import, or on a timer.
    */
   index(options?: IndexOptions): Promise<number>;
+
+  /**
+   * Sums what the models billed in the namespace, or in one conversation, from a ledger and without reading messages.
+   * Each call counts once: a fork adds nothing, and regenerating, removing and deleting take nothing away.
+   */
+  usage(options?: UsageOptions): Promise<types.UsageRow[]>;
 }
 
 /** The operations of a turn. */
@@ -812,7 +946,7 @@ export interface Batch {
   ): BatchStep<types.Appended>;
 
   /**
-   * Adds the messages of a provider's response, with its model and usage.
+   * Adds the messages of a provider's response, with its model, id, stop reason and usage.
    * @param response The whole response.
    */
   appendReply(response: Json, options?: Omit<AppendReplyOptions, "key" | "signal">): BatchStep<types.Appended>;
@@ -823,6 +957,14 @@ export interface Batch {
    * @param message Its new payload.
    */
   update(id: string, message: Json, options?: Omit<UpdateOptions, "key" | "signal">): BatchStep<types.Appended>;
+
+  /**
+   * Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and while a
+   * turn runs. The message, the conversation's revision and the next request stay as they are.
+   * @param id The message's id.
+   * @param metadata A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
+   */
+  annotate(id: string, metadata: Json, options?: Omit<AnnotateOptions, "key" | "signal">): BatchStep<Json>;
 
   /**
    * Removes the newest message and gives its payload, if there is one. Its other versions stay, and what followed it
@@ -886,7 +1028,7 @@ export interface Batch {
 
   /**
    * Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt, and the
-   * others are tagged user-role blocks.
+   * others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of all its conversations.
    * @param name Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any others.
    * @param content Text, or a list of text, image and file parts.
    */
@@ -1087,6 +1229,16 @@ export interface DeleteOptions extends CallOptions {
   key?: string | null;
 }
 
+/** The options of `contacts`. */
+export interface ContactsOptions extends CallOptions {
+  /** Only those whose id or name holds this text, in any case. */
+  text?: string | null;
+  /** The most to give: 50 unless set. */
+  limit?: number | null;
+  /** The `cursor` of the page before. */
+  cursor?: string | null;
+}
+
 /** The options of `batch`. */
 export interface BatchOptions extends CallOptions {
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
@@ -1190,6 +1342,8 @@ export interface EntriesOptions extends CallOptions {
   last?: number | null;
   /** Read the path from the start to the message with this id, in place of the current one, which stays as it is. */
   through?: string | null;
+  /** Read the path that `switch` would go back to for this id. The current one stays as it is. */
+  version?: string | null;
 }
 
 /** The options of `entry`. */
@@ -1213,10 +1367,24 @@ export interface UpdateOptions extends CallOptions {
   settings?: Json;
   /** What it was billed. */
   usage?: types.Usage | null;
+  /** The provider's own usage object, whole. */
+  providerUsage?: Json;
+  /** Why the model stopped, in the provider's word. */
+  stopReason?: string | null;
+  /** The provider's id for the response. */
+  responseId?: string | null;
   /** The receipt of the context that it answers. */
   receipt?: string | null;
   /** The record that it was imported from. */
   original?: Json;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
+/** The options of `annotate`. */
+export interface AnnotateOptions extends CallOptions {
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -1365,6 +1533,11 @@ export interface ContextOptions extends CallOptions {
   combineInputs?: boolean | null;
   /** Show who sent each user message. Unless set, senders are shown when there are several. */
   senders?: boolean | null;
+  /**
+   * Give the request as the `messages` of a framework that calls the provider itself: `langchain`,
+   * `openai-agents-js`, `pydantic-ai`, or `ai-sdk` for its `ModelMessage`s. The tools are counted, and not given.
+   */
+  requestFormat?: types.Format | null;
   /** Through a turn, do not keep the receipt for the model's next message. */
   peek?: boolean | null;
 }
@@ -1540,7 +1713,7 @@ export interface NextTurnOptions extends CallOptions {
   worker?: string | null;
   /** The most attempts before the turn is dead: 8 unless set. */
   attempts?: number | null;
-  /** From every namespace, not only this one. */
+  /** From every namespace, not only this one. Those with work take turns, so a backlog in one starves no other. */
   allNamespaces?: boolean | null;
 }
 
@@ -1556,7 +1729,10 @@ export interface TurnOptions extends CallOptions {
   ifBusy?: types.IfBusy | null;
   /** How long to wait before failing with `busy`: 5 minutes unless set. In seconds. */
   wait?: number | null;
-  /** How long the turn stays held after its caller dies: 5 minutes unless set. In seconds. */
+  /**
+   * How long the turn stays held after its caller dies. Unless set, that is 25 seconds with a handle that renews
+   * the lease by itself, and 5 minutes over HTTP or after `detach`. In seconds.
+   */
   lease?: number | null;
   /** How long the lease can be renewed for: an hour unless set. In seconds. */
   maxDuration?: number | null;
@@ -1588,7 +1764,10 @@ export interface CommitOptions extends CallOptions {
 export interface FailOptions extends CallOptions {
   /** What went wrong. */
   error?: string | null;
-  /** False to make the turn dead at once. */
+  /**
+   * False to make the turn dead at once. Unless set, so does an error of this handle that no retry can mend,
+   * such as `over_budget`, if `error` holds its message.
+   */
   retry?: boolean | null;
   /** The wait before the next attempt, in place of the backoff. In seconds. */
   delay?: number | null;
@@ -1634,6 +1813,8 @@ export interface CancelOptions extends CallOptions {
 
 /** The options of `turns`. */
 export interface TurnsOptions extends CallOptions {
+  /** Only the one with this id. */
+  id?: string | null;
   /** Only those in this state, such as `dead`. */
   state?: types.TurnState | null;
   /** Only those that have been in their state at least this long. In seconds. */
@@ -1642,6 +1823,8 @@ export interface TurnsOptions extends CallOptions {
   limit?: number | null;
   /** The `cursor` of the page before. */
   cursor?: string | null;
+  /** Those of every namespace of the store. */
+  allNamespaces?: boolean | null;
 }
 
 /** The options of `requeueTurn`. */
@@ -1727,6 +1910,8 @@ export interface OutboxOptions extends CallOptions {
   limit?: number | null;
   /** The `cursor` of the page before. */
   cursor?: string | null;
+  /** Those of every namespace of the store. */
+  allNamespaces?: boolean | null;
 }
 
 /** The options of `requeueDelivery`. */
@@ -1831,6 +2016,8 @@ export interface SweepOptions extends CallOptions {
   limit?: number | null;
   /** Only say which would end. */
   dryRun?: boolean | null;
+  /** Sweep every namespace of the store, one after another. */
+  allNamespaces?: boolean | null;
 }
 
 /** The options of `brief`. */
@@ -2050,8 +2237,18 @@ export interface ExportOptions extends CallOptions {
   conversations?: string[] | null;
   /** Every namespace of the store. */
   allNamespaces?: boolean | null;
-  /** Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each conversation. */
+  /**
+   * Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each conversation.
+   * Unfinished drafts are left out.
+   */
   format?: types.Format | null;
+  /**
+   * With `format`, a line for each message whose metadata has each key of this object, with an equal value. Its
+   * `messages` are the history up to that message, in whichever version it is.
+   */
+  annotated?: Json;
+  /** With `format`, begin the messages with the `system` pin. */
+  system?: boolean | null;
   /** Only the messages, as Markdown for people to read. */
   markdown?: boolean | null;
   /** Replace the file if there is one. Otherwise that is a `conflict`. */
@@ -2069,6 +2266,15 @@ export interface RestoreOptions extends CallOptions {
   /** Only say what would be added. */
   dryRun?: boolean | null;
 }
+
+/** The options of `erase`. */
+export interface EraseOptions extends CallOptions {}
+
+/** The options of `namespaces`. */
+export interface NamespacesOptions extends CallOptions {}
+
+/** The options of `eraseNamespace`. */
+export interface EraseNamespaceOptions extends CallOptions {}
 
 /** The options of `backup`. */
 export interface BackupOptions extends CallOptions {
@@ -2090,6 +2296,10 @@ export interface StatsOptions extends CallOptions {
 
 /** The options of `search`. */
 export interface SearchOptions extends CallOptions {
+  /** How the words match: `exact` unless set. */
+  matching?: types.Matching | null;
+  /** Only in conversations with this status. */
+  status?: types.Status | null;
   /** The most to give: 20 unless set. */
   limit?: number | null;
   /** The `cursor` of the page before. */
@@ -2102,6 +2312,24 @@ export interface SearchOptions extends CallOptions {
 export interface IndexOptions extends CallOptions {
   /** Throw the index away first, as a damaged one needs. */
   rebuild?: boolean | null;
+}
+
+/** The options of `usage`. */
+export interface UsageOptions extends CallOptions {
+  /** Only the calls at or after this time. */
+  since?: Date | null;
+  /** Only the calls before this time. */
+  until?: Date | null;
+  /** What to sum by, in the order of sorting: `model` unless set. An empty list gives one row of totals. */
+  by?: types.UsageGroup[] | null;
+  /** Only this contact's conversations. */
+  contact?: string | null;
+  /** Those of every namespace. Conversations and contacts of different namespaces stay apart. */
+  allNamespaces?: boolean | null;
+  /** With `reply`, only the replies after this seq. */
+  after?: number | null;
+  /** The most rows to give. */
+  limit?: number | null;
 }
 
 /** The options of `prune`. */
@@ -2152,7 +2380,18 @@ export interface FindKeyOptions extends CallOptions {}
 /** The options of `revokeKey`. */
 export interface RevokeKeyOptions extends CallOptions {}
 
+/** The options of `rules`. */
+export interface RulesOptions extends CallOptions {}
+
+/** The options of `setRules`. */
+export interface SetRulesOptions extends CallOptions {
+  /** Whether to redact. False forgets every registered secret too. */
+  redact?: boolean | null;
+  /** The names of registered secrets to stop replacing. */
+  forgetSecrets?: string[] | null;
+  /** How many events each namespace keeps. */
+  eventRetention?: number | null;
+}
+
 /** The options of `vacuum`. */
 export interface VacuumOptions extends CallOptions {}
-
-export type ContactMethods = object;

@@ -88,6 +88,12 @@ export interface Entry {
   settings: Json;
   /** What a reply was billed, on its last message. */
   usage: Usage | null;
+  /** The provider's own usage object, whole. */
+  providerUsage: Json;
+  /** Why the model stopped, in the provider's word. */
+  stopReason: string | null;
+  /** The provider's id for the response. */
+  responseId: string | null;
   /** The record that it was imported from. */
   original: Json;
   /** Whether it could not be read. It is then opaque, and `message` gives the cause and whatever remains of it. */
@@ -130,6 +136,26 @@ export interface ConversationInfoPage {
   items: ConversationInfo[];
   /** Pass it as `cursor` for the next page. There is none after the last. */
   cursor: string | null;
+}
+
+/** Part of a list. */
+export interface ContactInfoPage {
+  /** The items. */
+  items: ContactInfo[];
+  /** Pass it as `cursor` for the next page. There is none after the last. */
+  cursor: string | null;
+}
+
+/** A person whom the namespace has conversations with. */
+export interface ContactInfo {
+  /** The caller's id for the person. */
+  id: string;
+  /** The name in their latest conversation that has one. */
+  name: string | null;
+  /** How many conversations they have. */
+  conversations: number;
+  /** When one of them last changed. */
+  updatedAt: Date;
 }
 
 /** What an append did. */
@@ -385,6 +411,8 @@ export interface ToolCall {
 
 /** A turn's record. */
 export interface TurnInfo {
+  /** Its namespace, where all of them were asked for. */
+  namespace?: string | null;
   /** Its id, the same for every attempt. */
   id: string;
   /** The conversation that it is in. */
@@ -440,6 +468,8 @@ export interface DeliveryClaim {
 
 /** A delivery's record. */
 export interface DeliveryInfo {
+  /** Its namespace, where all of them were asked for. */
+  namespace?: string | null;
   /** Its id, the same for every attempt. */
   id: string;
   /** The conversation that it is from. */
@@ -483,6 +513,8 @@ export interface DeliveryInfoPage {
 
 /** How a conversation ended. */
 export interface Ending {
+  /** Its namespace, where all of them were asked for. */
+  namespace?: string | null;
   /** The conversation's id. */
   conversationId: string;
   /** `concluded` or `timed_out`. */
@@ -763,15 +795,15 @@ export interface Stats {
   turns: Record<string, number>;
   /** How many deliveries there are, by state. */
   deliveries: Record<string, number>;
-  /** What the stored replies were billed, by model. */
+  /** What the models billed, as the ledger has it. */
   usage: ModelUsage[];
 }
 
-/** What one model's replies were billed. */
+/** What one model billed. */
 export interface ModelUsage {
   /** The model, if the replies name one. */
   model: string | null;
-  /** How many replies have their usage stored. */
+  /** How many times it answered, a summarizer's calls included. */
   replies: number;
   /** The sum of it. */
   tokens: Usage;
@@ -804,6 +836,39 @@ export interface SearchHit {
   /** How well it fits, beside the other hits of the same search. */
   score: number;
 }
+
+/** What a group of calls was billed. Of the fields that name the group, only those that it was summed by are set. */
+export interface UsageRow {
+  /** The model, if the calls named one. */
+  model: string | null;
+  /** The day in UTC, such as `2026-01-31`. */
+  day: string | null;
+  /** The contact, if the conversation has or had one. */
+  contact: string | null;
+  /** The conversation's id, unless it has been deleted. */
+  conversation: string | null;
+  /** The namespace. */
+  namespace: string | null;
+  /** What the calls were for. */
+  purpose: UsagePurpose | null;
+  /** The reply's seq, or 0 for the calls that left no message. */
+  seq: number | null;
+  /** How many calls there were. */
+  calls: number;
+  /** The tokens of the requests, cached ones included. */
+  inputTokens: number;
+  /** The tokens of the replies, reasoning included. */
+  outputTokens: number;
+  /** The input tokens that were read from the prompt cache. */
+  cacheReadTokens: number;
+  /** The input tokens that were written to the prompt cache. */
+  cacheWriteTokens: number;
+  /** The output tokens that were spent on reasoning. */
+  reasoningTokens: number;
+}
+
+/** What a model was called for. */
+export type UsagePurpose = "reply" | "summary";
 
 /** What `prune` did or, in a dry run, would do. */
 export interface Pruned {
@@ -914,6 +979,12 @@ export interface NewEntry {
   settings?: Json;
   /** What it was billed. */
   usage?: Usage | null;
+  /** The provider's own usage object, whole. */
+  providerUsage?: Json;
+  /** Why the model stopped, in the provider's word. */
+  stopReason?: string | null;
+  /** The provider's id for the response. */
+  responseId?: string | null;
   /** The record that it was imported from. */
   original?: Json;
   /** The receipt of the context that it answers. */
@@ -964,6 +1035,12 @@ export interface ExportRow {
   row: Record<string, Json>;
 }
 
+/** How the words of a search match. */
+export type Matching = "exact" | "prefix" | "loose";
+
+/** What usage can be summed by. */
+export type UsageGroup = "model" | "day" | "contact" | "conversation" | "namespace" | "purpose" | "reply";
+
 /** What a commit survives. */
 export type Durability = "full" | "normal";
 
@@ -1003,6 +1080,10 @@ export interface SummaryDraft {
   text: string;
   /** The owner's private summary. A compaction keeps none. */
   private?: PrivateSummary | null;
+  /** The model that wrote it, for the usage ledger. */
+  model?: string | null;
+  /** What that model billed for this part. */
+  usage?: Usage | null;
 }
 
 /** What to import, and how. */
@@ -1038,6 +1119,11 @@ export type Source =
   | "langchain"
   | "claude-code"
   | "codex"
+  | "gemini-cli"
+  | "chatgpt"
+  | "claude-ai"
+  | "sharegpt"
+  | "pydantic-ai"
   | "jsonl"
   | "turnstore";
 
@@ -1146,6 +1232,7 @@ export interface Problem {
 /** What is wrong with a record. */
 export type ProblemKind =
   | "damaged"
+  | "unsupported"
   | "encrypted"
   | "taken"
   | "refused"
