@@ -49,7 +49,8 @@ def widen_for_python(catalog: Schema) -> Schema:
     for operation in catalog["operations"]:
         fields = operation["arguments"].get("properties", {})
         for name in fields.keys() & ({"to"} if operation["name"] == "copy" else {"path"}):
-            fields[name] |= {"python": "Location", "converter": "_encode.path"}
+            if fields[name].get("type") != "array":  # An item's path is a list of labels.
+                fields[name] |= {"python": "Location", "converter": "_encode.path"}
         if operation["name"] == "import_history":
             description = "Is called about ten times a second. If it gives `False`, the import stops."
             fields["progress"] = {"python": "Callable[[types.Progress], object]", "description": description}
