@@ -7,6 +7,8 @@ import turnstore
 
 # The frameworks send nothing anywhere, here and in the processes that tests start.
 os.environ.update(OPENAI_AGENTS_DISABLE_TRACING="1", LANGSMITH_TRACING="false", LANGCHAIN_TRACING_V2="false")
+for name in [name for name in os.environ if name.startswith(("ANTHROPIC_", "CLAUDE_"))]:
+    del os.environ[name]
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -10,6 +10,7 @@ from support import user
 
 ROOT = Path(__file__).parents[3]
 LAST_WORDS = {
+    "claude_session_store.py": "assistant: That was question 2.",
     "langgraph_saver.py": "assistant: That was message 5.",
     "next_request.py": "tokens; repairs: 1",
     "openai_agents_session.py": "You have your money back.",

@@ -39,6 +39,7 @@ pub use self::{
     base::limits,
     formats::blocks::{Block, blocks},
     formats::chunks::{Delta, DeltaKind, text_message},
+    formats::claude_code,
     formats::convert::convert,
     formats::inspect::{Facts, inspect, plain_text, standing_subject},
     formats::lift::{Lifted, SMALLEST_LIFTED, given_references, lift, splice},

@@ -59,6 +59,7 @@ pub use self::chat::channels::{
 };
 pub use self::chat::lifecycle::{Brief, Ending};
 pub use self::data::checkpoints::{Checkpoint, PendingWrite, TaskWrite};
+pub use self::data::claude_sessions::{ClaudeSession, ClaudeTranscript};
 pub use self::data::conversations::{ContactInfo, ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
 pub use self::data::feed::{Event, EventPage, Feed};

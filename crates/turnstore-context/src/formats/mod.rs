@@ -7,6 +7,7 @@ pub(crate) mod bedrock;
 pub(crate) mod blocks;
 pub(crate) mod chat;
 pub(crate) mod chunks;
+pub mod claude_code;
 pub(crate) mod convert;
 pub(crate) mod detect;
 pub(crate) mod fields;

@@ -255,7 +255,7 @@ fn compact(chat: &Conversation, id: &str, summary: &str) -> Result<()> {
 }
 
 fn update(chat: &Conversation, entry: NewEntry) -> Step {
-    let NewEntry { id, message, format, metadata, model, usage, original, .. } = entry;
+    let NewEntry { id, message, format, metadata, model, usage, stop_reason, original, .. } = entry;
     let call = chat.update(id.unwrap_or_default(), message).format(format.unwrap_or_default());
-    call.metadata(metadata).model(model).usage(usage).original(original).step()
+    call.metadata(metadata).model(model).usage(usage).stop_reason(stop_reason).original(original).step()
 }

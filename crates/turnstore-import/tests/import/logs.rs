@@ -128,6 +128,17 @@ fn what_the_user_typed_while_claude_code_worked_is_a_message() {
 }
 
 #[test]
+fn a_copy_of_a_request_is_no_message_and_a_fork_is_not_billed_again() {
+    let sent = json!({"type": "api-request-blob", "sessionId": "s", "message": {"role": "user", "content": "u1"}});
+    let mut copied = says("a1");
+    copied["requestSessionId"] = "earlier".into();
+    let site = Site::new();
+    site.write_lines("s.jsonl", &[asks("u1"), sent, copied, says("a2")]);
+    assert_eq!(kinds(&site.import()), []);
+    assert_eq!(site.entries("s").iter().map(|entry| entry.usage.is_some()).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
 fn claude_codes_rewinds_are_versions_and_its_parallel_calls_are_not() {
     let notice = json!({"type": "system", "subtype": "turn_duration", "uuid": "n"});
     let lines = linked(vec![

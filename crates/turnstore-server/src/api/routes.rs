@@ -355,6 +355,10 @@ mod tests {
     /// The operations that have no route, and why.
     const UNROUTED: &[(&[&str], &str)] = &[
         (&["has_secret"], "a key that only reads could try guesses of a secret"),
+        (
+            &["append_claude_lines", "claude_lines", "claude_sessions", "set_claude_summary", "delete_claude_session"],
+            "the Claude Agent SDK calls its store in its own process",
+        ),
         (&["flush"], "a draft is on disk when its request is answered"),
         (&["export", "mirror", "backup", "copy"], "they would let a client name the server's files, or another host"),
         (&["list_keys", "find_key", "revoke_key"], "keys are managed by whoever holds the database"),

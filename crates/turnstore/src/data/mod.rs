@@ -1,6 +1,7 @@
 //! What a conversation holds: its record, its messages and its state.
 
 pub(crate) mod checkpoints;
+pub(crate) mod claude_sessions;
 pub(crate) mod conversations;
 pub(crate) mod entry;
 pub(crate) mod feature;

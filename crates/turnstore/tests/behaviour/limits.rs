@@ -18,8 +18,8 @@ fn ordinary(name: &str) -> Value {
         "message" | "messages" | "metadata" => user("Hi"),
         "response" => json!({"choices": [{"message": {"role": "assistant", "content": "Hi"}}]}),
         "route" => json!({"account": "a", "platform": "p", "kind": "direct", "chat_id": "1"}),
-        "chunks" | "entries" | "steps" | "rows" | "writes" => json!([]),
-        "after" => json!(0),
+        "chunks" | "entries" | "steps" | "rows" | "writes" | "lines" => json!([]),
+        "after" | "cursor" => json!(0),
         _ => json!("m"),
     }
 }

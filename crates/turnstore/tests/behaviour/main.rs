@@ -9,6 +9,7 @@ mod annotations;
 mod approvals;
 mod channels;
 mod checkpoints;
+mod claude_sessions;
 mod clock;
 mod compaction;
 mod contacts;

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value, json};
 use turnstore::Result;
+use turnstore_context::claude_code::{is_prompt, queued_prompt};
 
-use super::replies::{Replies, queued_prompt};
-use super::rewinds::{Anchors, Rewinds, is_prompt};
+use super::replies::Replies;
+use super::rewinds::{Anchors, Rewinds};
 use crate::ProblemKind;
 use crate::input::Found;
 use crate::input::records::Records;
@@ -39,7 +40,8 @@ pub(crate) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
                 title = line.get("customTitle").unwrap_or(&line["summary"]).clone();
                 continue;
             }
-            kind if line["message"]["role"].is_string() => {
+            // The log's copies of what was sent to the API have no uuid.
+            kind if line["message"]["role"].is_string() && line["uuid"].is_string() => {
                 let cause = format!("a message has the type {:?}, which is not known", kind.unwrap_or_default());
                 run.report(ProblemKind::Unsupported, &found.path, at, cause);
                 continue;

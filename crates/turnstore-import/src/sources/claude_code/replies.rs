@@ -3,15 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use turnstore::{Error, Format, Json, NewEntry, Result, Usage};
+use turnstore_context::claude_code::{self, queued_prompt};
 
 use crate::input::At;
 use crate::sources::build::{self, count, text, time};
-
-/// What arrived while the model worked: the user's own words, or the notice that a background task has ended.
-pub(super) fn queued_prompt(line: &Value) -> Option<&Value> {
-    let attachment = &line["attachment"];
-    Some(&attachment["prompt"]).filter(|prompt| attachment["type"] == "queued_command" && !prompt.is_null())
-}
 
 /// Joins the lines of each reply.
 #[derive(Default)]
@@ -47,7 +42,7 @@ impl Replies {
         if let Some(prompt) = queued_prompt(line) {
             let mut entry = build::entry(Format::Anthropic, json!({ "role": "user", "content": prompt }), record);
             (entry.id, entry.created_at) = (text(&line["uuid"]), time(&line["timestamp"]));
-            entry.origin = text(&line["attachment"]["commandMode"]).filter(|mode| mode == "task-notification");
+            entry.origin = claude_code::origin(line);
             self.queued.push((at, entry));
             return if self.open.is_some() { Ok(Vec::new()) } else { self.finish() };
         }
@@ -61,7 +56,7 @@ impl Replies {
         };
         let goes_on = self.open.as_ref().is_some_and(|open| !open.id.is_null() && open.id == message["id"]);
         let mut whole = if goes_on { Vec::new() } else { self.finish()? };
-        let mut entry = build::entry(Format::Anthropic, anthropic_message(role, &content)?, record);
+        let mut entry = build::entry(Format::Anthropic, claude_code::message(role, content.as_str())?, record);
         (entry.id, entry.created_at) = (text(&line["uuid"]), time(&line["timestamp"]));
         if role == "user" {
             entry.metadata = build::metadata(json!({ "is_summary": line["isCompactSummary"] }));
@@ -73,7 +68,9 @@ impl Replies {
         let reply = self.open.get_or_insert_with(begun);
         reply.blocks.extend(blocks);
         reply.lines.push(record.clone());
-        reply.entry.usage = message.get("usage").map(usage).or(reply.entry.usage);
+        (reply.entry.stop_reason, reply.entry.response_id) = (text(&message["stop_reason"]), text(&message["id"]));
+        reply.entry.usage =
+            message.get("usage").filter(|_| !claude_code::is_copy(line)).map(usage).or(reply.entry.usage);
         Ok(whole)
     }
 
@@ -88,7 +85,8 @@ impl Replies {
             return Ok(std::mem::take(&mut self.queued));
         };
         if lines.len() > 1 {
-            (entry.message, entry.original) = (anthropic_message("assistant", &blocks.into())?, Some(lines.into()));
+            (entry.message, entry.original) =
+                (claude_code::message("assistant", Json::from(blocks).as_str())?, Some(lines.into()));
         }
         if let Some(total) = entry.usage {
             let (last_id, counted) = std::mem::replace(&mut self.billed, (id.clone(), total));
@@ -99,10 +97,6 @@ impl Replies {
         }
         Ok([(at, entry)].into_iter().chain(self.queued.drain(..)).collect())
     }
-}
-
-fn anthropic_message(role: &str, content: &Json) -> Result<Json> {
-    format!(r#"{{"role":"{role}","content":{content}}}"#).parse()
 }
 
 fn usage(usage: &Value) -> Usage {

@@ -4,15 +4,10 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
+use turnstore_context::claude_code::queued_prompt;
 
-use super::replies::queued_prompt;
 use crate::merge::Tree;
-use crate::sources::build::{items, text};
-
-/// Whether a line is the user's, and no tool's result.
-pub(super) fn is_prompt(line: &Value) -> bool {
-    line["type"] == "user" && !items(&line["message"]["content"]).iter().any(|block| block["type"] == "tool_result")
-}
+use crate::sources::build::text;
 
 /// A line's anchor is the nearest message or compaction among its ancestors, or the empty text at the log's start.
 #[derive(Default)]

@@ -33,6 +33,10 @@ catalog! {
         plain ReadOutput, plain GrepOutput, plain OutputTools,
     }
 
+    data::claude_sessions {
+        plain AppendClaudeLines, plain ClaudeLines, plain ClaudeSessions, plain SetClaudeSummary, plain DeleteClaudeSession,
+    }
+
     data::secrets { plain HasSecret }
 
     data::state { plain GetState, plain ScanState, step SetState, step DeleteState }

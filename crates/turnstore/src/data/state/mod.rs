@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::read::{GetState, ScanState};
 pub use self::write::{DeleteState, SetState};
-pub(crate) use self::write::{commit_staged, discard_staged};
+pub(crate) use self::write::{commit_staged, discard_staged, store};
 use crate::{Json, Time};
 
 /// A state document.

@@ -112,12 +112,17 @@ fn write(chat: &mut Locked<'_>, name: &str, revision: u64, value: Option<&Json>)
         chat.tx.execute("DELETE FROM main.state WHERE conversation = ?1 AND name = ?2", args![chat.key, name])?;
         return chat.emit("state.deleted", json!({ "name": name }));
     };
+    store(chat, name, revision, value)?;
+    chat.emit("state.set", json!({ "name": name, "revision": revision }))
+}
+
+/// Writes a document's row, and tells nobody.
+pub(crate) fn store(chat: &mut Locked<'_>, name: &str, revision: u64, value: &Json) -> Result<()> {
     chat.tx.execute(
         "INSERT INTO main.state (conversation, name, revision, updated_at, value) VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT (conversation, name) DO UPDATE SET revision = ?3, updated_at = ?4, value = ?5",
         args![chat.key, name, revision, chat.now, value],
-    )?;
-    chat.emit("state.set", json!({ "name": name, "revision": revision }))
+    )
 }
 
 /// Makes the turn's changes take effect. One that built on a document that has changed since is a `conflict`.
