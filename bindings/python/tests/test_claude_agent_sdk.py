@@ -116,7 +116,7 @@ async def test_a_delete_in_mid_stream_stays_deleted(model, memory):
 
 async def test_a_stopped_query_keeps_its_prompt(model, memory):
     is_asked, may_end = threading.Event(), threading.Event()
-    model.script = lambda _: is_asked.set() or may_end.wait(60) and []
+    model.script = lambda _: is_asked.set() or (may_end.wait(60) and [])
     options = sdk.ClaudeAgentOptions(session_store=TurnstoreSessionStore(memory), tools=[])
     async with sdk.ClaudeSDKClient(options) as client:
         await client.query("Write a novel")

@@ -156,4 +156,6 @@ def message_of(serde: SerializerProtocol, payload: dict[str, Any]) -> Any:
 def _as_serialized(kind: str, text: str) -> tuple[str, bytes]:
     if kind == _MSGPACK_AS_JSON:
         return "msgpack", _msgpack.from_json(text)
-    return ("bytes", text.encode()) if kind == _BYTES_AS_TEXT else (kind, base64.b64decode(text))
+    if kind.endswith(" as text"):
+        return kind.removesuffix(" as text"), text.encode()
+    return kind, base64.b64decode(text)

@@ -21,8 +21,8 @@ const BAR_WIDTH: u64 = 24;
 pub struct Import {
     /// A file, or a folder to search
     path: PathBuf,
-    /// The kind of source: chatgpt, claude-ai, claude-code, codex, gemini-cli, openai-agents, langchain, pydantic-ai,
-    /// sharegpt, jsonl, bncr, codelia, polyrob, dexto, a2acalling or turnstore [default: found from the content]
+    /// The kind of source: chatgpt, claude-ai, claude-code, codex, gemini-cli, openai-agents, langchain, langgraph,
+    /// pydantic-ai, sharegpt, jsonl, bncr, codelia, polyrob, dexto, a2acalling or turnstore [default: found from the content]
     #[arg(long, value_name = "SOURCE")]
     from: Option<Source>,
     /// Only say what would happen
@@ -46,13 +46,17 @@ pub struct Import {
     /// The zone of polyrob's times, such as Europe/Lisbon [default: the system's]
     #[arg(long, value_name = "ZONE")]
     time_zone: Option<String>,
+    /// A class of your own that LangGraph's checkpoints may hold. Loading one calls it
+    #[arg(long = "allow-type", value_name = "MODULE.NAME", value_delimiter = ',')]
+    allow_types: Vec<String>,
 }
 
 impl Import {
     pub fn run(self, app: &mut App) -> Result {
         let store = self.store(app)?;
-        let Self { path, from, dry_run, follow, cutover, take_rewrites, prefix, table, time_zone } = self;
+        let Self { path, from, dry_run, follow, cutover, take_rewrites, prefix, table, time_zone, allow_types } = self;
         let mut options = ImportOptions::new(path);
+        options.allow_types = allow_types;
         (options.from, options.prefix, options.table, options.time_zone) = (from, prefix, table, time_zone);
         (options.dry_run, options.follow, options.cutover, options.take_rewrites) =
             (dry_run, follow, cutover, take_rewrites);

@@ -23,6 +23,8 @@ named_enum! {
         OpenaiAgents = "openai-agents",
         /// LangChain's `SQLChatMessageHistory`, on SQLite.
         Langchain = "langchain",
+        /// LangGraph's `SqliteSaver`, with every checkpoint.
+        Langgraph = "langgraph",
         /// Claude Code's session logs.
         ClaudeCode = "claude-code",
         /// Codex's session logs.
@@ -71,6 +73,9 @@ pub struct ImportOptions {
     pub table: Option<String>,
     /// The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set.
     pub time_zone: Option<String>,
+    /// Classes of your own that LangGraph's checkpoints may hold, each as `module.Name`. Loading one calls it.
+    #[serde(default)]
+    pub allow_types: Vec<String>,
 }
 
 impl ImportOptions {
@@ -86,6 +91,7 @@ impl ImportOptions {
             prefix: None,
             table: None,
             time_zone: None,
+            allow_types: Vec::new(),
         }
     }
 }

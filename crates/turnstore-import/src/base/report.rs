@@ -22,7 +22,7 @@ pub struct ImportReport {
     pub updated: u64,
     /// How many messages were there already.
     pub unchanged: u64,
-    /// How many other records were written: metadata, state, summaries, routes, scenes and deliveries.
+    /// How many other records were written: metadata, state, summaries, routes, scenes, deliveries and checkpoints.
     pub records: u64,
     /// How many problems kept something from being imported.
     pub faults: u64,

@@ -10,8 +10,8 @@ use crate::input::archive::{Archive, is_conversations_file, is_zip};
 use crate::input::records::{Records, SAMPLE_BYTES};
 use crate::input::sqlite::Database;
 use crate::input::{io_error, text};
-use crate::sources::datasets;
 use crate::sources::records::{AGENTS_SDK_COLUMNS, LANGCHAIN_COLUMNS};
+use crate::sources::{datasets, langgraph};
 
 pub(super) fn kind_of_database(database: &Database, table: Option<&str>) -> Option<Source> {
     let has = |table, columns: &[&str]| database.table_with(columns, Some(table)).is_some();
@@ -21,6 +21,7 @@ pub(super) fn kind_of_database(database: &Database, table: Option<&str>) -> Opti
         (Source::Polyrob, has("messages", &["session_id", "seq", "payload"])),
         (Source::Dexto, database.has("kv_store") && database.has("list_store")),
         (Source::A2acalling, database.has("conversations") && has("messages", &["conversation_id", "compressed"])),
+        (Source::Langgraph, has("checkpoints", &langgraph::CHECKPOINT_COLUMNS)),
         (Source::OpenaiAgents, database.table_with(&AGENTS_SDK_COLUMNS, table).is_some()),
         (Source::Langchain, database.table_with(&LANGCHAIN_COLUMNS, table).is_some()),
     ];

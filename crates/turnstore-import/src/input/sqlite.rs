@@ -117,6 +117,29 @@ impl Database {
         Ok(self.select(table, &format!("rowid = ?1 AND CAST({column} AS TEXT) = ?2"), (rowid, group))?.pop())
     }
 
+    /// The same, with the bytes of one column.
+    pub fn member_with_bytes(
+        &self,
+        table: &str,
+        (column, group): (&str, &str),
+        rowid: i64,
+        binary: &str,
+    ) -> Result<Option<(Row, Vec<u8>)>> {
+        let sql = format!("SELECT * FROM {} WHERE rowid = ?1 AND CAST({column} AS TEXT) = ?2", quoted(table));
+        let read = || {
+            let mut statement = self.connection.prepare_cached(&sql)?;
+            let names: Vec<String> = statement.column_names().map(String::from).collect();
+            let mut rows = statement.query((rowid, group))?;
+            let Some(row) = rows.next()? else { return Ok(None) };
+            let others = names.iter().enumerate().filter(|(_, name)| *name != binary);
+            let columns = others.map(|(at, name)| Ok((name.clone(), value_of(row.get_ref(at)?))));
+            let columns = columns.collect::<rusqlite::Result<Map<_, _>>>()?.into();
+            let bytes = row.get_ref(binary)?.as_bytes().unwrap_or_default().to_vec();
+            Ok(Some((Row { at: At::Row(rowid), columns }, bytes)))
+        };
+        self.checked(read())
+    }
+
     fn checked<T>(&self, outcome: rusqlite::Result<T>) -> Result<T> {
         if self.at_rest.as_ref().is_some_and(|state| *state != FileState::of(std::slice::from_ref(&self.path))) {
             return Err(Error::conflict("it was written while it was being read"));

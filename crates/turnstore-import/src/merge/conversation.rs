@@ -12,12 +12,21 @@ use crate::base::digest::{Fingerprint, digest};
 use crate::input::Found;
 use crate::run::{Mode, Run};
 
-/// Imports a conversation. The store's refusal of it is reported, and only its failure is an error.
+pub(super) const FROM_ELSEWHERE: &str =
+    "a conversation from elsewhere has this id: import with a prefix, or into another namespace";
+
+/// Imports a conversation.
 pub(crate) fn merge(run: &mut Run<'_>, found: &Found, mut transcript: Transcript) -> Result<()> {
     if transcript.fingerprints.is_empty() && transcript.has_unsupported {
         return Ok(());
     }
-    match merge_or_fail(run, found, &mut transcript) {
+    let outcome = merge_or_fail(run, found, &mut transcript);
+    report_refusal(run, &transcript, outcome)
+}
+
+/// The store's refusal of a conversation is reported, and only its failure is an error.
+pub(super) fn report_refusal(run: &mut Run<'_>, transcript: &Transcript, outcome: Result<()>) -> Result<()> {
+    match outcome {
         Err(error) if matches!(error.code(), ErrorCode::Unavailable | ErrorCode::Unauthorized) => Err(run.halt(error)),
         Err(error) => {
             transcript.report(run, ProblemKind::Refused, transcript.at, error.message());
@@ -27,8 +36,13 @@ pub(crate) fn merge(run: &mut Run<'_>, found: &Found, mut transcript: Transcript
     }
 }
 
+/// A digest of the source's path.
+pub(super) fn location(found: &Found) -> String {
+    format!("{:x}", digest(found.path.as_os_str().as_encoded_bytes()))
+}
+
 fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) -> Result<()> {
-    let location = format!("{:x}", digest(found.path.as_os_str().as_encoded_bytes()));
+    let location = location(found);
     let id = digest(transcript.chat.id());
     let is_first_in_pass = run.seen.insert(id);
     let info = match transcript.chat.info().run() {
@@ -49,7 +63,7 @@ fn merge_or_fail(run: &mut Run<'_>, found: &Found, transcript: &mut Transcript) 
     let is_continued = is_same_place || transcript.has_unique_id || is_same_history(&manifest.fingerprints, &matches);
     let is_copy = is_continued && matches.len() == manifest.fingerprints.len();
     let taken = if !is_ours || manifest.head.source != found.kind || (is_first_in_pass && !is_continued) {
-        Some("a conversation from elsewhere has this id: import with a prefix, or into another namespace")
+        Some(FROM_ELSEWHERE)
     } else if !is_first_in_pass && transcript.is_named_by_place && !is_copy {
         Some("the line has no id, and a file of the same name has taken its number: import this file with a prefix")
     } else if !is_continued {

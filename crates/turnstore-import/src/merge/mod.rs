@@ -4,10 +4,12 @@ mod align;
 mod conversation;
 mod manifest;
 mod path;
+mod steps;
 mod transcript;
 mod tree;
 mod write;
 
 pub(crate) use self::conversation::{merge, merge_record, was_imported};
+pub(crate) use self::steps::{Write, merge_writes};
 pub(crate) use self::transcript::{Transcript, without_nulls};
 pub(crate) use self::tree::Tree;

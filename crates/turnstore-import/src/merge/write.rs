@@ -15,7 +15,7 @@ use crate::base::digest::Fingerprint;
 use crate::run::{Mode, Run};
 
 /// A write of this size keeps other writers waiting for a fraction of a second.
-const BATCH_BYTES: usize = 4 << 20;
+pub(super) const BATCH_BYTES: usize = 4 << 20;
 /// The manifest's name for the status that was last imported.
 const STATUS: &str = "status";
 /// Its name for the id at which the current path was left.

@@ -5,15 +5,17 @@ use turnstore::{Error, Json, NewEntry, Result};
 use super::data_exports::{self, chatgpt, claude_ai};
 use super::records::object;
 use super::{
-    a2acalling, agents_sdk, bncr, claude_code, codelia, codex, datasets, dexto, export, gemini_cli, langchain, polyrob,
+    a2acalling, agents_sdk, bncr, claude_code, codelia, codex, datasets, dexto, export, gemini_cli, langchain,
+    langgraph, polyrob,
 };
 use crate::Source;
 use crate::input::{At, Found};
 use crate::run::Run;
 
 pub(crate) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
-    use Source::{A2acalling, Bncr, Codelia, Dexto, Langchain, OpenaiAgents, Polyrob};
-    let is_text_alone = !matches!(found.kind, Bncr | Codelia | Polyrob | Dexto | A2acalling | OpenaiAgents | Langchain);
+    use Source::{A2acalling, Bncr, Codelia, Dexto, Langchain, Langgraph, OpenaiAgents, Polyrob};
+    let is_text_alone =
+        !matches!(found.kind, Bncr | Codelia | Polyrob | Dexto | A2acalling | OpenaiAgents | Langchain | Langgraph);
     if found.is_database && is_text_alone {
         return Err(Error::invalid(format!(
             "it is a SQLite database, and a source of the kind {} is text",
@@ -31,6 +33,7 @@ pub(crate) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
         Source::A2acalling => a2acalling::read(run, found),
         Source::OpenaiAgents => agents_sdk::read(run, found),
         Source::Langchain => langchain::read(run, found),
+        Source::Langgraph => langgraph::read(run, found),
         Source::ClaudeCode => claude_code::read(run, found),
         Source::Codex => codex::read(run, found),
         Source::GeminiCli => gemini_cli::read(run, found),
@@ -62,7 +65,7 @@ pub fn convert_messages(from: Source, messages: &Json) -> Result<Vec<NewEntry>> 
             Source::Dexto => one(dexto::convert(record, &mut |_| None)),
             Source::A2acalling => one(a2acalling::convert(record)),
             Source::OpenaiAgents => one(agents_sdk::convert(record)),
-            Source::Langchain => one(langchain::convert(record)),
+            Source::Langchain | Source::Langgraph => one(langchain::convert(record)),
             Source::GeminiCli => gemini_cli::convert(record, &mut answered),
             Source::Chatgpt => chatgpt::convert(record, &mut open_call, &mut |_| None).map(Vec::from_iter),
             Source::ClaudeAi => claude_ai::convert(record),

@@ -14,6 +14,7 @@ mod dispatch;
 mod export;
 mod gemini_cli;
 mod langchain;
+pub(crate) mod langgraph;
 mod polyrob;
 pub(crate) mod records;
 
