@@ -7,6 +7,7 @@ mod list;
 mod measure;
 mod media;
 mod postgres;
+mod recall;
 mod soak;
 mod storage;
 mod transfer;
@@ -40,6 +41,8 @@ enum Benchmark {
     Usage(measure::Target),
     /// A context on 500 screenshots beside 50, its memory, and the space that forks of a file take. Linux only.
     Media(measure::Target),
+    /// A context with recall beside a search, and among a million messages beside alone.
+    Recall(measure::Target),
     /// Appends over HTTP beside appends in process, and the cost of open and stalled event streams. Linux only.
     Http,
     #[command(hide = true)]
@@ -65,6 +68,7 @@ fn main() -> measure::Result<ExitCode> {
         Benchmark::List(target) => list::run(&target, &mut report)?,
         Benchmark::Versions(target) => versions::run(&target, &mut report)?,
         Benchmark::Media(target) => media::run(&target, &mut report)?,
+        Benchmark::Recall(target) => recall::run(&target, &mut report)?,
         Benchmark::Transfer(size) => transfer::run(&size, &mut report)?,
         Benchmark::Soak(soak) => soak::run(&soak, &mut report)?,
         Benchmark::Usage(target) => usage::run(&target, &mut report)?,

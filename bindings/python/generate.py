@@ -46,6 +46,9 @@ def widen_for_python(catalog: Schema) -> Schema:
     summarizer = catalog["options"]["properties"]["summarizer"]
     summarizer["anyOf"].insert(0, {"python": "Summarizer"})
     summarizer["description"] += " A function, blocking or async, gets a `SummaryRequest` and gives text or a draft."
+    embedder = catalog["options"]["properties"]["embedder"]
+    embedder["anyOf"].insert(0, {"python": "Embedder"})
+    embedder["description"] += " A function, blocking or async, gets a list of texts and gives a vector for each."
     for operation in catalog["operations"]:
         fields = operation["arguments"].get("properties", {})
         for name in fields.keys() & ({"to"} if operation["name"] == "copy" else {"path"}):
@@ -256,6 +259,7 @@ def opener(style: str) -> str:
 def methods_module(style: str) -> Iterator[str]:
     yield '# mypy: disable-error-code="no-any-return"'
     yield IMPORTS + "import turnstore\nfrom .. import _encode, types\nfrom .._callbacks import Summarizer"
+    yield "from .._embedder import Embedder"
     yield "from .._handle import AsyncHandle, BlockingHandle, Location, Opening, Steps, open_awaited, open_blocking"
     operations = [entry for entry in CATALOG["operations"] if entry["name"] not in HAND_WRITTEN]
     if style == "step":

@@ -2,6 +2,7 @@
 
 export type { BatchResults } from "./batch.js";
 export type { BatchStep, CallOptions, Json, Media, Work } from "./common.js";
+export type { Embedder } from "./embedder.js";
 export { TurnstoreError } from "./errors.js";
 export type { FollowOptions } from "./events.js";
 export type * from "./generated/exports.js";

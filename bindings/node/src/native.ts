@@ -25,8 +25,16 @@ export interface NativeHandle {
 interface NativeModule {
   Cancellation: new () => Cancellation;
   convertMessages(source: string, records: string): Promise<string>;
-  open(location: string, options: string, summarize?: (request: string) => Promise<string>): Promise<NativeHandle>;
+  open(
+    location: string,
+    options: string,
+    summarize: Callback | undefined,
+    embed: Callback | undefined,
+    embedderName: string,
+  ): Promise<NativeHandle>;
 }
+
+type Callback = (request: string) => Promise<string>;
 
 function load(): NativeModule {
   const platform = `${process.platform}-${process.arch}`;

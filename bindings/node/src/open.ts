@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { Caller } from "./caller.js";
+import { type Embedder, embedderForNative } from "./embedder.js";
 import { TurnstoreError } from "./errors.js";
 import type { StoreOptions } from "./generated/types.js";
 import { Store } from "./handles.js";
@@ -10,9 +11,11 @@ import { encode } from "./shapes.js";
 import { forNative, type Summarizer } from "./summarizer.js";
 
 /** How to open a store. */
-export interface OpenOptions extends Omit<StoreOptions, "summarizer"> {
+export interface OpenOptions extends Omit<StoreOptions, "summarizer" | "embedder"> {
   /** What makes the summaries of conclusions and compactions: a function, or a built-in one. There is none unless set. */
   summarizer?: Summarizer | StoreOptions["summarizer"];
+  /** What lets recall find messages by their meaning too: a function, or an endpoint. There is none unless set. */
+  embedder?: Embedder | StoreOptions["embedder"];
 }
 
 /**
@@ -21,10 +24,13 @@ export interface OpenOptions extends Omit<StoreOptions, "summarizer"> {
  */
 export async function open(location: string | URL, options: OpenOptions = {}): Promise<Store> {
   const summarize = typeof options?.summarizer === "function" ? forNative(options.summarizer) : undefined;
-  const builtIn = summarize ? { ...options, summarizer: undefined } : options;
+  const embed = typeof options?.embedder === "function" ? options.embedder : undefined;
+  let builtIn = summarize ? { ...options, summarizer: undefined } : options;
+  if (embed) builtIn = { ...builtIn, embedder: undefined };
   const settings = JSON.stringify(encode(builtIn, "StoreOptions", "open: options"));
   const place = readLocation(location);
-  return new Store(new Caller(await settle(() => native.open(place, settings, summarize))));
+  const opening = () => native.open(place, settings, summarize, embed && embedderForNative(embed), embed?.name ?? "");
+  return new Store(new Caller(await settle(opening)));
 }
 
 function readLocation(location: unknown): string {

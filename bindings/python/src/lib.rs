@@ -24,9 +24,9 @@ mod native {
 
     #[pymodule_export]
     use crate::handle::Handle;
-    use crate::question::PythonSummarizer;
     #[pymodule_export]
     use crate::question::Question;
+    use crate::question::{PythonEmbedder, PythonSummarizer};
     use crate::task::Reply;
     #[pymodule_export]
     use crate::task::Task;
@@ -39,10 +39,11 @@ mod native {
     thread_local!(static FORKING: Cell<Option<(RwLockWriteGuard<'static, ()>, ForkGuard)>> = const { Cell::new(None) });
 
     #[pyfunction]
-    fn open(location: PathBuf, options: Vec<u8>, asks_for_summaries: bool) -> Task {
+    fn open(location: PathBuf, options: Vec<u8>, asks_for_summaries: bool, embedder: Option<String>) -> Task {
         Task::new(async move {
             let options: Options = crate::parse(&options)?.decode()?;
             let options = if asks_for_summaries { options.summarizer(PythonSummarizer) } else { options };
+            let options = embedder.map(PythonEmbedder).into_iter().fold(options, Options::embedder);
             Ok(Reply::Handle(Store::open_async(location, options).await?.into()))
         })
     }

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use pyo3::prelude::*;
 use serde::Serialize;
 use tokio::sync::{mpsc, oneshot};
-use turnstore::{Error, Json, Pending, Result, Summarizer, SummaryDraft, SummaryRequest};
+use turnstore::{Embedder, Error, Json, Pending, Result, Summarizer, SummaryDraft, SummaryRequest};
 
 #[pyclass(frozen, module = "turnstore._native")]
 pub struct Question {
@@ -21,6 +21,11 @@ pub struct Question {
 impl Question {
     fn json(&self) -> &str {
         self.json.as_str()
+    }
+
+    /// Whether it is a list of texts for the embedder.
+    fn wants_vectors(&self) -> bool {
+        self.json.as_str().starts_with('[')
     }
 
     fn answer(&self, json: &[u8]) {
@@ -75,5 +80,18 @@ pub struct PythonSummarizer;
 impl Summarizer for PythonSummarizer {
     fn summarize(&self, request: SummaryRequest) -> Pending<SummaryDraft> {
         Box::pin(async move { Caller::current()?.ask(&request).await?.decode() })
+    }
+}
+
+/// It has the function's name.
+pub struct PythonEmbedder(pub String);
+
+impl Embedder for PythonEmbedder {
+    fn embed(&self, texts: Vec<String>) -> Pending<Vec<Vec<f32>>> {
+        Box::pin(async move { Caller::current()?.ask(&texts).await?.decode() })
+    }
+
+    fn name(&self) -> String {
+        self.0.clone()
     }
 }

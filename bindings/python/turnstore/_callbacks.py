@@ -99,15 +99,15 @@ def _finish_now(value: Awaitable[Any]) -> Any:
     try:
         asyncio.get_running_loop()
     except RuntimeError:
-        return asyncio.run(_awaited(value))
+        return asyncio.run(awaited(value))
     thread = ThreadPoolExecutor(1)
     try:
-        return thread.submit(asyncio.run, _awaited(value)).result()
+        return thread.submit(asyncio.run, awaited(value)).result()
     finally:
         thread.shutdown(wait=False)
 
 
-async def _awaited(value: Awaitable[Any]) -> Any:
+async def awaited(value: Awaitable[Any]) -> Any:
     return await value
 
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar, cast
 from . import _native, types
 from ._bytes import with_bytes
 from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
+from ._embedder import EmbedderCallback
 from ._encode import encode, given
 from ._errors import Error
 from ._records import read
@@ -27,8 +28,8 @@ if hasattr(os, "register_at_fork"):
 class Owner:
     """Shared by all the handles of a store. It closes the store when the last of them goes, or at exit."""
 
-    def __init__(self, store: _native.Handle, summarizer: SummaryCallback | None) -> None:
-        self.summarizer = summarizer
+    def __init__(self, store: _native.Handle, callback: Callback | None) -> None:
+        self.callback = callback
         weakref.finalize(self, lambda: wait(store.close()))
 
 
@@ -45,9 +46,9 @@ class Handle:
         return self._native.call(name, encode(name, {**required, **given(options)}))
 
     def _take_callback(self, options: dict[str, Any]) -> Callback | None:
-        """A call that reports its progress asks for no summary."""
+        """A call that reports its progress asks for no summary and no vectors."""
         if "progress" not in options:
-            return self._owner.summarizer
+            return self._owner.callback
         return ProgressCallback(progress) if (progress := options.pop("progress")) else None
 
     def _hold(self, kind: type[H], reply: Reply) -> H | None:
@@ -83,20 +84,23 @@ class AsyncHandle(Handle):
 
 
 def open_blocking(kind: type[H], location: Location, /, **options: object) -> H:
-    task, summarizer = _start_opening(location, options)
+    task, callback = _start_opening(location, options)
     native = cast(_native.Handle, wait(task))
-    return kind(native, Owner(native, summarizer))
+    return kind(native, Owner(native, callback))
 
 
 async def open_awaited(kind: type[H], location: Location, /, **options: object) -> H:
-    task, summarizer = _start_opening(location, options)
+    task, callback = _start_opening(location, options)
     native = cast(_native.Handle, await wait_async(task))
-    return kind(native, Owner(native, summarizer))
+    return kind(native, Owner(native, callback))
 
 
-def _start_opening(location: Location, options: dict[str, Any]) -> tuple[_native.Task, SummaryCallback | None]:
+def _start_opening(location: Location, options: dict[str, Any]) -> tuple[_native.Task, Callback | None]:
     summarizer = SummaryCallback(options.pop("summarizer")) if callable(options["summarizer"]) else None
-    return _native.open(location, encode("open", given(options)), summarizer is not None), summarizer
+    embedder = EmbedderCallback(options.pop("embedder"), summarizer) if callable(options["embedder"]) else None
+    settings = encode("open", given(options))
+    task = _native.open(location, settings, summarizer is not None, embedder.name if embedder else None)
+    return task, embedder or summarizer
 
 
 class Opening(Coroutine[Any, Any, Entered], Generic[Entered]):

@@ -35,13 +35,15 @@ pub struct Globals {
 
 pub struct App {
     globals: Globals,
+    /// What the command adds to the global options.
+    pub options: Options,
     opened: Option<Store>,
     pub out: Output,
 }
 
 impl App {
     pub fn new(globals: Globals) -> Self {
-        Self { globals, opened: None, out: Output::new() }
+        Self { globals, options: Options::default(), opened: None, out: Output::new() }
     }
 
     pub fn json(&self) -> bool {
@@ -78,7 +80,7 @@ impl App {
     /// The store, with the global options and a command's own. It is closed when the command ends.
     pub fn open(&mut self, adjust: impl FnOnce(Options) -> Options) -> Result<Store> {
         let Globals { store, namespace, redact, secret, durability, .. } = &self.globals;
-        let mut options = Options::default().namespace(namespace).redact(*redact).durability(*durability);
+        let mut options = self.options.clone().namespace(namespace).redact(*redact).durability(*durability);
         for name in secret {
             let unset = |_| Error::invalid(format!("--secret {name}: there is no such environment variable"));
             options = options.secret(name, std::env::var(name).map_err(unset)?);

@@ -27,7 +27,7 @@ pub use self::base::json::Json;
 pub use self::base::profile::Profile;
 pub use self::formats::pending::ToolCall;
 pub use self::formats::usage::Usage;
-pub use self::model::{LeftOut, Repair};
+pub use self::model::{LeftOut, Passage, Recalled, Repair};
 pub use self::providers::choice::ProfileChoice;
 pub use self::request::Context;
 pub use self::tokens::Breakdown;
@@ -50,8 +50,9 @@ pub use self::{
     formats::split::split,
     model::{MediaRef, Rule},
     redact::{Redactor, StreamEnd},
-    request::{build, build_on},
+    request::{Counter, build, build_on},
     window::outputs::{Grep, Reference, StoredOutput, output_tools},
+    window::recall::{Question, RecallShare, content_key, recall_block, recall_tool},
     window::{Entry, History, Lookback, Note, Options, Pin, Receipt, Repaired, SkipReason, Skipped},
     window::{check_block, default_pin_place, is_users_own, safe_cut},
 };

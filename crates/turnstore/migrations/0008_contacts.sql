@@ -46,3 +46,19 @@ CREATE TABLE search_segments (
     terms BLOB NOT NULL,
     PRIMARY KEY (namespace, bucket, segment)
 );
+
+-- What the embedder made of a message, for recall.
+CREATE TABLE vectors (
+    conversation BLOB NOT NULL,
+    seq INTEGER NOT NULL,
+    vector BLOB NOT NULL, -- a signed byte for each dimension
+    PRIMARY KEY (conversation, seq)
+);
+
+-- The model that made all of a conversation's vectors.
+CREATE TABLE vector_models (
+    conversation BLOB NOT NULL PRIMARY KEY,
+    name BLOB NOT NULL, -- a hash
+    sketch BLOB NOT NULL, -- of its vectors for some fixed texts
+    revision INTEGER NOT NULL -- the conversation's, when `index` last found no vector missing
+) WITHOUT ROWID;

@@ -39,7 +39,9 @@ mod admin;
 
 mod api;
 
-pub use turnstore_context::{Breakdown, Context, LeftOut, OutputMatches, OutputPage, Profile, ProfileChoice, Repair};
+pub use turnstore_context::{
+    Breakdown, Context, LeftOut, OutputMatches, OutputPage, Passage, Profile, ProfileChoice, Recalled, Repair,
+};
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 
 pub use self::admin::backup::Copied;
@@ -75,6 +77,7 @@ pub use self::kernel::operation::{Argument, Call, Operation};
 pub use self::kernel::page::Page;
 pub use self::kernel::time::{Seconds, Time};
 pub use self::reading::context::{Content, Note, Pin};
+pub use self::reading::recall::{Embedder, OpenaiEmbedder};
 pub use self::reading::search::{Matching, SearchHit};
 pub use self::reading::summaries::{
     Compaction, ExtractiveSummarizer, OpenaiSummarizer, PrivateSummary, Summarizer, Summary, SummaryDraft,

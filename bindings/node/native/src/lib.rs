@@ -3,6 +3,7 @@
 //! Every future is polled on napi's threads, so nothing here parses or waits on the event loop.
 //! `../src/native.ts` declares what JavaScript sees of it.
 
+mod embedder;
 mod handle;
 mod import;
 mod summarizer;
@@ -14,16 +15,26 @@ use schemars::generate::SchemaSettings;
 use turnstore::{Error, ErrorCode, Json, Options, Store, SummaryDraft, SummaryRequest, dynamic};
 use turnstore_import::{ImportOptions, ImportReport, Progress};
 
+use self::embedder::JsEmbedder;
 pub use self::handle::{Cancellation, Handle};
 pub use self::import::convert_messages;
 use self::summarizer::{Callback, JsSummarizer};
 
 /// Opens a store.
 #[napi]
-pub async fn open(location: String, options: String, summarizer: Option<Arc<Callback>>) -> napi::Result<Handle> {
+pub async fn open(
+    location: String,
+    options: String,
+    summarizer: Option<Arc<Callback>>,
+    embedder: Option<Arc<Callback>>,
+    embedder_name: String,
+) -> napi::Result<Handle> {
     let mut options: Options = options.parse::<Json>().and_then(|json| json.decode()).map_err(rejection)?;
     if let Some(callback) = summarizer {
         options = options.summarizer(JsSummarizer(callback));
+    }
+    if let Some(callback) = embedder {
+        options = options.embedder(JsEmbedder { callback, name: embedder_name });
     }
     Store::open_async(location, options).await.map(Handle::from).map_err(rejection)
 }

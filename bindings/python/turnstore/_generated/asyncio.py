@@ -12,6 +12,7 @@ import turnstore
 
 from .. import _encode, types
 from .._callbacks import Summarizer
+from .._embedder import Embedder
 from .._handle import AsyncHandle, Location, Opening, open_awaited
 
 
@@ -28,6 +29,8 @@ def open_async(
     pool_size: int | None = None,
     schema: str | None = None,
     summarizer: Summarizer | types.SummarizerChoice | None = None,
+    embedder: Embedder | types.EmbedderChoice | None = None,
+    embedder_timeout: float | timedelta | None = None,
 ) -> Opening[turnstore.AsyncStore]:
     """Opens a SQLite file, `:memory:` or a `postgres://` URL, and makes the store if need be.
 
@@ -35,14 +38,19 @@ def open_async(
         namespace: The namespace that the handle starts in.
         create: Whether to make the store if there is none. Otherwise that is `not_found`.
         durability: What a commit survives: `full` unless set.
-        redact: Whether to replace known credential shapes before they are stored.
-        secrets: Values to replace before they are stored, by name. Any of them turns `redact` on.
-        event_retention: How many events each namespace keeps.
+        redact: Whether to replace known credential shapes before they are stored. Once on, it stays on for every
+            writer.
+        secrets: Values to replace before they are stored, by name. Any of them turns `redact` on. The store
+            remembers the names.
+        event_retention: How many events each namespace keeps: 100,000 in a new store. The store remembers it.
         timeout: How long to wait for the database, before giving up with `unavailable`.
         pool_size: The most connections to PostgreSQL, or readers of a SQLite file.
         schema: The PostgreSQL schema that holds the tables: `turnstore` unless set here or in the URL.
         summarizer: What makes the summaries of conclusions and compactions. There is none unless set. A function,
             blocking or async, gets a `SummaryRequest` and gives text or a draft.
+        embedder: What lets recall find messages by their meaning too. There is none unless set. A function,
+            blocking or async, gets a list of texts and gives a vector for each.
+        embedder_timeout: How long a recall waits for the embedder, before it goes on with words.
     """
     return Opening(
         open_awaited(
@@ -58,6 +66,8 @@ def open_async(
             pool_size=pool_size,
             schema=schema,
             summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
+            embedder=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(embedder),
+            embedder_timeout=_encode.seconds(embedder_timeout),
         )
     )
 
@@ -115,8 +125,9 @@ class StoreOperations(AsyncHandle):
         created_since: datetime | str | None = None,
         created_before: datetime | str | None = None,
         last_messages: int | None = None,
+        media: types.MediaAs | None = None,
     ) -> types.ConversationInfoPage:
-        """Lists the conversations, the most recently updated first.
+        """Lists the conversations of the namespace or the contact, the most recently updated first.
 
         Args:
             limit: The most to give: 50 unless set.
@@ -131,6 +142,7 @@ class StoreOperations(AsyncHandle):
             created_since: Only those made at or after this time.
             created_before: Only those made before this time.
             last_messages: Bring so many of each one's last messages.
+            media: `ref` gives references in place of large images, audio and files in those.
         """
         return await self._call(
             "list",
@@ -147,7 +159,63 @@ class StoreOperations(AsyncHandle):
             created_since=_encode.time(created_since),
             created_before=_encode.time(created_before),
             last_messages=last_messages,
+            media=media,
         )
+
+    async def contacts(
+        self, text: str | None = None, *, limit: int | None = None, cursor: str | None = None
+    ) -> types.ContactInfoPage:
+        """Lists the contacts that have conversations, in the order of their ids.
+
+        Args:
+            text: Only those whose id or name holds this text, in any case.
+            limit: The most to give: 50 unless set.
+            cursor: The `cursor` of the page before.
+        """
+        return await self._call("contacts", types.ContactInfoPage, {}, text=text, limit=limit, cursor=cursor)
+
+    async def pin(
+        self,
+        name: str,
+        content: Any,
+        *,
+        order: int | None = None,
+        tail: bool | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Pin:
+        """Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt,
+        and the others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of
+        all its conversations.
+
+        Args:
+            name: Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any
+                others.
+            content: Text, or a list of text, image and file parts.
+            order: Lower comes first. The well-known names have 0 to 60 in steps of 10, and others 100. A pin keeps its
+                order.
+            tail: Put it after the history, where a change does not spoil the prompt cache. `memory` goes there unless
+                set.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "pin", types.Pin, {"name": name, "content": content}, order=order, tail=tail, expect=expect, key=key
+        )
+
+    async def pins(self) -> builtins.list[types.Pin]:
+        """Gives its own pins, in the order in which a request has them."""
+        return await self._call("pins", builtins.list[types.Pin], {})
+
+    async def unpin(self, name: str, *, expect: int | None = None, key: str | None = None) -> bool:
+        """Removes a pin, and says whether there was one.
+
+        Args:
+            name: Its name.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("unpin", bool, {"name": name}, expect=expect, key=key)
 
     async def has_secret(self, value: Any) -> bool:
         """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
@@ -226,6 +294,159 @@ class StoreOperations(AsyncHandle):
         """
         return await self._call("delete_state", bool, {"name": name}, immediate=immediate, expect=expect, key=key)
 
+    async def checkpoints(
+        self,
+        graph: str | None = None,
+        *,
+        checkpoint: str | None = None,
+        before: str | None = None,
+        filter: Any = None,
+        values: bool | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> types.CheckpointPage:
+        """Gives LangGraph's checkpoints, newest first. A page ends early once it is large.
+
+        Args:
+            graph: Only those of this checkpoint namespace, which is empty for the root graph.
+            checkpoint: Only that with this id.
+            before: Only those before this id.
+            filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
+            values: Whether to read their channels' values and their writes. True unless set.
+            limit: The most to give.
+            cursor: Where the previous page ended.
+        """
+        return await self._call(
+            "checkpoints",
+            types.CheckpointPage,
+            {},
+            graph=graph,
+            checkpoint=checkpoint,
+            before=before,
+            filter=filter,
+            values=values,
+            limit=limit,
+            cursor=cursor,
+        )
+
+    async def put_item(
+        self,
+        path: Location,
+        name: str,
+        value: Any,
+        *,
+        ttl: float | timedelta | None = None,
+        vectors: Sequence[Sequence[float]] | None = None,
+        created_at: datetime | str | None = None,
+        updated_at: datetime | str | None = None,
+    ) -> None:
+        """Stores an item of LangGraph's long-term store, in place of any with its path and name.
+
+        Args:
+            path: Its labels. None may hold a dot.
+            name: Its name.
+            value: Its content: an object.
+            ttl: How long it lasts after it was written or renewed. For ever unless set.
+            vectors: The vectors by which a search finds it.
+            created_at: When it was first written, if not now.
+            updated_at: When it was last written, if not now.
+        """
+        await self._call(
+            "put_item",
+            None,
+            {"path": _encode.path(path), "name": name, "value": value},
+            ttl=_encode.seconds(ttl),
+            vectors=vectors,
+            created_at=_encode.time(created_at),
+            updated_at=_encode.time(updated_at),
+        )
+
+    async def get_item(self, path: Location, name: str) -> types.Item | None:
+        """Gives an item of LangGraph's long-term store, if there is one.
+
+        Args:
+            path: Its labels.
+            name: Its name.
+        """
+        return await self._call("get_item", types.Item | None, {"path": _encode.path(path), "name": name})
+
+    async def search_items(
+        self,
+        prefix: Sequence[str] | None = None,
+        *,
+        filter: Any = None,
+        vector: Sequence[float] | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[types.Item]:
+        """Gives items, the closest to a vector first, or else the last written.
+
+        Args:
+            prefix: Only those whose path begins with these labels.
+            filter: Only those whose content has these fields. In place of a value it takes `{"$gt": 3}`, and so `$gte`,
+                `$lt`, `$lte`, `$eq`, `$ne`, `$in` and `$nin`.
+            vector: The vector to compare theirs with. Those without one come last.
+            offset: How many to skip.
+            limit: The most to give: 10 unless set.
+        """
+        return await self._call(
+            "search_items",
+            builtins.list[types.Item],
+            {},
+            prefix=prefix,
+            filter=filter,
+            vector=vector,
+            offset=offset,
+            limit=limit,
+        )
+
+    async def item_paths(
+        self,
+        prefix: Sequence[str] | None = None,
+        *,
+        suffix: Sequence[str] | None = None,
+        depth: int | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[builtins.list[str]]:
+        """Gives the paths that have items, in order.
+
+        Args:
+            prefix: Only those that begin with these labels, where `*` is any label.
+            suffix: Only those that end with these labels, where `*` is any label.
+            depth: Cut each after so many labels.
+            offset: How many to skip.
+            limit: The most to give: 100 unless set.
+        """
+        return await self._call(
+            "item_paths",
+            builtins.list[builtins.list[str]],
+            {},
+            prefix=prefix,
+            suffix=suffix,
+            depth=depth,
+            offset=offset,
+            limit=limit,
+        )
+
+    async def renew_item(self, path: Location, name: str) -> bool:
+        """Starts an item's time to live again, and says whether it has one.
+
+        Args:
+            path: Its labels.
+            name: Its name.
+        """
+        return await self._call("renew_item", bool, {"path": _encode.path(path), "name": name})
+
+    async def delete_item(self, path: Location, name: str) -> bool:
+        """Erases an item, and says whether there was one.
+
+        Args:
+            path: Its labels.
+            name: Its name.
+        """
+        return await self._call("delete_item", bool, {"path": _encode.path(path), "name": name})
+
     async def next_turn(
         self,
         *,
@@ -245,7 +466,8 @@ class StoreOperations(AsyncHandle):
             max_duration: How long the lease can be renewed for: an hour unless set.
             worker: The worker's name, for `end_leases` and the turn's record.
             attempts: The most attempts before the turn is dead: 8 unless set.
-            all_namespaces: From every namespace, not only this one.
+            all_namespaces: From every namespace, not only this one. Those with work take turns, so a backlog in one
+                starves no other.
         """
         return await self._claim(
             "next_turn",
@@ -261,28 +483,34 @@ class StoreOperations(AsyncHandle):
 
     async def turns(
         self,
-        state: types.TurnState | None = None,
+        id: str | None = None,
         *,
+        state: types.TurnState | None = None,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
+            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "turns",
             types.TurnInfoPage,
             {},
+            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            all_namespaces=all_namespaces,
         )
 
     async def purge_turns(
@@ -344,6 +572,7 @@ class StoreOperations(AsyncHandle):
         newer_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        all_namespaces: bool | None = None,
     ) -> types.DeliveryInfoPage:
         """Lists the deliveries of the conversation, or of the whole namespace, the most recently changed first. The
         state `dead` gives the dead letters, and `sent` what was recently sent.
@@ -356,6 +585,7 @@ class StoreOperations(AsyncHandle):
             newer_than: Only those that came into their state less than this long ago.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "outbox",
@@ -368,6 +598,7 @@ class StoreOperations(AsyncHandle):
             newer_than=_encode.seconds(newer_than),
             limit=limit,
             cursor=cursor,
+            all_namespaces=all_namespaces,
         )
 
     async def purge_deliveries(
@@ -409,6 +640,7 @@ class StoreOperations(AsyncHandle):
         summarize: bool | None = None,
         limit: int | None = None,
         dry_run: bool | None = None,
+        all_namespaces: bool | None = None,
     ) -> builtins.list[types.Ending]:
         """Concludes the conversations that are idle or too long, the longest idle first, and says how each ended. It
         leaves those with a turn, ready input or a paused LangGraph run. Give `idle`, `max_duration` or both.
@@ -421,6 +653,7 @@ class StoreOperations(AsyncHandle):
             summarize: False to leave the summarizer out.
             limit: The most to end.
             dry_run: Only say which would end.
+            all_namespaces: Sweep every namespace of the store, one after another.
         """
         return await self._call(
             "sweep",
@@ -433,6 +666,7 @@ class StoreOperations(AsyncHandle):
             summarize=summarize,
             limit=limit,
             dry_run=dry_run,
+            all_namespaces=all_namespaces,
         )
 
     async def receive(
@@ -672,18 +906,23 @@ class StoreOperations(AsyncHandle):
         conversations: Sequence[str] | None = None,
         all_namespaces: bool | None = None,
         format: types.Format | None = None,
+        annotated: Any = None,
+        system: bool | None = None,
         markdown: bool | None = None,
         overwrite: bool | None = None,
     ) -> types.Exported:
-        """Writes one snapshot of the namespace to a file, as JSON Lines that `import` reads back equal. The file
-        appears only once it is whole, and only its owner can read it.
+        """Writes one snapshot of the namespace or the contact to a file, as JSON Lines that `import` reads back
+        equal. The file appears only once it is whole, and only its owner can read it.
 
         Args:
             path: The file, or `-` for standard output.
             conversations: Only these conversations, and nothing of the namespace's own.
             all_namespaces: Every namespace of the store.
             format: Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each
-                conversation.
+                conversation. Unfinished drafts are left out.
+            annotated: With `format`, a line for each message whose metadata has each key of this object, with an equal
+                value. Its `messages` are the history up to that message, in whichever version it is.
+            system: With `format`, begin the messages with the `system` pin.
             markdown: Only the messages, as Markdown for people to read.
             overwrite: Replace the file if there is one. Otherwise that is a `conflict`.
         """
@@ -694,6 +933,8 @@ class StoreOperations(AsyncHandle):
             conversations=conversations,
             all_namespaces=all_namespaces,
             format=format,
+            annotated=annotated,
+            system=system,
             markdown=markdown,
             overwrite=overwrite,
         )
@@ -719,6 +960,19 @@ class StoreOperations(AsyncHandle):
             dry_run: Only say what would be added.
         """
         return await self._call("restore", types.Restored, {"rows": rows}, dry_run=dry_run)
+
+    async def namespaces(self) -> builtins.list[str]:
+        """Lists the namespaces of the store that hold anything."""
+        return await self._call("namespaces", builtins.list[str], {})
+
+    async def erase_namespace(self, name: str) -> int:
+        """Erases a namespace: its keys first, then its conversations, contacts, state, events and ledger. Says how
+        many conversations went. It is safe to repeat.
+
+        Args:
+            name: Its name.
+        """
+        return await self._call("erase_namespace", int, {"name": name})
 
     async def backup(self, path: Location, *, overwrite: bool | None = None) -> int:
         """Writes one snapshot of a SQLite store, with every namespace, to a file that is itself a store, and gives
@@ -755,30 +1009,84 @@ class StoreOperations(AsyncHandle):
         return await self._call("stats", types.Stats, {}, all_namespaces=all_namespaces)
 
     async def search(
-        self, text: str, *, limit: int | None = None, cursor: str | None = None, all_versions: bool | None = None
+        self,
+        text: str,
+        *,
+        matching: types.Matching | None = None,
+        status: types.Status | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+        all_versions: bool | None = None,
     ) -> types.SearchHitPage:
-        """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
+        """Finds the messages of the namespace, contact or conversation that hold the words of a text, the best
         first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
         write.
 
         Args:
             text: The words to find. No character has a special meaning.
+            matching: How the words match: `exact` unless set.
+            status: Only in conversations with this status.
             limit: The most to give: 20 unless set.
             cursor: The `cursor` of the page before.
             all_versions: Also find the versions that are not on their conversation's current path.
         """
         return await self._call(
-            "search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor, all_versions=all_versions
+            "search",
+            types.SearchHitPage,
+            {"text": text},
+            matching=matching,
+            status=status,
+            limit=limit,
+            cursor=cursor,
+            all_versions=all_versions,
         )
 
     async def index(self, *, rebuild: bool | None = None) -> int:
-        """Brings the search index up to date, and says how many messages it read. Every search does that first, so
-        this only spares the next one the wait: call it after an import, or on a timer.
+        """Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+        Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a
+        timer.
 
         Args:
-            rebuild: Throw the index away first, as a damaged one needs.
+            rebuild: Throw the index and the vectors away first, as damaged ones need.
         """
         return await self._call("index", int, {}, rebuild=rebuild)
+
+    async def usage(
+        self,
+        since: datetime | str | None = None,
+        *,
+        until: datetime | str | None = None,
+        by: Sequence[types.UsageGroup] | None = None,
+        contact: str | None = None,
+        all_namespaces: bool | None = None,
+        after: int | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[types.UsageRow]:
+        """Sums what the models billed in the namespace, or in one conversation, from a ledger and without reading
+        messages. Each call counts once: a fork adds nothing, and regenerating, removing and deleting take nothing
+        away.
+
+        Args:
+            since: Only the calls at or after this time.
+            until: Only the calls before this time.
+            by: What to sum by, in the order of sorting: `model` unless set. An empty list gives one row of totals.
+            contact: Only this contact's conversations.
+            all_namespaces: Those of every namespace. Conversations and contacts of different namespaces stay apart.
+            after: With `reply`, only the replies after this seq.
+            limit: The most rows to give.
+        """
+        return await self._call(
+            "usage",
+            builtins.list[types.UsageRow],
+            {},
+            since=_encode.time(since),
+            until=_encode.time(until),
+            by=by,
+            contact=contact,
+            all_namespaces=all_namespaces,
+            after=after,
+            limit=limit,
+        )
 
     async def prune(
         self,
@@ -792,7 +1100,7 @@ class StoreOperations(AsyncHandle):
         dry_run: bool | None = None,
     ) -> types.Pruned:
         """Compresses the namespace's old messages, deletes what is asked for, and gives the space back. It works in
-        short transactions beside live writers. Without options it deletes nothing.
+        short transactions beside live writers. Without options it deletes only unused uploads.
 
         Args:
             compress_after_days: Compress the messages that are at least this many days old: 7 unless set.
@@ -881,6 +1189,29 @@ class StoreOperations(AsyncHandle):
         """
         return await self._call("revoke_key", types.KeyInfo, {"id": id})
 
+    async def rules(self) -> types.Rules:
+        """Gives the redaction and the event retention that bind every writer of the store."""
+        return await self._call("rules", types.Rules, {})
+
+    async def set_rules(
+        self,
+        *,
+        redact: bool | None = None,
+        forget_secrets: Sequence[str] | None = None,
+        event_retention: int | None = None,
+    ) -> types.Rules:
+        """Changes the rules for every writer of the store, running ones too, and gives them. What is not given
+        stays. Only this can weaken redaction. What is stored already stays as it is.
+
+        Args:
+            redact: Whether to redact. False forgets every registered secret too.
+            forget_secrets: The names of registered secrets to stop replacing.
+            event_retention: How many events each namespace keeps.
+        """
+        return await self._call(
+            "set_rules", types.Rules, {}, redact=redact, forget_secrets=forget_secrets, event_retention=event_retention
+        )
+
     async def vacuum(self) -> int:
         """Gives the free pages of a SQLite file back to the file system, in short transactions, and says how many
         bytes. On PostgreSQL that is autovacuum's job, and this does nothing.
@@ -932,6 +1263,270 @@ class StoreOperations(AsyncHandle):
             time_zone=time_zone,
             progress=progress,
         )
+
+
+class ContactOperations(AsyncHandle):
+    async def list(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: types.Status | None = None,
+        contact: str | None = None,
+        direction: types.Direction | None = None,
+        metadata: Any = None,
+        updated_since: datetime | str | None = None,
+        updated_before: datetime | str | None = None,
+        created_since: datetime | str | None = None,
+        created_before: datetime | str | None = None,
+        last_messages: int | None = None,
+        media: types.MediaAs | None = None,
+    ) -> types.ConversationInfoPage:
+        """Lists the conversations of the namespace or the contact, the most recently updated first.
+
+        Args:
+            limit: The most to give: 50 unless set.
+            cursor: The `cursor` of the page before.
+            status: Only those with this status.
+            contact: Only those with this contact.
+            direction: Only those in this direction.
+            metadata: Only those whose metadata has each key of this object, with an equal value. `null` also matches no
+                key.
+            updated_since: Only those last updated at or after this time.
+            updated_before: Only those last updated before this time.
+            created_since: Only those made at or after this time.
+            created_before: Only those made before this time.
+            last_messages: Bring so many of each one's last messages.
+            media: `ref` gives references in place of large images, audio and files in those.
+        """
+        return await self._call(
+            "list",
+            types.ConversationInfoPage,
+            {},
+            limit=limit,
+            cursor=cursor,
+            status=status,
+            contact=contact,
+            direction=direction,
+            metadata=metadata,
+            updated_since=_encode.time(updated_since),
+            updated_before=_encode.time(updated_before),
+            created_since=_encode.time(created_since),
+            created_before=_encode.time(created_before),
+            last_messages=last_messages,
+            media=media,
+        )
+
+    async def pin(
+        self,
+        name: str,
+        content: Any,
+        *,
+        order: int | None = None,
+        tail: bool | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Pin:
+        """Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt,
+        and the others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of
+        all its conversations.
+
+        Args:
+            name: Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any
+                others.
+            content: Text, or a list of text, image and file parts.
+            order: Lower comes first. The well-known names have 0 to 60 in steps of 10, and others 100. A pin keeps its
+                order.
+            tail: Put it after the history, where a change does not spoil the prompt cache. `memory` goes there unless
+                set.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "pin", types.Pin, {"name": name, "content": content}, order=order, tail=tail, expect=expect, key=key
+        )
+
+    async def pins(self) -> builtins.list[types.Pin]:
+        """Gives its own pins, in the order in which a request has them."""
+        return await self._call("pins", builtins.list[types.Pin], {})
+
+    async def unpin(self, name: str, *, expect: int | None = None, key: str | None = None) -> bool:
+        """Removes a pin, and says whether there was one.
+
+        Args:
+            name: Its name.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("unpin", bool, {"name": name}, expect=expect, key=key)
+
+    async def get_state(self, name: str) -> types.Document | None:
+        """Gives a state document, if there is one.
+
+        Args:
+            name: Its name.
+        """
+        return await self._call("get_state", types.Document | None, {"name": name})
+
+    async def scan_state(
+        self,
+        prefix: str | None = None,
+        *,
+        after: str | None = None,
+        before: str | None = None,
+        reverse: bool | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[types.Document]:
+        """Gives state documents in the order of their names' bytes.
+
+        Args:
+            prefix: Only names that start with this.
+            after: Only names after this one.
+            before: Only names before this one.
+            reverse: Last name first.
+            limit: The most to give.
+        """
+        return await self._call(
+            "scan_state",
+            builtins.list[types.Document],
+            {},
+            prefix=prefix,
+            after=after,
+            before=before,
+            reverse=reverse,
+            limit=limit,
+        )
+
+    async def set_state(
+        self, name: str, value: Any, *, immediate: bool | None = None, expect: int | None = None, key: str | None = None
+    ) -> int:
+        """Writes a state document, and gives its new revision. `expect` is the document's revision, or 0 for none.
+        Through a turn it takes effect with the commit.
+
+        Args:
+            name: Its name.
+            value: Its content.
+            immediate: Through a turn, take effect now, whatever becomes of the turn.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "set_state", int, {"name": name, "value": value}, immediate=immediate, expect=expect, key=key
+        )
+
+    async def delete_state(
+        self, name: str, *, immediate: bool | None = None, expect: int | None = None, key: str | None = None
+    ) -> bool:
+        """Removes a state document, and says whether there was one. `expect` is the document's revision. Through a
+        turn it takes effect with the commit.
+
+        Args:
+            name: Its name.
+            immediate: Through a turn, take effect now, whatever becomes of the turn.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("delete_state", bool, {"name": name}, immediate=immediate, expect=expect, key=key)
+
+    async def export(
+        self,
+        path: Location,
+        *,
+        conversations: Sequence[str] | None = None,
+        all_namespaces: bool | None = None,
+        format: types.Format | None = None,
+        annotated: Any = None,
+        system: bool | None = None,
+        markdown: bool | None = None,
+        overwrite: bool | None = None,
+    ) -> types.Exported:
+        """Writes one snapshot of the namespace or the contact to a file, as JSON Lines that `import` reads back
+        equal. The file appears only once it is whole, and only its owner can read it.
+
+        Args:
+            path: The file, or `-` for standard output.
+            conversations: Only these conversations, and nothing of the namespace's own.
+            all_namespaces: Every namespace of the store.
+            format: Only the messages, converted to this format: a line `{"id", "format", "messages"}` for each
+                conversation. Unfinished drafts are left out.
+            annotated: With `format`, a line for each message whose metadata has each key of this object, with an equal
+                value. Its `messages` are the history up to that message, in whichever version it is.
+            system: With `format`, begin the messages with the `system` pin.
+            markdown: Only the messages, as Markdown for people to read.
+            overwrite: Replace the file if there is one. Otherwise that is a `conflict`.
+        """
+        return await self._call(
+            "export",
+            types.Exported,
+            {"path": _encode.path(path)},
+            conversations=conversations,
+            all_namespaces=all_namespaces,
+            format=format,
+            annotated=annotated,
+            system=system,
+            markdown=markdown,
+            overwrite=overwrite,
+        )
+
+    async def erase(self) -> int:
+        """Erases everything of the contact: their conversations, as `delete` does, their pins and state, their
+        chats' scenes, and their id and name in events and the ledger. Says how many conversations went. It is
+        safe to repeat.
+        """
+        return await self._call("erase", int, {})
+
+    async def search(
+        self,
+        text: str,
+        *,
+        matching: types.Matching | None = None,
+        status: types.Status | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+        all_versions: bool | None = None,
+    ) -> types.SearchHitPage:
+        """Finds the messages of the namespace, contact or conversation that hold the words of a text, the best
+        first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
+        write.
+
+        Args:
+            text: The words to find. No character has a special meaning.
+            matching: How the words match: `exact` unless set.
+            status: Only in conversations with this status.
+            limit: The most to give: 20 unless set.
+            cursor: The `cursor` of the page before.
+            all_versions: Also find the versions that are not on their conversation's current path.
+        """
+        return await self._call(
+            "search",
+            types.SearchHitPage,
+            {"text": text},
+            matching=matching,
+            status=status,
+            limit=limit,
+            cursor=cursor,
+            all_versions=all_versions,
+        )
+
+    async def recall(self, text: str, *, budget: int | None = None) -> types.Recalled:
+        """Gives the messages that bear on a text, as `context` recalls them. A conversation draws on itself and on
+        the others of its contact, and a contact on all of theirs.
+
+        Args:
+            text: A question, or some words.
+            budget: The most tokens in the result's `text`, as OpenAI counts them: 2,000 unless set.
+        """
+        return await self._call("recall", types.Recalled, {"text": text}, budget=budget)
+
+    async def index(self, *, rebuild: bool | None = None) -> int:
+        """Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+        Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a
+        timer.
+
+        Args:
+            rebuild: Throw the index and the vectors away first, as damaged ones need.
+        """
+        return await self._call("index", int, {}, rebuild=rebuild)
 
 
 class ConversationOperations(AsyncHandle):
@@ -1096,7 +1691,7 @@ class ConversationOperations(AsyncHandle):
         expect: int | None = None,
         key: str | None = None,
     ) -> types.Appended:
-        """Adds the messages of a provider's response, with its model and usage.
+        """Adds the messages of a provider's response, with its model, id, stop reason and usage.
 
         Args:
             response: The whole response.
@@ -1129,7 +1724,12 @@ class ConversationOperations(AsyncHandle):
         )
 
     async def messages(
-        self, *, last: int | None = None, format: types.Format | None = None, through: str | None = None
+        self,
+        *,
+        last: int | None = None,
+        format: types.Format | None = None,
+        through: str | None = None,
+        media: types.MediaAs | None = None,
     ) -> builtins.list[Any]:
         """Gives the payloads of the current path, oldest first. A conversation that does not exist has none.
 
@@ -1138,8 +1738,11 @@ class ConversationOperations(AsyncHandle):
             format: Converts them to this format. Unlike `context`, it repairs nothing.
             through: Read the path from the start to the message with this id, in place of the current one, which stays
                 as it is.
+            media: `ref` gives references in place of large images, audio and files.
         """
-        return await self._call("messages", builtins.list[Any], {}, last=last, format=format, through=through)
+        return await self._call(
+            "messages", builtins.list[Any], {}, last=last, format=format, through=through, media=media
+        )
 
     async def entries(
         self,
@@ -1149,6 +1752,9 @@ class ConversationOperations(AsyncHandle):
         limit: int | None = None,
         last: int | None = None,
         through: str | None = None,
+        version: str | None = None,
+        media: types.MediaAs | None = None,
+        holding: str | None = None,
     ) -> builtins.list[types.Entry]:
         """Gives the messages of the current path with their seq, id and the rest, oldest first.
 
@@ -1159,6 +1765,9 @@ class ConversationOperations(AsyncHandle):
             last: Only the newest so many.
             through: Read the path from the start to the message with this id, in place of the current one, which stays
                 as it is.
+            version: Read the path that `switch` would go back to for this id. The current one stays as it is.
+            media: `ref` gives references in place of large images, audio and files.
+            holding: Only those that hold the media with this reference.
         """
         return await self._call(
             "entries",
@@ -1169,15 +1778,19 @@ class ConversationOperations(AsyncHandle):
             limit=limit,
             last=last,
             through=through,
+            version=version,
+            media=media,
+            holding=holding,
         )
 
-    async def entry(self, id: str) -> types.Entry:
+    async def entry(self, id: str, *, media: types.MediaAs | None = None) -> types.Entry:
         """Gives the message with an id, of any version, or `not_found`.
 
         Args:
             id: The message's id.
+            media: `ref` gives references in place of large images, audio and files.
         """
-        return await self._call("entry", types.Entry, {"id": id})
+        return await self._call("entry", types.Entry, {"id": id}, media=media)
 
     async def update(
         self,
@@ -1192,6 +1805,9 @@ class ConversationOperations(AsyncHandle):
         model: str | None = None,
         settings: Any = None,
         usage: types.Usage | Mapping[str, Any] | None = None,
+        provider_usage: Any = None,
+        stop_reason: str | None = None,
+        response_id: str | None = None,
         receipt: str | None = None,
         original: Any = None,
         expect: int | None = None,
@@ -1211,6 +1827,9 @@ class ConversationOperations(AsyncHandle):
             model: The model that made it.
             settings: The settings that it was made with.
             usage: What it was billed.
+            provider_usage: The provider's own usage object, whole.
+            stop_reason: Why the model stopped, in the provider's word.
+            response_id: The provider's id for the response.
             receipt: The receipt of the context that it answers.
             original: The record that it was imported from.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -1228,11 +1847,26 @@ class ConversationOperations(AsyncHandle):
             model=model,
             settings=settings,
             usage=usage,
+            provider_usage=provider_usage,
+            stop_reason=stop_reason,
+            response_id=response_id,
             receipt=receipt,
             original=original,
             expect=expect,
             key=key,
         )
+
+    async def annotate(self, id: str, metadata: Any, *, expect: int | None = None, key: str | None = None) -> Any:
+        """Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and
+        while a turn runs. The message, the conversation's revision and the next request stay as they are.
+
+        Args:
+            id: The message's id.
+            metadata: A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("annotate", Any, {"id": id, "metadata": metadata}, expect=expect, key=key)
 
     async def draft(self, id: str, message: Any, *, format: types.Format | None = None) -> None:
         """Stores a message as far as it has streamed, and returns at once. It reaches disk within 100 ms, on
@@ -1398,31 +2032,56 @@ class ConversationOperations(AsyncHandle):
         """
         return await self._call("switch", types.Moved, {"id": id}, expect=expect, key=key)
 
-    async def versions(self, id: str) -> builtins.list[types.Entry]:
+    async def versions(self, id: str, *, media: types.MediaAs | None = None) -> builtins.list[types.Entry]:
         """Gives the versions of a message, with the message itself, oldest first.
 
         Args:
             id: The id of any of them.
+            media: `ref` gives references in place of large images, audio and files.
         """
-        return await self._call("versions", builtins.list[types.Entry], {"id": id})
+        return await self._call("versions", builtins.list[types.Entry], {"id": id}, media=media)
 
-    async def tree(self, *, after: int | None = None, limit: int | None = None) -> builtins.list[types.TreeEntry]:
+    async def tree(
+        self, *, after: int | None = None, limit: int | None = None, media: types.MediaAs | None = None
+    ) -> builtins.list[types.TreeEntry]:
         """Gives the messages of every version, oldest first, each with the message before it.
 
         Args:
             after: Only those after this seq.
             limit: The most to give.
+            media: `ref` gives references in place of large images, audio and files.
         """
-        return await self._call("tree", builtins.list[types.TreeEntry], {}, after=after, limit=limit)
+        return await self._call("tree", builtins.list[types.TreeEntry], {}, after=after, limit=limit, media=media)
+
+    async def media(self, ref: str) -> types.Media:
+        """Gives the bytes that a reference stands for, with their type. It is `not_found` unless this conversation
+        holds them.
+
+        Args:
+            ref: The reference, or a data URL with one.
+        """
+        return await self._call("media", types.Media, {"ref": ref})
+
+    async def upload(self, data: bytes | bytearray | memoryview, *, media_type: str | None = None) -> types.Uploaded:
+        """Keeps a file for a later message of this conversation, and makes the conversation if need be. After a day,
+        `prune` erases an upload that no message has taken.
+
+        Args:
+            data: The file's bytes.
+            media_type: Its media type, if its bytes do not show it.
+        """
+        return await self._call("upload", types.Uploaded, {"data": _encode.binary(data)}, media_type=media_type)
 
     async def context(
         self,
-        profile: types.Profile,
+        profile: types.ProfileChoice,
         *,
         model: str | None = None,
         budget: int | None = None,
         tools: Any = None,
         output_tools: bool | None = None,
+        recall: int | None = None,
+        recall_tool: bool | None = None,
         cache: bool | None = None,
         store: bool | None = None,
         until: int | None = None,
@@ -1433,6 +2092,7 @@ class ConversationOperations(AsyncHandle):
         merge: bool | None = None,
         combine_inputs: bool | None = None,
         senders: bool | None = None,
+        request_format: types.Format | None = None,
         peek: bool | None = None,
     ) -> types.Context:
         """Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It
@@ -1440,12 +2100,15 @@ class ConversationOperations(AsyncHandle):
         stored.
 
         Args:
-            profile: The provider to build it for.
+            profile: The provider to build it for, or `auto` to go by `model`, which may then be `provider:model`.
             model: The model's name, which refines the rules and the token count. Without one, the strictest rules
                 apply.
             budget: The most tokens in the request, with its pins, notes, images and tools.
             tools: Tool definitions in any provider's format. Functions are converted.
             output_tools: Add the definitions of `read_output` and `grep_output` to the tools.
+            recall: Set aside so many of the budget's tokens for earlier messages that bear on the latest user message:
+                those that the window leaves out, and those of the contact's other conversations.
+            recall_tool: Add the definition of `recall` to the tools.
             cache: Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a
                 budget.
             store: The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out.
@@ -1457,6 +2120,9 @@ class ConversationOperations(AsyncHandle):
             merge: Join neighbouring messages of one role.
             combine_inputs: Show the inputs that a turn took together as one message, in which each has a label.
             senders: Show who sent each user message. Unless set, senders are shown when there are several.
+            request_format: Give the request as the `messages` of a framework that calls the provider itself:
+                `langchain`, `openai-agents-js`, `pydantic-ai`, or `ai-sdk` for its `ModelMessage`s. The tools are
+                counted, and not given.
             peek: Through a turn, do not keep the receipt for the model's next message.
         """
         return await self._call(
@@ -1467,6 +2133,8 @@ class ConversationOperations(AsyncHandle):
             budget=budget,
             tools=tools,
             output_tools=output_tools,
+            recall=recall,
+            recall_tool=recall_tool,
             cache=cache,
             store=store,
             until=until,
@@ -1477,6 +2145,7 @@ class ConversationOperations(AsyncHandle):
             merge=merge,
             combine_inputs=combine_inputs,
             senders=senders,
+            request_format=request_format,
             peek=peek,
         )
 
@@ -1501,7 +2170,8 @@ class ConversationOperations(AsyncHandle):
         key: str | None = None,
     ) -> types.Pin:
         """Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt,
-        and the others are tagged user-role blocks.
+        and the others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of
+        all its conversations.
 
         Args:
             name: Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any
@@ -1519,7 +2189,7 @@ class ConversationOperations(AsyncHandle):
         )
 
     async def pins(self) -> builtins.list[types.Pin]:
-        """Gives the pins, in the order in which a request has them."""
+        """Gives its own pins, in the order in which a request has them."""
         return await self._call("pins", builtins.list[types.Pin], {})
 
     async def unpin(self, name: str, *, expect: int | None = None, key: str | None = None) -> bool:
@@ -1685,6 +2355,169 @@ class ConversationOperations(AsyncHandle):
         """
         return await self._call("delete_state", bool, {"name": name}, immediate=immediate, expect=expect, key=key)
 
+    async def checkpoints(
+        self,
+        graph: str | None = None,
+        *,
+        checkpoint: str | None = None,
+        before: str | None = None,
+        filter: Any = None,
+        values: bool | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> types.CheckpointPage:
+        """Gives LangGraph's checkpoints, newest first. A page ends early once it is large.
+
+        Args:
+            graph: Only those of this checkpoint namespace, which is empty for the root graph.
+            checkpoint: Only that with this id.
+            before: Only those before this id.
+            filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
+            values: Whether to read their channels' values and their writes. True unless set.
+            limit: The most to give.
+            cursor: Where the previous page ended.
+        """
+        return await self._call(
+            "checkpoints",
+            types.CheckpointPage,
+            {},
+            graph=graph,
+            checkpoint=checkpoint,
+            before=before,
+            filter=filter,
+            values=values,
+            limit=limit,
+            cursor=cursor,
+        )
+
+    async def save_checkpoint(
+        self,
+        checkpoint: Any,
+        *,
+        graph: str | None = None,
+        parent: str | None = None,
+        metadata: Any = None,
+        unchanged: Sequence[str] | None = None,
+        create: bool | None = None,
+        created_at: datetime | str | None = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> builtins.list[int | None]:
+        """Stores a LangGraph checkpoint, in place of any with its id. The current path then shows the `messages` of
+        the root graph's newest one. Gives the number of each of those messages, by which later values can name
+        it.
+
+        Args:
+            checkpoint: The checkpoint, with its `id` and its `channel_values`. In a value, `{"__messages__": [...]}` is
+                a list of LangChain messages, each as `{"__message__": payload}` or within a range of numbers `[first,
+                past_last]`.
+            graph: LangGraph's checkpoint namespace, for a subgraph.
+            parent: The id of the checkpoint before it.
+            metadata: Its metadata.
+            unchanged: Channels that are left out because they are as in the parent. If that will not do, or if a
+                numbered message is gone, the write is a `conflict`: give everything whole.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            created_at: When its new messages were written, if not now.
+            receipt: The receipt of the last context, for the model's message that answers it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "save_checkpoint",
+            builtins.list[int | None],
+            {"checkpoint": checkpoint},
+            graph=graph,
+            parent=parent,
+            metadata=metadata,
+            unchanged=unchanged,
+            create=create,
+            created_at=_encode.time(created_at),
+            receipt=receipt,
+            expect=expect,
+            key=key,
+        )
+
+    async def save_writes(
+        self,
+        checkpoint: str,
+        task: str,
+        writes: Sequence[types.TaskWrite],
+        *,
+        graph: str | None = None,
+        task_path: str | None = None,
+        create: bool | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """Stores what a task wrote after a LangGraph checkpoint. A repeated write is ignored, but an error, an
+        interrupt and a value to resume with replace the one before.
+
+        Args:
+            checkpoint: The checkpoint's id. It need not have been saved yet.
+            task: The task's id.
+            writes: What it wrote.
+            graph: LangGraph's checkpoint namespace, for a subgraph.
+            task_path: The task's path, by which the writes of tasks are put in order.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        await self._call(
+            "save_writes",
+            None,
+            {"checkpoint": checkpoint, "task": task, "writes": writes},
+            graph=graph,
+            task_path=task_path,
+            create=create,
+            expect=expect,
+            key=key,
+        )
+
+    async def show_messages(
+        self,
+        checkpoint: str,
+        messages: Any,
+        *,
+        create: bool | None = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> builtins.list[int]:
+        """Makes the current path show the messages of a checkpoint that may not have been saved yet, so that
+        `context` sees them. LangGraph saves in the background. Gives the number of each.
+
+        Args:
+            checkpoint: The id of the root graph's checkpoint. Earlier ones no longer move the path.
+            messages: Its `messages`, as `save_checkpoint` takes them.
+            create: Whether to make the conversation if there is none. Otherwise that is `not_found`. True unless set.
+            receipt: The receipt of the last context, for the model's message that answers it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "show_messages",
+            builtins.list[int],
+            {"checkpoint": checkpoint, "messages": messages},
+            create=create,
+            receipt=receipt,
+            expect=expect,
+            key=key,
+        )
+
+    async def drop_checkpoints(
+        self, ids: Sequence[str] | None = None, *, expect: int | None = None, key: str | None = None
+    ) -> int:
+        """Erases LangGraph checkpoints with their writes, and the versions of messages that only they held. Counts
+        them. Those from which a delta channel of a remaining one is rebuilt stay.
+
+        Args:
+            ids: Their ids. Unless set, all go but the newest of each graph.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("drop_checkpoints", int, {}, ids=ids, expect=expect, key=key)
+
     async def send(
         self,
         message: Any,
@@ -1773,7 +2606,8 @@ class ConversationOperations(AsyncHandle):
     ) -> Opening[turnstore.AsyncTurn]:
         """Begins a turn on this conversation, for a program that answers requests and has no workers. Unless
         `attempts` says otherwise it is not retried: what it wrote stays, and the next caller goes on from there.
-        Without input it takes over a turn that has been resumed, if there is one.
+        Without input it takes over a turn that has been resumed, if there is one. With input, even an empty
+        array, it declines what a suspended turn has asked for, and cancels that turn.
 
         Args:
             input: A message or an array of them, added only as the turn is claimed.
@@ -1782,7 +2616,8 @@ class ConversationOperations(AsyncHandle):
             sender: Who sent the input.
             if_busy: What to do if another turn holds the conversation: `wait` unless set.
             wait: How long to wait before failing with `busy`: 5 minutes unless set.
-            lease: How long the turn stays held after its caller dies: 5 minutes unless set.
+            lease: How long the turn stays held after its caller dies. Unless set, that is 25 seconds with a handle that
+                renews the lease by itself, and 5 minutes over HTTP or after `detach`.
             max_duration: How long the lease can be renewed for: an hour unless set.
             worker: The caller's name, for `end_leases` and the turn's record.
             attempts: The most attempts. With more than 1, workers retry the turn.
@@ -1821,6 +2656,53 @@ class ConversationOperations(AsyncHandle):
         """
         return await self._call("resume", types.TurnInfo, {}, value=value, turn=turn, expect=expect, key=key)
 
+    async def approve(
+        self,
+        call: str | None = None,
+        *,
+        reason: str | None = None,
+        turn: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.TurnInfo:
+        """Lets a call that waits for approval run, once, and gives the turn's record. When none waits any more, a
+        worker gets the turn from `next_turn`, and a program without workers from `turn` with no input. A second
+        decision on a call is a `conflict`.
+
+        Args:
+            call: The call's id. Without it, every call that waits.
+            reason: Something to tell the model, as a note.
+            turn: The id of the turn that the decision is for, so that a late one cannot reach another.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "approve", types.TurnInfo, {}, call=call, reason=reason, turn=turn, expect=expect, key=key
+        )
+
+    async def decline(
+        self,
+        call: str | None = None,
+        *,
+        reason: str | None = None,
+        turn: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.TurnInfo:
+        """Refuses a call that waits for approval, stores a result that says so, and gives the turn's record. The
+        turn goes on as after `approve`.
+
+        Args:
+            call: The call's id. Without it, every call that waits.
+            reason: Why, which the model reads in the result.
+            turn: The id of the turn that the decision is for, so that a late one cannot reach another.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "decline", types.TurnInfo, {}, call=call, reason=reason, turn=turn, expect=expect, key=key
+        )
+
     async def cancel(
         self,
         reason: str | None = None,
@@ -1831,7 +2713,9 @@ class ConversationOperations(AsyncHandle):
         key: str | None = None,
     ) -> types.TurnInfo | None:
         """Cancels the turn that is running, waiting or suspended, and gives its record if there was one. Its
-        messages stay; its deliveries and state changes do not. Its worker's next write gets `lease_lost`.
+        messages stay, and so does what it committed by suspending. Its other deliveries and state changes are
+        dropped, and its worker's next write gets `lease_lost`. Calls that wait for approval are declined, and a
+        reply in progress is stopped, even one without a turn.
 
         Args:
             reason: Why, for the record.
@@ -1853,28 +2737,34 @@ class ConversationOperations(AsyncHandle):
 
     async def turns(
         self,
-        state: types.TurnState | None = None,
+        id: str | None = None,
         *,
+        state: types.TurnState | None = None,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
+            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "turns",
             types.TurnInfoPage,
             {},
+            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            all_namespaces=all_namespaces,
         )
 
     async def requeue_turn(self, id: str, *, expect: int | None = None, key: str | None = None) -> types.TurnInfo:
@@ -1899,6 +2789,76 @@ class ConversationOperations(AsyncHandle):
             dry_run: Only count them.
         """
         return await self._call("purge_turns", int, {}, id=id, older_than=_encode.seconds(older_than), dry_run=dry_run)
+
+    def reply(
+        self,
+        id: str | None = None,
+        *,
+        format: types.Format | None = None,
+        model: str | None = None,
+        receipt: str | None = None,
+    ) -> Opening[turnstore.AsyncReply]:
+        """Begins an answer that streams. Readers in any process can follow it, and its text so far survives a stop
+        or a crash. Through a turn it ends when the turn does, and takes the receipt of the turn's last context.
+
+        Args:
+            id: An id for its first message.
+            format: The format of its text so far: that of the last message unless set.
+            model: The model that makes it.
+            receipt: The receipt of the context that it answers.
+        """
+        return Opening(
+            self._claim("reply", turnstore.AsyncReply, {}, id=id, format=format, model=model, receipt=receipt)
+        )
+
+    async def reply_chunks(
+        self, reply: str | None = None, *, after: int | None = None, wait: float | timedelta | None = None
+    ) -> types.ReplyPage | None:
+        """Gives a page of the reply in progress, or nothing if there is none. `follow_reply` goes through the pages.
+
+        Args:
+            reply: The id of the reply to go on with. It can be read for a minute after its end, unless its message is
+                removed.
+            after: The `cursor` of the page before.
+            wait: How long to wait for a chunk or the end, if there is neither.
+        """
+        return await self._call(
+            "reply_chunks", types.ReplyPage | None, {}, reply=reply, after=after, wait=_encode.seconds(wait)
+        )
+
+    async def append_result(
+        self,
+        call: str,
+        result: Any,
+        *,
+        is_error: bool | None = None,
+        metadata: Any = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Appended:
+        """Stores the result of a call that has none, in the format of that call.
+
+        Args:
+            call: The call's id or, if the model gave it none, its tool's name.
+            result: What the tool gave: text, any JSON, or a list of text and image parts.
+            is_error: Whether the result says why the tool failed.
+            metadata: The caller's own JSON, kept beside it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "append_result",
+            types.Appended,
+            {"call": call, "result": result},
+            is_error=is_error,
+            metadata=metadata,
+            expect=expect,
+            key=key,
+        )
+
+    async def open_calls(self) -> builtins.list[types.ToolCall]:
+        """Gives the calls since the last user message that have no result, oldest first."""
+        return await self._call("open_calls", builtins.list[types.ToolCall], {})
 
     async def deliver(
         self,
@@ -1931,6 +2891,7 @@ class ConversationOperations(AsyncHandle):
         newer_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        all_namespaces: bool | None = None,
     ) -> types.DeliveryInfoPage:
         """Lists the deliveries of the conversation, or of the whole namespace, the most recently changed first. The
         state `dead` gives the dead letters, and `sent` what was recently sent.
@@ -1943,6 +2904,7 @@ class ConversationOperations(AsyncHandle):
             newer_than: Only those that came into their state less than this long ago.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "outbox",
@@ -1955,6 +2917,7 @@ class ConversationOperations(AsyncHandle):
             newer_than=_encode.seconds(newer_than),
             limit=limit,
             cursor=cursor,
+            all_namespaces=all_namespaces,
         )
 
     async def requeue_delivery(
@@ -2295,30 +3258,102 @@ class ConversationOperations(AsyncHandle):
         return await self._call("restore", types.Restored, {"rows": rows}, dry_run=dry_run)
 
     async def search(
-        self, text: str, *, limit: int | None = None, cursor: str | None = None, all_versions: bool | None = None
+        self,
+        text: str,
+        *,
+        matching: types.Matching | None = None,
+        status: types.Status | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+        all_versions: bool | None = None,
     ) -> types.SearchHitPage:
-        """Finds the messages of the namespace, or of the conversation, that hold all the words of a text, the best
+        """Finds the messages of the namespace, contact or conversation that hold the words of a text, the best
         first. It ignores case and accents, looks in tool calls and results too, and sees every acknowledged
         write.
 
         Args:
             text: The words to find. No character has a special meaning.
+            matching: How the words match: `exact` unless set.
+            status: Only in conversations with this status.
             limit: The most to give: 20 unless set.
             cursor: The `cursor` of the page before.
             all_versions: Also find the versions that are not on their conversation's current path.
         """
         return await self._call(
-            "search", types.SearchHitPage, {"text": text}, limit=limit, cursor=cursor, all_versions=all_versions
+            "search",
+            types.SearchHitPage,
+            {"text": text},
+            matching=matching,
+            status=status,
+            limit=limit,
+            cursor=cursor,
+            all_versions=all_versions,
         )
 
-    async def index(self, *, rebuild: bool | None = None) -> int:
-        """Brings the search index up to date, and says how many messages it read. Every search does that first, so
-        this only spares the next one the wait: call it after an import, or on a timer.
+    async def recall(self, text: str, *, budget: int | None = None) -> types.Recalled:
+        """Gives the messages that bear on a text, as `context` recalls them. A conversation draws on itself and on
+        the others of its contact, and a contact on all of theirs.
 
         Args:
-            rebuild: Throw the index away first, as a damaged one needs.
+            text: A question, or some words.
+            budget: The most tokens in the result's `text`, as OpenAI counts them: 2,000 unless set.
+        """
+        return await self._call("recall", types.Recalled, {"text": text}, budget=budget)
+
+    async def recall_tool(self, profile: types.Profile) -> builtins.list[Any]:
+        """Gives the definition of `recall`, as a tool that a model can call. Answer a call with the result's `text`.
+
+        Args:
+            profile: The provider whose format it is in.
+        """
+        return await self._call("recall_tool", builtins.list[Any], {"profile": profile})
+
+    async def index(self, *, rebuild: bool | None = None) -> int:
+        """Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+        Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a
+        timer.
+
+        Args:
+            rebuild: Throw the index and the vectors away first, as damaged ones need.
         """
         return await self._call("index", int, {}, rebuild=rebuild)
+
+    async def usage(
+        self,
+        since: datetime | str | None = None,
+        *,
+        until: datetime | str | None = None,
+        by: Sequence[types.UsageGroup] | None = None,
+        contact: str | None = None,
+        all_namespaces: bool | None = None,
+        after: int | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[types.UsageRow]:
+        """Sums what the models billed in the namespace, or in one conversation, from a ledger and without reading
+        messages. Each call counts once: a fork adds nothing, and regenerating, removing and deleting take nothing
+        away.
+
+        Args:
+            since: Only the calls at or after this time.
+            until: Only the calls before this time.
+            by: What to sum by, in the order of sorting: `model` unless set. An empty list gives one row of totals.
+            contact: Only this contact's conversations.
+            all_namespaces: Those of every namespace. Conversations and contacts of different namespaces stay apart.
+            after: With `reply`, only the replies after this seq.
+            limit: The most rows to give.
+        """
+        return await self._call(
+            "usage",
+            builtins.list[types.UsageRow],
+            {},
+            since=_encode.time(since),
+            until=_encode.time(until),
+            by=by,
+            contact=contact,
+            all_namespaces=all_namespaces,
+            after=after,
+            limit=limit,
+        )
 
 
 class TurnOperations(AsyncHandle):
@@ -2342,6 +3377,10 @@ class TurnOperations(AsyncHandle):
     """The payloads that earlier attempts wrote."""
     pending_calls: builtins.list[types.ToolCall]
     """The calls that have no result since the last committed turn. Each tool may or may not have run."""
+    approved: builtins.list[types.ToolCall]
+    """The calls that were approved, for this holder to run. No other holder is given them."""
+    approvals: builtins.list[types.Approval]
+    """The calls that it was suspended for, with what was decided of each."""
     resumed_with: Any
     """The value that `resume` gave, if it was suspended."""
     timed_out: bool
@@ -2380,7 +3419,8 @@ class TurnOperations(AsyncHandle):
 
         Args:
             error: What went wrong.
-            retry: False to make the turn dead at once.
+            retry: False to make the turn dead at once. Unless set, so does an error of this handle that no retry can
+                mend, such as `over_budget`, if `error` holds its message.
             delay: The wait before the next attempt, in place of the backoff.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
@@ -2390,17 +3430,45 @@ class TurnOperations(AsyncHandle):
         )
 
     async def suspend(
-        self, *, timeout: float | timedelta | None = None, expect: int | None = None, key: str | None = None
+        self,
+        *,
+        timeout: float | timedelta | None = None,
+        approvals: Sequence[str] | None = None,
+        waiting_for: Any = None,
+        expect: int | None = None,
+        key: str | None = None,
     ) -> None:
         """Waits for a person: commits the deliveries and state changes so far, and frees the lease at no cost of an
-        attempt. The turn holds the conversation until `resume`, `cancel` or the timeout.
+        attempt. The turn holds the conversation until its calls are decided, or until `resume`, `cancel` or the
+        timeout.
 
         Args:
-            timeout: How long before the turn goes on by itself, with `timed_out` set.
+            timeout: How long before the turn goes on by itself, with `timed_out` set. Calls that still wait are then
+                declined.
+            approvals: The ids of the calls that need `approve` or `decline`.
+            waiting_for: Anything else that it waits for, such as a question, for `turns` to show.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
-        await self._call("suspend", None, {}, timeout=_encode.seconds(timeout), expect=expect, key=key)
+        await self._call(
+            "suspend",
+            None,
+            {},
+            timeout=_encode.seconds(timeout),
+            approvals=approvals,
+            waiting_for=waiting_for,
+            expect=expect,
+            key=key,
+        )
+
+    async def stopped(self, *, wait: float | timedelta | None = None) -> str | None:
+        """Says why the turn was stopped, from any process, or nothing if it is still held or this handle has ended
+        it. A cancel stops it, and so do a delete and the end of its lease.
+
+        Args:
+            wait: How long to wait for a stop. The wait ends early when the turn does.
+        """
+        return await self._call("stopped", str | None, {}, wait=_encode.seconds(wait))
 
     async def renew(self) -> datetime:
         """Extends the lease and says until when, or fails with `lease_lost`. The handle does this by itself."""
@@ -2465,9 +3533,154 @@ class DeliveryOperations(AsyncHandle):
         await self._call("release", None, {})
 
 
-class ContactOperations(AsyncHandle):
-    pass
-
-
 class ReplyOperations(AsyncHandle):
-    pass
+    id: str
+    """The reply's id, by which a reader follows it."""
+    conversation_id: str
+    """The conversation's id."""
+
+    async def write_chunks(self, chunks: Sequence[Any]) -> None:
+        """Adds chunks as `write` does, and waits until they are stored. With none, it only shows that the writer is
+        alive.
+
+        Args:
+            chunks: Each is text, or any JSON.
+        """
+        await self._call("write_chunks", None, {"chunks": chunks})
+
+    async def save(
+        self,
+        response: Any = None,
+        *,
+        message: Any = None,
+        id: str | None = None,
+        format: types.Format | None = None,
+        model: str | None = None,
+        settings: Any = None,
+        usage: types.Usage | Mapping[str, Any] | None = None,
+        stop_reason: str | None = None,
+        receipt: str | None = None,
+        metadata: Any = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Replied:
+        """Stores one complete step of the answer, such as the one that calls a tool, in place of its text so far.
+        The reply goes on, and later text begins a new message.
+
+        Args:
+            response: The provider's whole response, as `append_reply` takes it.
+            message: A message or an array of them, in place of a response. With neither, the text so far is stored.
+            id: An id for the first message. If the log has it, that message is updated.
+            format: The format of `message`: the reply's unless set.
+            model: The model, in place of the one that the response names.
+            settings: The settings that it was made with, such as the temperature.
+            usage: What it was billed, in place of what the response says.
+            stop_reason: Why the model stopped, in place of what the response says.
+            receipt: The receipt of the context that it answers.
+            metadata: The caller's own JSON, kept beside each message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "save",
+            types.Replied,
+            {},
+            response=response,
+            message=message,
+            id=id,
+            format=format,
+            model=model,
+            settings=settings,
+            usage=usage,
+            stop_reason=stop_reason,
+            receipt=receipt,
+            metadata=metadata,
+            expect=expect,
+            key=key,
+        )
+
+    async def finish(
+        self,
+        response: Any = None,
+        *,
+        message: Any = None,
+        id: str | None = None,
+        format: types.Format | None = None,
+        model: str | None = None,
+        settings: Any = None,
+        usage: types.Usage | Mapping[str, Any] | None = None,
+        stop_reason: str | None = None,
+        receipt: str | None = None,
+        metadata: Any = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Replied:
+        """Stores the complete answer in place of its text so far, and ends the reply. An empty one leaves nothing.
+
+        Args:
+            response: The provider's whole response, as `append_reply` takes it.
+            message: A message or an array of them, in place of a response. With neither, the text so far is stored.
+            id: An id for the first message. If the log has it, that message is updated.
+            format: The format of `message`: the reply's unless set.
+            model: The model, in place of the one that the response names.
+            settings: The settings that it was made with, such as the temperature.
+            usage: What it was billed, in place of what the response says.
+            stop_reason: Why the model stopped, in place of what the response says.
+            receipt: The receipt of the context that it answers.
+            metadata: The caller's own JSON, kept beside each message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "finish",
+            types.Replied,
+            {},
+            response=response,
+            message=message,
+            id=id,
+            format=format,
+            model=model,
+            settings=settings,
+            usage=usage,
+            stop_reason=stop_reason,
+            receipt=receipt,
+            metadata=metadata,
+            expect=expect,
+            key=key,
+        )
+
+    async def fail(self, error: str | None = None) -> None:
+        """Ends the reply after an error, such as the provider's. Its text so far stays in the log, and out of
+        requests. If it has ended already, this does nothing.
+
+        Args:
+            error: What went wrong.
+        """
+        await self._call("fail", None, {}, error=error)
+
+    async def cancel(self, reason: str | None = None) -> None:
+        """Stops the reply, as its user asked. Its text so far stays in the log and in requests. If it has ended
+        already, this does nothing.
+
+        Args:
+            reason: Why.
+        """
+        await self._call("cancel", None, {}, reason=reason)
+
+    async def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
+        """Ends the reply as the block of code that wrote it ended, unless it has ended already. A block that ran to
+        its end finishes it with the text so far.
+
+        Args:
+            error: The error that the block ended with.
+            interrupted: Whether the block was interrupted, as by a shutdown.
+        """
+        await self._call("end", None, {}, error=error, interrupted=interrupted)
+
+    async def stopped(self, *, wait: float | timedelta | None = None) -> str | None:
+        """Says why the reply was stopped, from any process, or nothing if it goes on or was finished.
+
+        Args:
+            wait: How long to wait for a stop. The wait ends early when the reply is finished.
+        """
+        return await self._call("stopped", str | None, {}, wait=_encode.seconds(wait))

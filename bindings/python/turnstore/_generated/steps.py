@@ -128,7 +128,7 @@ class StepOperations(Steps):
         metadata: Any = None,
         expect: int | None = None,
     ) -> None:
-        """Adds the messages of a provider's response, with its model and usage.
+        """Adds the messages of a provider's response, with its model, id, stop reason and usage.
 
         Args:
             response: The whole response.
@@ -171,6 +171,9 @@ class StepOperations(Steps):
         model: str | None = None,
         settings: Any = None,
         usage: types.Usage | Mapping[str, Any] | None = None,
+        provider_usage: Any = None,
+        stop_reason: str | None = None,
+        response_id: str | None = None,
         receipt: str | None = None,
         original: Any = None,
         expect: int | None = None,
@@ -189,6 +192,9 @@ class StepOperations(Steps):
             model: The model that made it.
             settings: The settings that it was made with.
             usage: What it was billed.
+            provider_usage: The provider's own usage object, whole.
+            stop_reason: Why the model stopped, in the provider's word.
+            response_id: The provider's id for the response.
             receipt: The receipt of the context that it answers.
             original: The record that it was imported from.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -205,10 +211,24 @@ class StepOperations(Steps):
             model=model,
             settings=settings,
             usage=usage,
+            provider_usage=provider_usage,
+            stop_reason=stop_reason,
+            response_id=response_id,
             receipt=receipt,
             original=original,
             expect=expect,
         )
+
+    def annotate(self, id: str, metadata: Any, *, expect: int | None = None) -> None:
+        """Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and
+        while a turn runs. The message, the conversation's revision and the next request stay as they are.
+
+        Args:
+            id: The message's id.
+            metadata: A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("annotate", Any, {"id": id, "metadata": metadata}, expect=expect)
 
     def pop(self, *, expect: int | None = None) -> None:
         """Removes the newest message and gives its payload, if there is one. Its other versions stay, and what
@@ -358,7 +378,8 @@ class StepOperations(Steps):
         self, name: str, content: Any, *, order: int | None = None, tail: bool | None = None, expect: int | None = None
     ) -> None:
         """Puts a block in every request, in place of the pin with that name. The pin `system` is the system prompt,
-        and the others are tagged user-role blocks.
+        and the others are tagged user-role blocks. The pins of a namespace or a contact are in the requests of
+        all its conversations.
 
         Args:
             name: Its name. `system`, `runtime`, `identity`, `project`, `task` and `skills` sort that way, before any
@@ -609,6 +630,35 @@ class StepOperations(Steps):
         """
         self._add("resume", types.TurnInfo, {}, value=value, turn=turn, expect=expect)
 
+    def approve(
+        self, call: str | None = None, *, reason: str | None = None, turn: str | None = None, expect: int | None = None
+    ) -> None:
+        """Lets a call that waits for approval run, once, and gives the turn's record. When none waits any more, a
+        worker gets the turn from `next_turn`, and a program without workers from `turn` with no input. A second
+        decision on a call is a `conflict`.
+
+        Args:
+            call: The call's id. Without it, every call that waits.
+            reason: Something to tell the model, as a note.
+            turn: The id of the turn that the decision is for, so that a late one cannot reach another.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("approve", types.TurnInfo, {}, call=call, reason=reason, turn=turn, expect=expect)
+
+    def decline(
+        self, call: str | None = None, *, reason: str | None = None, turn: str | None = None, expect: int | None = None
+    ) -> None:
+        """Refuses a call that waits for approval, stores a result that says so, and gives the turn's record. The
+        turn goes on as after `approve`.
+
+        Args:
+            call: The call's id. Without it, every call that waits.
+            reason: Why, which the model reads in the result.
+            turn: The id of the turn that the decision is for, so that a late one cannot reach another.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("decline", types.TurnInfo, {}, call=call, reason=reason, turn=turn, expect=expect)
+
     def requeue_turn(self, id: str, *, expect: int | None = None) -> None:
         """Gives a dead turn a fresh set of attempts, behind what is already waiting, and gives its record.
 
@@ -617,6 +667,27 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("requeue_turn", types.TurnInfo, {"id": id}, expect=expect)
+
+    def append_result(
+        self, call: str, result: Any, *, is_error: bool | None = None, metadata: Any = None, expect: int | None = None
+    ) -> None:
+        """Stores the result of a call that has none, in the format of that call.
+
+        Args:
+            call: The call's id or, if the model gave it none, its tool's name.
+            result: What the tool gave: text, any JSON, or a list of text and image parts.
+            is_error: Whether the result says why the tool failed.
+            metadata: The caller's own JSON, kept beside it.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "append_result",
+            types.Appended,
+            {"call": call, "result": result},
+            is_error=is_error,
+            metadata=metadata,
+            expect=expect,
+        )
 
     def deliver(
         self, payload: Any, *, channel: str | None = None, id: str | None = None, expect: int | None = None

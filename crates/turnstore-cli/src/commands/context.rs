@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::json;
 use turnstore::{Format, Json, ProfileChoice};
 
+use super::recall::{self, EmbedderOptions};
 use crate::app::App;
 use crate::failure::Result;
 use crate::input;
@@ -34,6 +35,12 @@ pub struct Context {
     /// Add the definitions of read_output and grep_output
     #[arg(long)]
     output_tools: bool,
+    /// Spend up to so many of the tokens on earlier messages that bear on the latest user message
+    #[arg(long, value_name = "N")]
+    recall: Option<u64>,
+    /// Add the definition of recall
+    #[arg(long)]
+    recall_tool: bool,
     /// Whether to place Anthropic's cache markers [default: with a budget]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     cache: Option<bool>,
@@ -64,6 +71,8 @@ pub struct Context {
     /// Whether to show who sent each user message [default: when there are several senders]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     senders: Option<bool>,
+    #[command(flatten)]
+    embedder: EmbedderOptions,
 }
 
 impl Context {
@@ -71,6 +80,7 @@ impl Context {
         let read_tools =
             |file: PathBuf| input::text(Some(&file))?.parse::<Json>().map_err(|error| error.at(file.display()));
         let tools = self.tools.map(read_tools).transpose()?;
+        self.embedder.apply(app);
         let context = app
             .conversation(&self.id)?
             .context(self.profile)
@@ -79,6 +89,8 @@ impl Context {
             .budget(self.budget)
             .tools(tools)
             .output_tools(self.output_tools)
+            .recall(self.recall)
+            .recall_tool(self.recall_tool)
             .cache(self.cache)
             .store(self.no_store.then_some(false))
             .until(self.until)
@@ -113,6 +125,7 @@ fn report(context: &turnstore::Context) {
     for missing in &context.left_out {
         note(format_args!("left out{} ({}): {}", at(missing.seq, missing.last_seq), missing.rule, missing.detail));
     }
+    context.recalled.iter().for_each(recall::report);
     let (about, due) = (
         if context.estimated { "about " } else { "" },
         if context.compaction_due { "; compaction is due" } else { "" },
@@ -125,6 +138,6 @@ fn report_json(context: &turnstore::Context) {
     note_json(&json!({
         "tokens": context.tokens, "estimated": context.estimated, "breakdown": context.breakdown,
         "repairs": context.repairs, "left_out": context.left_out, "suggested_timeout": context.suggested_timeout,
-        "compaction_due": context.compaction_due, "receipt": context.receipt,
+        "compaction_due": context.compaction_due, "receipt": context.receipt, "recalled": context.recalled,
     }));
 }

@@ -17,6 +17,7 @@ mod messages;
 mod operations;
 mod outbox;
 mod prune;
+mod recall;
 mod replies;
 mod rules;
 mod search;
@@ -69,6 +70,7 @@ commands![
     blocks::Pin,
     blocks::Note,
     search::Search,
+    recall::Recall,
     state::State,
     versions::Edit,
     versions::Regenerate,

@@ -2,6 +2,7 @@
 
 use turnstore::{Matching, Status};
 
+use super::recall::EmbedderOptions;
 use crate::app::App;
 use crate::failure::Result;
 use crate::output::{count, note, when};
@@ -74,16 +75,19 @@ impl Search {
     }
 }
 
-/// Bring the search index up to date, so that the next search need not
+/// Bring the search index and the vectors up to date, so that the next search or recall need not
 #[derive(clap::Args)]
 pub struct Index {
     /// Throw the index away first, as a damaged one needs
     #[arg(long)]
     rebuild: bool,
+    #[command(flatten)]
+    embedder: EmbedderOptions,
 }
 
 impl Index {
     pub fn run(self, app: &mut App) -> Result {
+        self.embedder.apply(app);
         let indexed = app.store()?.index().rebuild(self.rebuild).run()?;
         app.say(&indexed, format_args!("Indexed {}.", count(indexed, "message")))
     }

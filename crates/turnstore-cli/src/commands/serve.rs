@@ -8,6 +8,7 @@ use serde_json::json;
 use turnstore::{Error, Store};
 use turnstore_server::{Config, Server};
 
+use super::recall::EmbedderOptions;
 use super::summaries::SummarizerOptions;
 use crate::app::App;
 use crate::failure::Result;
@@ -47,6 +48,8 @@ pub struct Serve {
     log: tracing::level_filters::LevelFilter,
     #[command(flatten)]
     summarizer: SummarizerOptions,
+    #[command(flatten)]
+    embedder: EmbedderOptions,
 }
 
 impl Serve {
@@ -62,6 +65,7 @@ impl Serve {
             .max_wait(self.max_wait)
             .client_timeout(self.client_timeout);
         let config = self.allow_origin.into_iter().fold(config, Config::allow_origin);
+        self.embedder.apply(app);
         let store = self.summarizer.open_or_create(app, true)?;
         match std::env::var(ADMIN_KEY) {
             Ok(key) if !key.is_empty() => self.listen.serve(app, store, config.admin_key(key), None),

@@ -55,3 +55,22 @@ fn prune_reports_and_deletes_only_if_asked() {
         assert!(ran.code == 2 && ran.stderr.contains("number of days"), "{ran:?}");
     }
 }
+
+#[test]
+fn recalls_a_contact_until_it_is_erased() {
+    let cli = with_chats();
+    cli.feed(&["append", "new"], json!({"role": "user", "content": "And my refunds?"}).to_string());
+    for id in ["a", "new"] {
+        cli.text(&["contact", id, "ada"]);
+    }
+    let request = cli.text(&["context", "new", "--for", "anthropic", "--recall", "200"]);
+    assert!(request.contains("Café") && !request.contains("No refund"), "{request}");
+    let shown = cli.text(&["recall", "which", "cafe", "--contact", "ada"]);
+    assert!(shown.starts_with("a  #1  user  ") && !shown.contains('\u{1b}'), "{shown}");
+    let unusable = ["recall", "cafe", "--conversation", "new", "--embedder", "small", "--embedder-url", "nonsense"];
+    assert!(cli.json(&unusable)["warning"].as_str().unwrap().contains("base_url"));
+    assert!(cli.error(&["recall", "cafe", "--conversation", "typo"], "").contains("typo"));
+
+    cli.text(&["erase", "contact", "ada", "--yes"]);
+    assert_eq!(cli.json(&["recall", "cafe", "--contact", "ada"])["passages"], json!([]));
+}

@@ -28,7 +28,7 @@ pub(super) fn mend_markers(request: &mut Request, settings: &Settings) {
             markers.edit(message, |_, _| None);
         }
         // One slot is left for a marker at the top level of the request.
-        markers.place(system, messages, room.saturating_sub(1));
+        markers.place(system, messages, room.saturating_sub(1), settings.has_recall);
     } else {
         let follows_short = on_tools.iter().any(|marker| marker["ttl"] != "1h");
         markers.legalize(system.iter_mut().chain(messages).collect(), room, follows_short, report);
@@ -141,11 +141,16 @@ impl Markers {
 
     /// Marks, in order of worth: the end of the history, the end of the pins, which outlives a move of the window, and
     /// the end of the previous request, which a long step would put beyond the 20 blocks that the cache looks back.
-    fn place(self, system: &mut [Message], messages: &mut [Message], room: usize) {
+    ///
+    /// With recall, a new turn shares with the last one only what came before that one's recalled text.
+    fn place(self, system: &mut [Message], messages: &mut [Message], room: usize, has_recall: bool) {
         let is_lasting = |message: &Message| message.purpose == Purpose::History && self.can_place_in(message);
         let end = messages.iter().rposition(is_lasting);
         let last_step = messages.iter().rposition(|message| message.speaker == Speaker::Assistant);
-        let is_input = |message: &Message| message.speaker == Speaker::User && is_lasting(message);
+        let needs_person = has_recall && end.is_some_and(|end| messages[end].from_person);
+        let is_input = |message: &Message| {
+            message.speaker == Speaker::User && is_lasting(message) && (message.from_person || !needs_person)
+        };
         let previous_end = messages[..last_step.unwrap_or(0)].iter().rposition(is_input);
         let is_head = |message: &&Message| matches!(message.purpose, Purpose::Pin | Purpose::Summary);
         let (offset, head) = (system.len(), messages.iter().take_while(is_head).count());

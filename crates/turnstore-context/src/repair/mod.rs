@@ -52,6 +52,8 @@ pub(crate) struct Settings<'a> {
     pub tools_as_text: bool,
     pub merge: bool,
     pub place_cache_markers: bool,
+    /// Whether the steps of earlier turns were sent after recalled text that is no longer there.
+    pub has_recall: bool,
     /// Whether the caller tells a Responses endpoint not to store what it makes.
     pub is_unstored: bool,
     /// For the seq of a reply, the hash of the request that it answered.

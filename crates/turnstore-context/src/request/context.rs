@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Breakdown, Json, LeftOut, Repair};
+use crate::{Breakdown, Json, LeftOut, Recalled, Repair};
 
 /// The next request to send to a model.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -29,6 +29,8 @@ pub struct Context {
     pub repairs: Vec<Repair>,
     /// What the budget, an option or the provider had no room for.
     pub left_out: Vec<LeftOut>,
+    /// With `recall`, what was recalled and from where.
+    pub recalled: Option<Recalled>,
     /// How many seconds to wait for the reply.
     pub suggested_timeout: u64,
     /// Whether the history since the last summary nearly fills the budget, or has outgrown it.

@@ -5,9 +5,11 @@
 
 mod body;
 mod context;
+mod counter;
 mod framework;
 
 pub use context::Context;
+pub use counter::Counter;
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -55,7 +57,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     }
     repaired.catch_up(history, options, &target);
     let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
-    let frame = Frame::new(history, options, &target, leading, correction(history, &target), &mut report)?;
+    let frame = Frame::new(history, options, &target, leading, correction(&history.entries, &target), &mut report)?;
     let Some(Assembled { request, estimate, breakdown }) = Log::new(repaired, &frame, report).fit()? else {
         return Ok(None);
     };
@@ -73,7 +75,9 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     left_out.sort_by_key(|left| left.seq.unwrap_or(u64::MAX));
     mark_unsent(&mut left_out, history, &request.messages);
     let has_outgrown = left_out.iter().any(|left| matches!(left.rule.as_str(), "budget" | "old_output" | "old_part"));
-    let is_nearly_full = options.budget.is_some_and(|budget| tokens * 100 > budget.saturating_mul(COMPACTION_PERCENT));
+    let is_nearly_full = options
+        .budget
+        .is_some_and(|budget| (tokens - breakdown.recall) * 100 > budget.saturating_mul(COMPACTION_PERCENT));
     let last_seq =
         history.entries.last().map_or(0, |entry| entry.seq).max(history.skipped.map_or(0, |gap| gap.last_seq));
     let last_note = history.notes.iter().filter(|note| note.spent_after.is_none()).map(|note| note.id).max();
@@ -88,6 +92,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
         breakdown,
         repairs,
         left_out,
+        recalled: None,
         suggested_timeout: suggested_timeout(
             tokens,
             frame.tools.functions.len() + frame.tools.built_in.len(),
@@ -114,9 +119,9 @@ fn mark_unsent(left_out: &mut [LeftOut], history: &History, messages: &[Message]
     }
 }
 
-fn correction(history: &History, target: &Target) -> u64 {
+fn correction(entries: &[Entry], target: &Target) -> u64 {
     // What a server tool fetched is billed as input too, and was not in the request.
-    let with_server_tools: Vec<Receipt> = (history.entries.iter())
+    let with_server_tools: Vec<Receipt> = (entries.iter())
         .filter(|entry| entry.receipt.is_some() && entry.format != Format::OpenaiChat)
         .filter(|entry| {
             load::decoded(entry).iter().flat_map(|one| &one.parts).any(|part| matches!(part.body, Body::Other(_)))
@@ -129,7 +134,7 @@ fn correction(history: &History, target: &Target) -> u64 {
     let is_plain = |entry: &Entry| {
         entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt)) && is_one_step(entry)
     };
-    match receipt::correction(&history.entries, target, is_plain) {
+    match receipt::correction(entries, target, is_plain) {
         // An exact count can miss what the caller added to the request, and cannot be too high.
         Some(percent) if Meter::new(target, None).is_exact() => percent.max(100),
         Some(percent) => percent + MARGIN_PERCENT,

@@ -29,12 +29,15 @@ pub struct Breakdown {
     pub media: u64,
     /// The text of notes.
     pub notes: u64,
+    /// What was recalled.
+    pub recall: u64,
 }
 
 impl Breakdown {
-    fn shares(&mut self) -> [&mut u64; 11] {
-        let Self { system, tools, pins, summary, user, assistant, reasoning, calls, results, media, notes } = self;
-        [system, tools, pins, summary, user, assistant, reasoning, calls, results, media, notes]
+    fn shares(&mut self) -> [&mut u64; 12] {
+        let Self { system, tools, pins, summary, user, assistant, reasoning, calls, results, media, notes, recall } =
+            self;
+        [system, tools, pins, summary, user, assistant, reasoning, calls, results, media, notes, recall]
     }
 
     pub(crate) fn total(mut self) -> u64 {

@@ -14,11 +14,13 @@ const ATTEMPTS: usize = 8;
 struct Fit {
     cuts: Cuts,
     assembled: Assembled,
+    /// The tokens that are paid for by recall's share.
+    recalled: u64,
 }
 
 impl Fit {
     fn tokens(&self) -> u64 {
-        self.assembled.breakdown.total()
+        self.assembled.breakdown.total() - self.recalled
     }
 }
 
@@ -45,7 +47,9 @@ impl Log<'_> {
     }
 
     fn attempt(&self, cuts: Cuts, budget: u64) -> Option<Fit> {
-        Some(Fit { cuts, assembled: self.assemble(cuts) }).filter(|fit| fit.tokens() <= budget)
+        let assembled = self.assemble(cuts);
+        let recalled = assembled.breakdown.recall.min(self.frame.options.recall.as_ref().map_or(0, |it| it.tokens));
+        Some(Fit { cuts, assembled, recalled }).filter(|fit| fit.tokens() <= budget)
     }
 
     fn fit_whole(&self, whole: Cuts, budget: u64) -> Option<Fit> {
@@ -126,10 +130,12 @@ impl Log<'_> {
         let fixed = (self.frame.tokens() * self.frame.correction).div_ceil(100);
         let barest = self.assemble(Cuts { masks_latest: true, ..Cuts::new(last, last) });
         let about = if self.frame.meter.is_rough(barest.estimate) { "about " } else { "" };
+        let beside =
+            self.frame.options.recall.as_ref().map_or(String::new(), |it| format!(" beside recall's {}", it.tokens));
         Err(Error::over_budget(format!(
-            "the budget is {budget} tokens, and the smallest request needs {about}{} tokens: it holds the latest user \
+            "the budget is {budget} tokens{beside}, and the smallest request needs {about}{} tokens: it holds the latest user \
              message, the last exchange, and {fixed} tokens of system prompt, pins, notes and tools",
-            barest.breakdown.total()
+            barest.breakdown.total() - barest.breakdown.recall
         )))
     }
 
@@ -158,7 +164,9 @@ impl Log<'_> {
             let is_spared = self.latest_input == Some(index);
             others.filter(|_| is_masked && !is_spared).map(|part| self.frame.meter.part(part)).sum::<u64>()
         };
-        let taken = self.assemble(without).estimate + (start..self.messages.len()).map(other_bulk).sum::<u64>();
+        let Assembled { estimate, breakdown, .. } = self.assemble(without);
+        let window = estimate.saturating_sub(self.uncorrected(breakdown.recall));
+        let taken = window + (start..self.messages.len()).map(other_bulk).sum::<u64>();
         let room = self.uncorrected(budget).saturating_sub(taken);
         let has_history = self.messages[..start].iter().map(sizes::masked).sum::<u64>() > room / 4;
         self.clip(start, if has_history { room / 2 } else { room - room / 5 });

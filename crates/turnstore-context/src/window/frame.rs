@@ -1,6 +1,6 @@
 //! Putting one window of the log together with the blocks around it.
 
-use super::injected;
+use super::{injected, recall};
 use crate::formats::tools::Tools;
 use crate::model::{Message, Part, Purpose, Report, Speaker};
 use crate::repair::Target;
@@ -24,6 +24,7 @@ pub(crate) struct Frame<'a> {
     /// Each with the last seq of the request that spent it.
     notes: Vec<(Option<u64>, Message)>,
     tail: Vec<Message>,
+    recalled: Option<Message>,
 }
 
 /// A finished request that is not encoded yet.
@@ -57,7 +58,8 @@ impl<'a> Frame<'a> {
         system.extend(leading);
 
         let mut tools = Tools::default();
-        for definitions in options.tools.iter().cloned().chain(options.output_tools.then(outputs::definitions)) {
+        let own_tools = [options.output_tools.then(outputs::definitions), options.recall_tool.then(recall::definition)];
+        for definitions in options.tools.iter().cloned().chain(own_tools.into_iter().flatten()) {
             tools.add(&definitions, target, report)?;
         }
         if options.tools_as_text {
@@ -79,7 +81,21 @@ impl<'a> Frame<'a> {
         let [system, head, tail] = [system, head, tail].map(|blocks| repair::adapt(blocks, target, report));
         let meter = Meter::new(target, options.budget);
         let tool_tokens = meter.tools(&tools);
-        Ok(Self { history, options, target, meter, correction, tools, tool_tokens, system, head, notes, tail })
+        let recalled = options.recall.iter().find(|it| !it.block.is_empty()).map(|it| recall::message(&it.block));
+        Ok(Self {
+            history,
+            options,
+            target,
+            meter,
+            correction,
+            tools,
+            tool_tokens,
+            system,
+            head,
+            notes,
+            tail,
+            recalled,
+        })
     }
 
     /// The tokens of a request with an empty window, before the correction.
@@ -95,6 +111,7 @@ impl<'a> Frame<'a> {
             window::keep_last_images(&mut window, most, &mut report);
         }
         let is_converted = window.iter().any(|message| message.format != self.target.format);
+        self.recalled.iter().for_each(|block| recall::insert(&mut window, block));
         let mut messages = self.head.clone();
         messages.extend(self.with_tail(window));
         let mut request =
@@ -104,6 +121,9 @@ impl<'a> Frame<'a> {
 
         let mut breakdown = Breakdown { tools, assistant: self.meter.base(), ..Breakdown::default() };
         request.system.iter().chain(&request.messages).for_each(|message| self.meter.add(message, &mut breakdown));
+        if let Some(block) = &self.recalled {
+            recall::set_apart(&mut breakdown, &request.messages, block, &self.meter);
+        }
         Assembled { request, estimate: breakdown.total(), breakdown: breakdown.scaled(self.correction) }
     }
 
@@ -119,6 +139,7 @@ impl<'a> Frame<'a> {
             tools_as_text: options.tools_as_text,
             merge: options.merge,
             place_cache_markers: options.cache.unwrap_or(options.budget.is_some()),
+            has_recall: options.recall.is_some(),
             is_unstored: options.store == Some(false),
             prefix_of: &prefix_of,
         };

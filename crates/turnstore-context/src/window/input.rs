@@ -1,5 +1,6 @@
 //! What a request is built from.
 
+use super::recall::RecallShare;
 use crate::{Format, Json, Profile, Receipt};
 
 /// The part of a conversation that the store read for one request.
@@ -135,6 +136,8 @@ pub struct Options {
     pub budget: Option<u64>,
     pub tools: Option<Json>,
     pub output_tools: bool,
+    pub recall_tool: bool,
+    pub recall: Option<RecallShare>,
     pub cache: Option<bool>,
     pub store: Option<bool>,
     pub last_images: Option<u64>,

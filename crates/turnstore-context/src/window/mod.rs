@@ -16,6 +16,7 @@ mod log;
 mod lookback;
 mod mask;
 pub(crate) mod outputs;
+pub(crate) mod recall;
 pub(crate) mod receipt;
 mod repaired;
 mod select;

@@ -43,6 +43,7 @@ const CONTACTS: &[Route] = &[
     delete("/v1/contacts/{contact}", "erase"),
     get("/v1/contacts/{contact}/conversations", "list"),
     get("/v1/contacts/{contact}/search", "search"),
+    get("/v1/contacts/{contact}/recall", "recall"),
     post("/v1/contacts/{contact}/index", "index"),
     get("/v1/contacts/{contact}/pins", "pins"),
     put("/v1/contacts/{contact}/pins/{name}", "pin"),
@@ -218,6 +219,8 @@ const SEARCH: &[Route] = &[
     post("/v1/index", "index"),
     get("/v1/conversations/{id}/search", "search"),
     post("/v1/conversations/{id}/index", "index"),
+    get("/v1/conversations/{id}/recall", "recall"),
+    get("/v1/conversations/{id}/recall-tool", "recall_tool"),
 ];
 
 const EVENTS: &[Route] = &[

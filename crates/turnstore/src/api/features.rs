@@ -6,6 +6,7 @@ use crate::data::messages::DRAFTS;
 use crate::data::{self};
 use crate::kernel::engine::Settings;
 use crate::kernel::lock::DiscardReserved;
+use crate::reading::recall::embedder::Embedding;
 use crate::{Options, admin, chat, reading, work};
 
 /// Their hooks run in this order, from the lowest layer up.
@@ -20,6 +21,7 @@ static FEATURES: &[&dyn Feature] = &[
     &reading::context::feature::ContextFeature,
     &reading::summaries::feature::SummariesFeature,
     &reading::search::feature::SearchFeature,
+    &reading::recall::feature::RecallFeature,
     &reading::usage::feature::UsageFeature,
     &work::inbox::feature::InboxFeature,
     &work::replies::feature::RepliesFeature,
@@ -35,5 +37,8 @@ pub(super) fn install(settings: &Settings, options: &Options) {
     settings.slots.set(DiscardReserved(unfinished_fork::discard));
     if let Some(choice) = options.summarizer.clone() {
         settings.slots.set(choice.summarizer());
+    }
+    if let Some(choice) = options.embedder.clone() {
+        settings.slots.set(Embedding::new(choice, options.embedder_timeout.into()));
     }
 }

@@ -10,8 +10,9 @@ use serde::Deserialize;
 use turnstore_context::named_enum;
 
 use crate::db::Clock;
+use crate::reading::recall::embedder;
 use crate::reading::summaries::Choice;
-use crate::{Seconds, Summarizer, Time};
+use crate::{Embedder, Seconds, Summarizer, Time};
 
 named_enum! {
     /// What a commit survives.
@@ -47,6 +48,10 @@ pub struct Options {
     pub(crate) schema: Option<String>,
     /// What makes the summaries of conclusions and compactions. There is none unless set.
     pub(crate) summarizer: Option<Choice>,
+    /// What lets recall find messages by their meaning too. There is none unless set.
+    pub(crate) embedder: Option<embedder::Choice>,
+    /// How long a recall waits for the embedder, before it goes on with words.
+    pub(crate) embedder_timeout: Seconds,
     #[serde(skip)]
     pub(crate) clock: Option<Clock>,
 }
@@ -64,6 +69,8 @@ impl Default for Options {
             pool_size: 8,
             schema: None,
             summarizer: None,
+            embedder: None,
+            embedder_timeout: Seconds::new(3),
             clock: None,
         }
     }
@@ -119,6 +126,16 @@ impl Options {
     /// What makes the summaries of conclusions and compactions. There is none unless set.
     pub fn summarizer(self, summarizer: impl Summarizer) -> Self {
         Self { summarizer: Some(Choice::Given(Arc::new(summarizer))), ..self }
+    }
+
+    /// What lets recall find messages by their meaning too. There is none unless set.
+    pub fn embedder(self, embedder: impl Embedder) -> Self {
+        Self { embedder: Some(embedder::Choice::Given(Arc::new(embedder))), ..self }
+    }
+
+    /// How long a recall waits for the embedder, before it goes on with words: 3 s unless set.
+    pub fn embedder_timeout(self, timeout: Duration) -> Self {
+        Self { embedder_timeout: timeout.into(), ..self }
     }
 
     /// A clock in place of the database's, for tests. It decides times, delays and leases, and not how long `wait` is.

@@ -124,7 +124,7 @@ fn erasing_a_contact_leaves_nothing_of_it(db: &Db) {
     store.set_scene(group()).admission(Admission::Denied).run().unwrap();
     line(&group()).run().unwrap();
     say(&store, "second", &id, "Lovelace again");
-    let reply = json!({"type": "message", "role": "assistant", "content": "Hi", "usage": {"input_tokens": 7}});
+    let reply = json!({"type": "message", "role": "assistant", "content": [{"type": "text", "text": "Hi"}], "usage": {"input_tokens": 7}});
     store.conversation("second").append_reply(reply).run().unwrap();
     say(&store, "moved", &id, "Wrong number");
     for id in ["second", "moved"] {

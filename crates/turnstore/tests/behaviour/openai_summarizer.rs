@@ -1,30 +1,14 @@
 //! The summarizer for OpenAI-compatible endpoints, against a server on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use turnstore::{Conversation, Error, ErrorCode, Json, OpenaiSummarizer, Options, Store};
 
+use crate::loopback::{Reply, Request, serve};
 use crate::support::*;
 
 const KEY: &str = "sk-test-0123456789";
-
-enum Reply {
-    /// A status, a header and a body.
-    Http(u16, &'static str, Value),
-    HangUp,
-    /// Says nothing until the client leaves.
-    Silence,
-}
-
-struct Request {
-    head: String,
-    body: Value,
-    at: Instant,
-}
 
 fn completion(text: &str) -> Reply {
     Reply::Http(
@@ -36,40 +20,6 @@ fn completion(text: &str) -> Reply {
 
 fn refusal(status: u16, header: &'static str) -> Reply {
     Reply::Http(status, header, json!({"error": {"message": format!("No, {KEY}.")}}))
-}
-
-fn read_request(stream: &TcpStream) -> Request {
-    let (mut reader, mut head) = (BufReader::new(stream), String::new());
-    while !head.ends_with("\r\n\r\n") {
-        assert!(reader.read_line(&mut head).unwrap() > 0);
-    }
-    let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
-    Request { body: serde_json::from_reader(reader.take(length.parse().unwrap())).unwrap(), head, at: Instant::now() }
-}
-
-/// Gives the replies in order, and then stops listening.
-fn serve(replies: Vec<Reply>) -> (String, Receiver<Request>) {
-    let (listener, (sender, requests)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
-    let url = format!("http://{}/v1/", listener.local_addr().unwrap());
-    std::thread::spawn(move || {
-        for reply in replies {
-            let (mut stream, _) = listener.accept().unwrap();
-            let _ = sender.send(read_request(&stream));
-            match reply {
-                Reply::Http(status, header, body) => {
-                    let (body, end) = (body.to_string(), if header.is_empty() { "" } else { "\r\n" });
-                    let head = format!(
-                        "HTTP/1.1 {status} X\r\n{header}{end}connection: close\r\ncontent-length: {}",
-                        body.len()
-                    );
-                    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
-                }
-                Reply::HangUp => {}
-                Reply::Silence => drop(stream.read_to_end(&mut Vec::new())),
-            }
-        }
-    });
-    (url, requests)
 }
 
 fn summarizer(url: &str) -> OpenaiSummarizer {

@@ -91,7 +91,11 @@ catalog! {
 
     admin::health { plain Verify, plain GetStats }
 
-    reading::search { plain Search, plain Index }
+    reading::search { plain Search }
+
+    reading::recall { plain Recall, plain RecallTool }
+
+    reading::index { plain Index }
 
     reading::usage { plain GetUsage }
 

@@ -10,7 +10,7 @@ use turnstore_context::standing_subject;
 use super::blocks::{self, Block, Content};
 use super::media::{self, Column};
 use crate::data::entry::{Details, Stored};
-use crate::db::{FromValue, Row, Tx, Value, args};
+use crate::db::{FromValue, Query, Row, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, Place};
 use crate::{Error, Format, Json, Result, Role};
 
@@ -53,6 +53,27 @@ pub(crate) fn load(tx: &mut dyn Tx, key: Hash, sql: &str, more: &[Value<'_>]) ->
 /// The message at a seq, if it is still there.
 pub(crate) fn load_one(tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<Stored>> {
     Ok(load(tx, key, select_messages!("AND seq = ?2"), args![seq])?.pop())
+}
+
+/// The same for each of some conversations and seqs, in one round trip and without their media.
+pub(crate) fn load_each(tx: &mut dyn Tx, wanted: &[(Hash, u64)]) -> Result<Vec<Option<Stored>>> {
+    let args: Vec<_> = wanted.iter().map(|(key, seq)| [key.to_value(), seq.to_value()]).collect();
+    let queries: Vec<Query<'_>> = args.iter().map(|args| (select_messages!("AND seq = ?2"), &args[..])).collect();
+    // A conversation's rows are decoded together, since they may share a compressed block.
+    let mut by_conversation = BTreeMap::<Hash, (Vec<usize>, Vec<Row>)>::new();
+    for (at, mut found) in tx.query_many(&queries)?.into_iter().enumerate() {
+        if let Some(row) = found.pop() {
+            by_conversation.entry(wanted[at].0).or_default().extend([(at, row)]);
+        }
+    }
+    let mut messages = vec![None; wanted.len()];
+    for (key, (places, rows)) in by_conversation {
+        places
+            .into_iter()
+            .zip(decode_without_media(tx, key, rows)?)
+            .for_each(|(at, message)| messages[at] = Some(message));
+    }
+    Ok(messages)
 }
 
 /// The same for a caller: it says which version it is, and is not found in a conversation that does not exist yet.

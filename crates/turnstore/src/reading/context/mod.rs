@@ -10,6 +10,7 @@ mod notes;
 mod outline;
 mod outputs;
 mod pins;
+mod recalling;
 mod receipts;
 mod request;
 mod spent_notes;

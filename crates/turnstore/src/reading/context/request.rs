@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use turnstore_context::{Lookback, Options, build_on};
+use turnstore_context::{Lookback, Options};
 
 use super::history;
 use super::outline::Extent;
+use super::recalling;
 use super::windows::{Window, Windows};
 use crate::data::messages::media::Deferred;
 use crate::kernel::operation::{Scope, operation};
@@ -27,6 +28,11 @@ operation! {
         tools: Json,
         /// Add the definitions of `read_output` and `grep_output` to the tools.
         output_tools: bool,
+        /// Set aside so many of the budget's tokens for earlier messages that bear on the latest user message: those
+        /// that the window leaves out, and those of the contact's other conversations.
+        recall: u64,
+        /// Add the definition of `recall` to the tools.
+        recall_tool: bool,
         /// Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a budget.
         cache: bool,
         /// The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out.
@@ -61,13 +67,15 @@ impl BuildContext {
             return Err(Error::invalid("last is 0: give a number of messages, or none"));
         }
         let (profile, model) = self.profile.resolve(self.model);
-        let options = Options {
+        let mut options = Options {
             profile,
             model,
             request_format: self.request_format,
             budget: self.budget,
             tools: self.tools.map(|tools| tools.checked("the list of tools")).transpose()?,
             output_tools: self.output_tools == Some(true),
+            recall_tool: self.recall_tool == Some(true),
+            recall: None,
             cache: self.cache,
             store: self.store,
             last_images: self.last_images,
@@ -77,6 +85,7 @@ impl BuildContext {
             combine_inputs: self.combine_inputs == Some(true),
             senders: self.senders,
         };
+        recalling::set_aside(&mut options, self.recall)?;
         let (until, lookback) = (self.until.unwrap_or(u64::MAX), Lookback::of(&options));
         let mut extent = Extent { until, last: self.last, lookback, doublings: 0 };
         let mut media = Deferred::default();
@@ -88,7 +97,9 @@ impl BuildContext {
             let read =
                 scope.read(move |tx, place| history::read(&mut **tx, place, extent, &deferred, kept.take(place.key)));
             let (history, mut window) = read.await?;
-            if let Some(context) = build_on(&history, &options, &mut window.repaired)? {
+            if let Some(context) =
+                recalling::build(&scope, Some(extent), &history, &options, &mut window.repaired).await?
+            {
                 windows.keep(scope.place.key, Window { entries: history.entries, ..window });
                 if let Some(context) = media.fill(&scope, context).await? {
                     break context;

@@ -11,7 +11,7 @@ use crate::data::messages::rows;
 use crate::db::{Tx, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::Locked;
-use crate::kernel::operation::{Scope, operation};
+use crate::kernel::operation::Scope;
 use crate::kernel::walk::Walk;
 
 /// Either of these ends a chunk. They bound the cost of indexing an edit.
@@ -23,28 +23,11 @@ const GROWING_SHARE: usize = 4;
 const ROUND_CONVERSATIONS: usize = 64;
 const ROUND_BYTES: usize = 1 << 20;
 
-operation! {
-    /// Brings the search index up to date, and says how many messages it read. Every search does that first, so this
-    /// only spares the next one the wait: call it after an import, or on a timer.
-    write Store | Contact | Conversation => index() -> u64;
-    Index {
-        /// Throw the index away first, as a damaged one needs.
-        rebuild: bool,
-    }
-}
-
-impl Index {
-    async fn run(self, scope: Scope) -> Result<u64> {
-        if self.rebuild == Some(true) {
-            discard(&scope).await?;
-        }
-        catch_up(&scope).await
-    }
-}
-
-async fn discard(scope: &Scope) -> Result<()> {
-    let start_over = |chat: &mut Locked<'_>| {
+/// Throws the index of a scope away, and marks all of its messages. `also` runs on each conversation.
+pub(crate) async fn discard(scope: &Scope, also: fn(&mut Locked<'_>) -> Result<()>) -> Result<()> {
+    let start_over = move |chat: &mut Locked<'_>| {
         chunks::erase(chat)?;
+        also(chat)?;
         if chat.log.message_count > 0 || !chat.log.path.is_linear() { mark_changed(chat, 1..=OPEN_END) } else { Ok(()) }
     };
     if !scope.place.is_namespace() {

@@ -39,6 +39,21 @@ const LONGEST_STEMMED: usize = 64;
 /// What people write in a chat whatever it is about, beyond the library's English list.
 const SMALL_TALK: &str = "also could hello hey hi might must ok okay please shall thank thanks would yeah yes";
 
+/// English words whose forms no stemmer joins. The first of each group stands for the rest.
+const IRREGULAR: &str = "begin began begun, break broke broken, bring brought, build built, buy bought, catch caught, \
+    child children, choose chose chosen, come came, draw drew drawn, drink drank drunk, drive drove driven, \
+    eat ate eaten, fall fell fallen, feel felt, find found, fly flew flown, forget forgot forgotten, \
+    freeze froze frozen, get got gotten, give gave given, go went gone, grow grew grown, hear heard, hold held, \
+    keep kept, know knew known, leave left, lose lost, make made, meet met, pay paid, ride rode ridden, run ran, \
+    say said, see saw seen, sell sold, send sent, sing sang sung, sleep slept, speak spoke spoken, spend spent, \
+    steal stole stolen, swim swam, take took taken, teach taught, tell told, think thought, throw threw thrown, \
+    tooth teeth, wear wore worn, win won, write wrote written";
+
+static PLAIN_FORMS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let groups = IRREGULAR.split(", ").filter_map(|group| group.split_once(' '));
+    groups.flat_map(|(plain, forms)| forms.split(' ').map(move |form| (form, plain))).collect()
+});
+
 /// The languages in which each word, by its id, is a stop word.
 static STOP_WORDS: LazyLock<HashMap<u64, Languages>> = LazyLock::new(|| {
     let mut found = HashMap::<u64, Languages>::new();
@@ -99,7 +114,8 @@ impl Languages {
         let spellings = [Some(word.to_lowercase()), (!word.is_ascii()).then(|| folded(word))];
         for at in self.for_script(word).places() {
             for spelling in spellings.iter().flatten() {
-                let Some(stem) = words(&Stemmer::create(ALL[at].1).stem(spelling)).next() else { continue };
+                let plain = PLAIN_FORMS.get(spelling.as_str()).filter(|_| at == 0).map_or(spelling.as_str(), |it| *it);
+                let Some(stem) = words(&Stemmer::create(ALL[at].1).stem(plain)).next() else { continue };
                 match stems.iter_mut().find(|(known, _)| known.id == stem.id) {
                     Some((_, languages)) => languages.0 |= 1 << at,
                     None => stems.push((stem, Self(1 << at))),

@@ -21,9 +21,13 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-pub use self::catch_up::Index;
+pub(crate) use self::catch_up::{catch_up, catch_up_to, discard};
+pub(crate) use self::chunks::{Chunk, Indexed};
 pub use self::find::{Search, SearchHit};
 pub use self::query::Matching;
+pub(crate) use self::query::{Clause, Query};
+pub(crate) use self::text::{Kind, Reading};
+pub(crate) use self::words::words;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 use crate::{Error, Result};

@@ -77,6 +77,13 @@ impl Query {
         query
     }
 
+    /// The words of a question that say what it is about. It may have none.
+    pub fn of_subject(text: &str) -> Self {
+        let mut query = Self { matching: Matching::Loose, clauses: Vec::new(), phrases: Vec::new() };
+        query.add_loosely(text, false);
+        query
+    }
+
     fn add_phrase(&mut self, text: &str) {
         let words: Vec<Word> = words(text).collect();
         let Some(last) = words.last() else { return };

@@ -20,8 +20,10 @@ static TERMINAL_CODE: LazyLock<Regex> =
 /// What a message is to recall.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Kind {
-    /// What the user or the assistant said.
-    Said,
+    /// What the user said.
+    User,
+    /// What the assistant said.
+    Assistant,
     /// Mostly a tool's call or result.
     Tool,
     /// Not for recall: instructions, a draft, what no model is sent, or what was recalled before.
@@ -30,7 +32,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 3] = [Self::Said, Self::Tool, Self::Excluded];
+    pub(super) const ALL: [Self; 4] = [Self::User, Self::Assistant, Self::Tool, Self::Excluded];
+
+    pub fn is_said(self) -> bool {
+        matches!(self, Self::User | Self::Assistant)
+    }
 }
 
 /// Reads messages in the order of their log.
@@ -49,10 +55,11 @@ impl Reading {
         let Readable { text, is_mostly_tools, has_recalled } =
             readable(&message.payload, *format, &mut self.recall_calls);
         let is_injected = !is_users_own(details.origin.as_deref(), message.input_group);
-        let is_passing = message.partial || message.transient.is_some();
+        let is_passing = message.partial || message.is_half_answer() || message.transient.is_some();
         let kind = match role {
             _ if has_recalled || is_injected || is_passing => Kind::Excluded,
-            Role::User | Role::Assistant if !is_mostly_tools => Kind::Said,
+            Role::User if !is_mostly_tools => Kind::User,
+            Role::Assistant if !is_mostly_tools => Kind::Assistant,
             Role::User | Role::Assistant | Role::Tool => Kind::Tool,
             _ => Kind::Excluded,
         };

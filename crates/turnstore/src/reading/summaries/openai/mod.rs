@@ -1,6 +1,6 @@
 //! A summarizer that asks a model, through the Chat Completions API of OpenAI or of a server like it.
 
-mod client;
+mod completion;
 mod prompts;
 
 use std::fmt;
@@ -9,11 +9,14 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use self::client::Client;
+use self::completion::complete;
 use super::summarizer::{Bills, PART_BYTES};
 use super::{Summarizer, SummaryDraft, SummaryRequest};
 use crate::kernel::engine::on_a_thread;
+use crate::reading::endpoint::{Client, Endpoint};
 use crate::{Json, Pending, Result, Seconds};
+
+const TIMEOUT: Duration = Duration::from_secs(600);
 
 /// Asks a model at any OpenAI-compatible endpoint.
 ///
@@ -76,10 +79,18 @@ impl OpenaiSummarizer {
     }
 
     fn draft(&self, request: &SummaryRequest, bills: Bills) -> Result<SummaryDraft> {
-        let client = Client::new(self, bills)?;
-        let mut draft = SummaryDraft::new(client.complete(&prompts::shareable(request))?);
+        let client = Client::new(Endpoint {
+            path: "/chat/completions",
+            model: &self.model,
+            base_url: self.base_url.clone(),
+            api_key: self.api_key.clone(),
+            timeout: self.timeout.map_or(TIMEOUT, Duration::from),
+            retries: self.retries,
+            settings: self.settings.as_ref(),
+        })?;
+        let mut draft = SummaryDraft::new(complete(&client, &prompts::shareable(request), &bills)?);
         if request.owner.is_some() {
-            draft.private = Some(prompts::read_private(&client.complete(&prompts::private(request))?)?);
+            draft.private = Some(prompts::read_private(&complete(&client, &prompts::private(request), &bills)?)?);
         }
         Ok(draft)
     }

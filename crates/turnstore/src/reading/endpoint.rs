@@ -1,21 +1,17 @@
-//! One chat completion, with the timeouts and retries of OpenAI's own clients. It blocks.
+//! A client of an OpenAI-compatible endpoint, with the timeouts and retries of OpenAI's own clients. It blocks.
 
 use std::net::IpAddr;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use ureq::Agent;
 use ureq::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::OpenaiSummarizer;
-use super::prompts::Prompt;
-use crate::reading::summaries::summarizer::Bills;
 use crate::{Error, ErrorCode, Json, Result, Time};
 
 const BASE_URL: &str = "https://api.openai.com/v1";
-const TIMEOUT: Duration = Duration::from_secs(600);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const RETRIES: u32 = 2;
 const FIRST_WAIT: Duration = Duration::from_millis(500);
@@ -35,13 +31,24 @@ static TLS: LazyLock<TlsConfig> = LazyLock::new(|| {
         .build()
 });
 
+/// Where requests go, and how. What is unset comes from the environment, or is as in OpenAI's clients.
+pub(super) struct Endpoint<'a> {
+    /// What follows the base URL.
+    pub path: &'static str,
+    pub model: &'a str,
+    pub base_url: Option<String>,
+    pub api_key: Option<String>,
+    pub timeout: Duration,
+    pub retries: Option<u32>,
+    pub settings: Option<&'a Json>,
+}
+
 pub(super) struct Client {
     agent: Agent,
     url: Uri,
     key: String,
     retries: u32,
-    bills: Bills,
-    /// The fields of a request, but for its messages.
+    /// The fields of a request, but for its input.
     body: Map<String, Value>,
 }
 
@@ -53,23 +60,22 @@ struct Failure {
 }
 
 impl Client {
-    pub fn new(options: &OpenaiSummarizer, bills: Bills) -> Result<Self> {
+    pub fn new(options: Endpoint<'_>) -> Result<Self> {
         let from_environment = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
-        let base_url = options.base_url.clone().or_else(|| from_environment("OPENAI_BASE_URL"));
-        let url = completions_url(base_url.as_deref().unwrap_or(BASE_URL))?;
-        let key = options.api_key.clone().or_else(|| from_environment("OPENAI_API_KEY")).unwrap_or_default();
+        let base_url = options.base_url.or_else(|| from_environment("OPENAI_BASE_URL"));
+        let url = url_of(base_url.as_deref().unwrap_or(BASE_URL), options.path)?;
+        let key = options.api_key.or_else(|| from_environment("OPENAI_API_KEY")).unwrap_or_default();
         if HeaderValue::from_str(key.trim()).is_err() {
             return Err(Error::invalid("api_key has a character that no header can hold"));
         }
-        let settings =
-            options.settings.as_ref().map(|settings| settings.decode().map_err(|error| error.at("settings")));
+        let settings = options.settings.map(|settings| settings.decode().map_err(|error| error.at("settings")));
         let mut body: Map<String, Value> = settings.transpose()?.unwrap_or_default();
-        body.insert("model".into(), options.model.clone().into());
+        body.insert("model".into(), options.model.into());
 
         let mut config = Agent::config_builder()
             .http_status_as_error(false)
             .max_redirects(0)
-            .timeout_global(Some(options.timeout.map_or(TIMEOUT, Duration::from)))
+            .timeout_global(Some(options.timeout))
             .timeout_connect(Some(CONNECT_TIMEOUT))
             .user_agent(concat!("turnstore/", env!("CARGO_PKG_VERSION")))
             .tls_config(TLS.clone());
@@ -77,24 +83,17 @@ impl Client {
             config = config.proxy(None);
         }
         let (agent, retries) = (config.build().into(), options.retries.unwrap_or(RETRIES));
-        Ok(Self { agent, url, key: key.trim().to_owned(), retries, bills, body })
+        Ok(Self { agent, url, key: key.trim().to_owned(), retries, body })
     }
 
-    /// The text of the model's answer.
-    pub fn complete(&self, prompt: &Prompt) -> Result<String> {
+    /// Sends a request with its input in a field, and gives the response. The error of a private one does not quote it.
+    pub fn send(&self, field: &str, input: Value, is_private: bool) -> Result<Value> {
         let mut body = self.body.clone();
-        let messages = json!([
-            { "role": "system", "content": prompt.instructions },
-            { "role": "user", "content": prompt.input.to_string() },
-        ]);
-        body.insert("messages".into(), messages);
+        body.insert(field.into(), input);
         let (body, mut failures, mut backoff) = (Value::from(body).to_string(), 0, FIRST_WAIT);
         loop {
-            let failure = match self.post(&body, prompt.is_private) {
-                Ok(response) => {
-                    self.report_usage(&response);
-                    return answer_of(&response);
-                }
+            let failure = match self.post(&body, is_private) {
+                Ok(response) => return Ok(response),
                 Err(failure) => failure,
             };
             if !failure.may_pass || failures == self.retries || failure.asked_wait > Some(LONGEST_ASKED_WAIT) {
@@ -105,11 +104,8 @@ impl Client {
         }
     }
 
-    fn report_usage(&self, response: &Value) {
-        if let Ok(usage) = serde_json::from_value(response["usage"].clone()) {
-            let model = response["model"].as_str().or(self.body["model"].as_str());
-            let _ = self.bills.send((model.map(str::to_owned), usage));
-        }
+    pub fn model(&self) -> Option<&str> {
+        self.body["model"].as_str()
     }
 
     fn post(&self, body: &str, is_private: bool) -> std::result::Result<Value, Failure> {
@@ -166,10 +162,10 @@ impl Client {
     }
 }
 
-fn completions_url(base_url: &str) -> Result<Uri> {
+fn url_of(base_url: &str, ending: &str) -> Result<Uri> {
     let (path, query) = base_url.trim().split_at(base_url.trim().find('?').unwrap_or(base_url.trim().len()));
-    let path = path.trim_end_matches('/').trim_end_matches("/chat/completions");
-    let url = format!("{path}/chat/completions{query}").parse::<Uri>().ok();
+    let path = path.trim_end_matches('/').trim_end_matches(ending);
+    let url = format!("{path}{ending}{query}").parse::<Uri>().ok();
     url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")) && url.host().is_some())
         .ok_or_else(|| Error::invalid(format!("base_url is no http:// or https:// URL, such as {BASE_URL}")))
 }
@@ -189,21 +185,4 @@ fn retry_after(text: &str) -> Option<Duration> {
         let time = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
         Some(Duration::from_millis((time.as_millisecond() - Time::now().millis()).try_into().ok()?))
     })
-}
-
-fn answer_of(response: &Value) -> Result<String> {
-    let choice = &response["choices"][0];
-    let text = choice["message"]["content"].as_str().unwrap_or_default();
-    // Some servers leave a model's reasoning in front of its answer.
-    let reasoned = text.trim_start().strip_prefix("<think>").and_then(|rest| rest.split_once("</think>"));
-    let text = reasoned.map_or(text, |(_, answer)| answer).trim();
-    let fault = match choice["finish_reason"].as_str() {
-        _ if !choice["message"].is_object() => "the endpoint's answer is no chat completion",
-        Some("length") => "the model's answer was cut off at its limit of tokens",
-        Some("content_filter") => "the provider's content filter stopped the answer",
-        _ if choice["message"]["refusal"].as_str().is_some_and(|refusal| !refusal.is_empty()) => "the model refused",
-        _ if text.is_empty() => "the model's answer has no text",
-        _ => return Ok(text.to_owned()),
-    };
-    Err(Error::invalid(fault))
 }
