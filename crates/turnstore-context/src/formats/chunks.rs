@@ -75,7 +75,8 @@ fn kind_by_type(chunk: &Value, pointer: &str) -> DeltaKind {
     match chunk["type"].as_str().unwrap_or_default() {
         _ if pointer == GEMINI_TEXT && is_thought => DeltaKind::Reasoning,
         _ if pointer == GEMINI_TEXT => DeltaKind::Text,
-        "text-delta" | "response.output_text.delta" | "response.refusal.delta" | "AIMessageChunk" => DeltaKind::Text,
+        "text-delta" | "content.delta" | "AIMessageChunk" => DeltaKind::Text,
+        "response.output_text.delta" | "response.refusal.delta" => DeltaKind::Text,
         // Anthropic's helper repeats each delta in this form, with a snapshot.
         "text" if chunk.get("snapshot").is_none() => DeltaKind::Text,
         "reasoning-delta" | "response.reasoning_summary_text.delta" | "response.reasoning_text.delta" => {

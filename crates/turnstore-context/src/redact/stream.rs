@@ -1,7 +1,8 @@
 //! Redacting the chunks of a stream, across which a secret may be split.
 
 use super::{Redactor, shapes};
-use crate::formats::chunks::Delta;
+use crate::base::json::member;
+use crate::formats::chunks::{Delta, DeltaKind};
 use crate::{Format, Json, Result};
 
 /// No secret is longer, so text further back than this never waits.
@@ -23,7 +24,8 @@ pub enum StreamEnd {
 impl Redactor {
     /// The first so many chunks as they may be stored. The rest end in what more text could make a secret.
     pub fn redact_chunks(&self, chunks: &[Json], end: StreamEnd) -> Result<Vec<Json>> {
-        let deltas: Vec<Option<Delta>> = chunks.iter().map(Delta::of).collect();
+        let own_delta = |chunk| Delta::of(chunk).filter(|delta| delta.kind != DeltaKind::Other || !is_echo(chunk));
+        let deltas: Vec<Option<Delta>> = chunks.iter().map(own_delta).collect();
         let mut stored = Vec::new();
         while stored.len() < chunks.len() {
             let start = stored.len();
@@ -48,7 +50,8 @@ impl Redactor {
         let count = if end == StreamEnd::Open { self.count_settled(&text, &ends) } else { run.len() };
         let text = &text[..ends[count]];
         let redacted = self.redact_text(if end == StreamEnd::Cut { self.settled(text) } else { text });
-        let mut replacement = (redacted != text).then_some(redacted);
+        let has_secret = redacted != text;
+        let mut replacement = has_secret.then_some(redacted);
         let redact = |(chunk, delta): (&Json, &Option<Delta>)| match delta {
             Some(delta) => {
                 // The other fields may repeat the text so far.
@@ -58,7 +61,9 @@ impl Redactor {
                     None => delta.replaced(&rest, &delta.text),
                 }
             }
-            None => self.redact_json(chunk),
+            None if !is_echo(chunk) => self.redact_json(chunk),
+            None if has_secret => Ok(serde_json::json!({ "type": chunk.to_value()?["type"] }).into()),
+            None => self.redact_draft(chunk, Format::Opaque),
         };
         run.iter().zip(deltas).take(count).map(redact).collect()
     }
@@ -88,7 +93,12 @@ fn run_length(chunks: &[Json], deltas: &[Option<Delta>]) -> usize {
     };
     let goes_on = |(chunk, delta): &(&Json, &Option<Delta>)| match delta {
         Some(delta) => delta.kind == first.kind || delta.text.is_empty(),
-        None => is_aside(chunk),
+        None => is_aside(chunk) || is_echo(chunk),
     };
     chunks.iter().zip(deltas).take_while(goes_on).count()
+}
+
+/// The SDKs' stream helpers repeat each delta in an event of their own, with the text so far.
+fn is_echo(chunk: &Json) -> bool {
+    member(chunk.as_str(), "snapshot").is_some()
 }

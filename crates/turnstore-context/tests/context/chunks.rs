@@ -60,3 +60,19 @@ fn a_stream_is_redacted_as_its_whole_text_is_however_it_is_split() {
         assert_eq!((said, stored.len()), (redactor.redact_text(text), letters.len().div_ceil(size)), "{size}");
     }
 }
+
+#[test]
+fn a_helpers_echo_of_each_delta_gives_no_secret_away() {
+    let (mut chunks, mut snapshot) = (Vec::<Json>::new(), String::new());
+    for piece in ["Use ", "sk-pr", "oj-Zy9Xw8Vu7", "Ts6Rq5Po4Nm3", " now"] {
+        snapshot += piece;
+        chunks.push(json!({"type": "content_block_delta", "delta": {"type": "text_delta", "text": piece}}).into());
+        chunks.push(json!({"type": "text", "text": piece, "snapshot": snapshot}).into());
+    }
+    let stored = Redactor::new(&[]).unwrap().redact_chunks(&chunks, StreamEnd::Whole).unwrap();
+    let text = Json::encode(&stored).unwrap().to_string();
+    assert!(
+        stored.len() == 10 && text.contains("Use <secret>") && !text.contains("Zy9X") && !text.contains("Ts6R"),
+        "{text}"
+    );
+}

@@ -86,7 +86,8 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         return append(chat, &[Prepared::new(chat.tx.settings, entry)?], Writer::Caller);
     };
     // A reply without a turn may have begun before the turn that runs now.
-    if !old.details.streaming || entry.partial == Some(true) {
+    let is_reply_without_turn = old.details.streaming && old.details.stop_reason.is_none() && old.turn.is_none();
+    if !is_reply_without_turn {
         chat.check_not_busy()?;
     }
 
