@@ -14,13 +14,17 @@ interface Source {
   replyChunks(options: ReplyChunksOptions): Promise<ReplyPage | null>;
 }
 
+interface Stoppable {
+  stopped(options: { wait: number }): Promise<string | null>;
+}
+
 export function followReply(source: Source, { reply, signal }: FollowReplyOptions = {}): AsyncGenerator<Json, void> {
   // Read at once, so that it is the reply in progress at this call.
   const first = source.replyChunks({ reply, signal });
   first.catch(() => {});
   // A generator's own `return` would wait for the next chunk.
   const closing = new AbortController();
-  const chunks = pages(source, first, closing.signal, signal);
+  const chunks = pages(source, first, closing.signal, signal ?? undefined);
   const close = chunks.return.bind(chunks);
   chunks.return = (value) => {
     closing.abort();
@@ -43,7 +47,7 @@ async function* pages(source: Source, first: Promise<ReplyPage | null>, closed: 
 }
 
 /** Aborts when `held` is stopped. It looks for that until `held` has ended. */
-export function stopSignal(what: string, held: { stopped(options: { wait: number }): Promise<string | null> }) {
+export function stopSignal(what: string, held: Stoppable): AbortSignal {
   const controller = new AbortController();
   // The SDKs know an abort by this name.
   const abort = (why: string) => controller.abort(new DOMException(`the ${what} was stopped: ${why}`, "AbortError"));
