@@ -107,12 +107,13 @@ fn add(
         let is_first = matches!(listed.source, Source::Payload(_))
             && id.as_deref().is_none_or(|id| taken.insert(id) && numbered.equal_to(listed).is_empty());
         let response = read.field::<Value>("response_metadata").unwrap_or_default();
-        let model = ["model_name", "model"].iter().find_map(|name| response[name].as_str());
+        let text = |names: &[&str]| names.iter().find_map(|name| response[name].as_str()).map(str::to_owned);
         let entry = NewEntry {
             format: Some(Format::Langchain),
             id: id.clone().filter(|_| is_first),
             created_at: arrival.created_at,
-            model: model.filter(|name| check_id("", name).is_ok()).map(str::to_owned),
+            model: text(&["model_name", "model"]).filter(|name| check_id("", name).is_ok()),
+            stop_reason: text(&["finish_reason", "stop_reason", "stopReason"]),
             usage: read.field("usage_metadata").filter(|_| is_first),
             receipt: receipt.take_if(|_| is_first && read.kind == "ai"),
             ..NewEntry::new(payload)
