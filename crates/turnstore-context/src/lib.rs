@@ -29,8 +29,9 @@ pub use self::formats::pending::ToolCall;
 pub use self::formats::usage::Usage;
 pub use self::model::{LeftOut, Passage, Recalled, Repair};
 pub use self::providers::choice::ProfileChoice;
-pub use self::request::Context;
+pub use self::request::{Context, Difference};
 pub use self::tokens::Breakdown;
+pub use self::window::Section;
 pub use self::window::outputs::{OutputMatches, OutputPage};
 
 // For turnstore's own crates.
@@ -53,6 +54,7 @@ pub use self::{
     request::{Counter, build, build_on},
     window::outputs::{Grep, Reference, StoredOutput, output_tools},
     window::recall::{Question, RecallShare, content_key, recall_block, recall_tool},
+    window::{Digest, Recipe},
     window::{Entry, History, Lookback, Note, Options, Pin, Receipt, Repaired, SkipReason, Skipped},
     window::{check_block, default_pin_place, is_users_own, safe_cut},
 };

@@ -40,7 +40,8 @@ mod admin;
 mod api;
 
 pub use turnstore_context::{
-    Breakdown, Context, LeftOut, OutputMatches, OutputPage, Passage, Profile, ProfileChoice, Recalled, Repair,
+    Breakdown, Context, Difference, LeftOut, OutputMatches, OutputPage, Passage, Profile, ProfileChoice, Recalled,
+    Repair, Section,
 };
 pub use turnstore_context::{Error, ErrorCode, Format, Json, Result, Role, ToolCall, Usage};
 

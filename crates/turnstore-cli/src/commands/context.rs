@@ -1,9 +1,9 @@
-//! `context`.
+//! `context` and `request-of`.
 
 use std::path::PathBuf;
 
 use serde_json::json;
-use turnstore::{Format, Json, ProfileChoice};
+use turnstore::{Difference, Format, Json, ProfileChoice};
 
 use super::recall::{self, EmbedderOptions};
 use crate::app::App;
@@ -77,8 +77,6 @@ pub struct Context {
 
 impl Context {
     pub fn run(self, app: &mut App) -> Result {
-        let read_tools =
-            |file: PathBuf| input::text(Some(&file))?.parse::<Json>().map_err(|error| error.at(file.display()));
         let tools = self.tools.map(read_tools).transpose()?;
         self.embedder.apply(app);
         let context = app
@@ -111,6 +109,49 @@ impl Context {
         }
         Ok(())
     }
+}
+
+/// Print the request that a reply answered, and on standard error where it first differs from the one before
+#[derive(clap::Args)]
+pub struct RequestOf {
+    /// The conversation
+    id: String,
+    /// The reply's id, as `messages --entries` shows it
+    message_id: String,
+    /// A file of the tool definitions that it had, since those are not stored
+    #[arg(long, value_name = "FILE")]
+    tools: Option<PathBuf>,
+}
+
+impl RequestOf {
+    pub fn run(self, app: &mut App) -> Result {
+        let tools = self.tools.map(read_tools).transpose()?;
+        let past = app.conversation(&self.id)?.request_of(&self.message_id).tools(tools).run()?;
+        if app.json() {
+            return app.out.json(&past);
+        }
+        match &past.context {
+            Some(context) => app.out.json(&context.request)?,
+            None => note("it can no longer be rebuilt: its messages are not stored as it had them"),
+        }
+        app.out.flush()?;
+        past.missing.iter().for_each(|section| note(format_args!("not stored: {section}")));
+        match (past.previous_seq, past.difference) {
+            (None, _) => note("no earlier reply has a receipt"),
+            (Some(previous), None) => note(format_args!("it only adds to the request of #{previous}")),
+            (Some(previous), Some(Difference { seq, detail, before, after, .. })) => {
+                let place = seq.map(|seq| format!(", at #{seq}")).unwrap_or_default();
+                note(format_args!("against the request of #{previous}{place}: {detail}"));
+                before.iter().for_each(|text| note(format_args!("before: {text:?}")));
+                after.iter().for_each(|text| note(format_args!("after:  {text:?}")));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_tools(file: PathBuf) -> turnstore::Result<Json> {
+    input::text(Some(&file))?.parse::<Json>().map_err(|error| error.at(file.display()))
 }
 
 fn report(context: &turnstore::Context) {

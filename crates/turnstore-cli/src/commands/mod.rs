@@ -62,6 +62,7 @@ commands![
     messages::Messages,
     messages::Annotate,
     context::Context,
+    context::RequestOf,
     conversations::List,
     conversations::Info,
     lifecycle::Brief,

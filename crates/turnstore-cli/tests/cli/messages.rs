@@ -22,6 +22,24 @@ fn an_interrupted_conversation_gives_a_valid_request() {
 }
 
 #[test]
+fn a_reply_gives_the_request_that_it_answered() {
+    let cli = Cli::new();
+    let mut request = String::new();
+    for (id, prompt) in [("first", "Be brief."), ("second", "Be kind.")] {
+        cli.text(&["pin", "c", "system", prompt]);
+        cli.feed(&["append", "c"], HI);
+        let ran = cli.run(&["context", "c", "--for", "anthropic", "--json"], "");
+        let report: Value = ran.stderr.parse().unwrap();
+        cli.feed(&["append", "c", "--message-id", id, "--receipt", report["receipt"].as_str().unwrap()], HELLO);
+        request = ran.stdout;
+    }
+    let ran = cli.run(&["request-of", "c", "second"], "");
+    assert_eq!(ran.stdout.parse::<Value>().unwrap(), request.parse::<Value>().unwrap());
+    assert!(ran.stderr.contains("against the request of #2: the system prompt has changed"), "{}", ran.stderr);
+    assert_eq!(cli.json(&["request-of", "c", "first"])["missing"], json!(["system"]));
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let cli = Cli::new();
     let utf16 = format!("\u{feff}{HI}\r\n{HELLO}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();

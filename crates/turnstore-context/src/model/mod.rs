@@ -4,6 +4,7 @@
 //! for. So a request in the history's own format loses nothing.
 
 pub(crate) mod calls;
+mod content;
 mod maker;
 mod media;
 mod media_ref;

@@ -7,7 +7,7 @@
 use blake3::Hasher;
 
 use super::{Request, Settings};
-use crate::model::{Body, Message, Part, Purpose, Rule, Source, Speaker, leading_bits};
+use crate::model::{Message, Part, Purpose, Rule, Speaker, leading_bits};
 use crate::{Format, formats};
 
 pub(super) fn check(request: &mut Request, settings: &Settings) {
@@ -30,6 +30,7 @@ pub(super) fn check(request: &mut Request, settings: &Settings) {
     for message in &mut request.messages {
         if binds && message.parts.iter().any(Part::is_reasoning) {
             let is_bound_here = match (settings.prefix_of)(message.seq) {
+                _ if let Some((first, last)) = settings.unbound => !(first..=last).contains(&message.seq),
                 Some(answered) => answered == leading_bits(prefix.finalize()),
                 None => is_as_stored && message.seq <= first_changed,
             };
@@ -60,29 +61,7 @@ fn is_stored(message: &Message, format: Format) -> bool {
 }
 
 fn absorb(prefix: &mut Hasher, message: &Message) {
-    for part in message.all_parts() {
-        let mut add = |kind: u8, bytes: &[u8]| {
-            prefix.update(&[message.speaker as u8, kind]).update(&bytes.len().to_le_bytes()).update(bytes);
-        };
-        match &part.body {
-            Body::Text(text) => add(0, text.digest().as_bytes()),
-            Body::Reasoning(text) => {
-                let seal = part.field("signature").or(part.field("data")).and_then(|seal| seal.as_str());
-                add(1, text.digest().as_bytes());
-                add(2, seal.unwrap_or_default().as_bytes());
-            }
-            Body::Media(media) if let Some(lifted) = &media.lifted => add(3, &lifted.digest),
-            Body::Media(media) => match &media.source {
-                Source::Data(content) | Source::Text(content) => add(3, content.digest().as_bytes()),
-                Source::Url(address) | Source::Stored { id: address, .. } => add(4, address.as_bytes()),
-            },
-            Body::Call(call) => {
-                add(5, call.id.as_bytes());
-                add(6, call.name.as_bytes());
-                add(7, call.arguments.digest().as_bytes());
-            }
-            Body::Output(output) => add(8 + u8::from(output.is_error), output.id.as_bytes()),
-            Body::Other(other) => add(10, other.text.digest().as_bytes()),
-        }
-    }
+    let mut content = Vec::new();
+    message.all_parts().for_each(|part| part.write_content(message.speaker, &mut content));
+    prefix.update(&content);
 }

@@ -58,6 +58,8 @@ pub(crate) struct Settings<'a> {
     pub is_unstored: bool,
     /// For the seq of a reply, the hash of the request that it answered.
     pub prefix_of: &'a dyn Fn(u64) -> Option<u64>,
+    /// Where a past request's prefix cannot be built again: the first and last seq whose thinking it left out.
+    pub unbound: Option<(u64, u64)>,
 }
 
 /// Applies the rules that depend on a message's neighbours.

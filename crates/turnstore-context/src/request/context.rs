@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::trace::Trace;
 use crate::{Breakdown, Json, LeftOut, Recalled, Repair};
 
 /// The next request to send to a model.
@@ -37,4 +38,7 @@ pub struct Context {
     pub compaction_due: bool,
     /// Hand it back with the model's reply. It spends the notes, and records what the reply was made under.
     pub receipt: String,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub trace: Trace,
 }

@@ -6,10 +6,13 @@
 mod body;
 mod context;
 mod counter;
+mod difference;
 mod framework;
+mod trace;
 
 pub use context::Context;
 pub use counter::Counter;
+pub use difference::Difference;
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -58,7 +61,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     repaired.catch_up(history, options, &target);
     let (leading, mut report) = (repaired.leading_system.clone(), repaired.report.clone());
     let frame = Frame::new(history, options, &target, leading, correction(&history.entries, &target), &mut report)?;
-    let Some(Assembled { request, estimate, breakdown }) = Log::new(repaired, &frame, report).fit()? else {
+    let Some(Assembled { request, estimate, breakdown, mark }) = Log::new(repaired, &frame, report).fit()? else {
         return Ok(None);
     };
     let tools = request.stand_in_tools.as_ref().unwrap_or(&frame.tools);
@@ -70,6 +73,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     let lifted: usize = parts.filter_map(|part| Some(part.media()?.lifted?.base64_len())).sum();
     repair::check_size(&request, body.as_str().len() + lifted, &target)?;
     let tokens = breakdown.total();
+    let trace = trace::Trace::new(&frame, &request, mark);
     let Report { mut repairs, mut left_out } = request.report;
     repairs.sort_by_key(|repair| repair.seq.unwrap_or(u64::MAX));
     left_out.sort_by_key(|left| left.seq.unwrap_or(u64::MAX));
@@ -100,6 +104,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
         ),
         compaction_due: has_outgrown || is_nearly_full,
         receipt: receipt.to_string(),
+        trace,
     }))
 }
 

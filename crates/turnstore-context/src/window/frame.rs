@@ -1,6 +1,6 @@
 //! Putting one window of the log together with the blocks around it.
 
-use super::{injected, recall};
+use super::{Mark, Section, injected, recall};
 use crate::formats::tools::Tools;
 use crate::model::{Message, Part, Purpose, Report, Speaker};
 use crate::repair::Target;
@@ -18,13 +18,16 @@ pub(crate) struct Frame<'a> {
     /// What the model billed for each hundred tokens that the meter counted.
     pub correction: u64,
     pub tools: Tools,
-    tool_tokens: u64,
-    system: Vec<Message>,
-    head: Vec<Message>,
+    pub(super) tool_tokens: u64,
+    pub(super) system: Vec<Message>,
+    pub(super) head: Vec<Message>,
     /// Each with the last seq of the request that spent it.
-    notes: Vec<(Option<u64>, Message)>,
-    tail: Vec<Message>,
-    recalled: Option<Message>,
+    pub(super) notes: Vec<(Option<u64>, Message)>,
+    pub(super) tail: Vec<Message>,
+    pub(super) recalled: Option<Message>,
+    /// For a past request: the sections that are no longer stored, and the tokens that their stand-ins lack.
+    pub missing: Vec<Section>,
+    pub(super) padding: Breakdown,
 }
 
 /// A finished request that is not encoded yet.
@@ -33,6 +36,8 @@ pub(crate) struct Assembled {
     /// Before the correction.
     pub estimate: u64,
     pub breakdown: Breakdown,
+    /// The mark of its window.
+    pub mark: Mark,
 }
 
 impl<'a> Frame<'a> {
@@ -82,7 +87,7 @@ impl<'a> Frame<'a> {
         let meter = Meter::new(target, options.budget);
         let tool_tokens = meter.tools(&tools);
         let recalled = options.recall.iter().find(|it| !it.block.is_empty()).map(|it| recall::message(&it.block));
-        Ok(Self {
+        let mut frame = Self {
             history,
             options,
             target,
@@ -95,14 +100,21 @@ impl<'a> Frame<'a> {
             notes,
             tail,
             recalled,
-        })
+            missing: Vec::new(),
+            padding: Breakdown::default(),
+        };
+        options.past.iter().for_each(|past| frame.put_back(past));
+        Ok(frame)
     }
 
     /// The tokens of a request with an empty window, before the correction.
     pub fn tokens(&self) -> u64 {
         let notes = self.notes.iter().filter(|(spent, _)| spent.is_none()).map(|(_, note)| note);
         let blocks = self.system.iter().chain(&self.head).chain(notes).chain(&self.tail);
-        self.meter.base() + self.tool_tokens + blocks.map(|block| self.meter.message(block)).sum::<u64>()
+        self.meter.base()
+            + self.tool_tokens
+            + (self.padding.total() - self.padding.recall)
+            + blocks.map(|block| self.meter.message(block)).sum::<u64>()
     }
 
     /// `is_cut` says that the conversation did not begin with the window.
@@ -110,6 +122,7 @@ impl<'a> Frame<'a> {
         if let Some(most) = self.options.last_images {
             window::keep_last_images(&mut window, most, &mut report);
         }
+        let mark = Mark::of_messages(&window, 0);
         let is_converted = window.iter().any(|message| message.format != self.target.format);
         self.recalled.iter().for_each(|block| recall::insert(&mut window, block));
         let mut messages = self.head.clone();
@@ -117,14 +130,15 @@ impl<'a> Frame<'a> {
         let mut request =
             Request { system: self.system.clone(), messages, report, is_cut, is_converted, ..Request::default() };
         self.repair(&mut request);
+        request.stand_in_tools.take_if(|_| self.missing.contains(&Section::Tools));
         let tools = request.stand_in_tools.as_ref().map_or(self.tool_tokens, |tools| self.meter.tools(tools));
 
-        let mut breakdown = Breakdown { tools, assistant: self.meter.base(), ..Breakdown::default() };
+        let mut breakdown = Breakdown { tools, assistant: self.meter.base(), ..self.padding };
         request.system.iter().chain(&request.messages).for_each(|message| self.meter.add(message, &mut breakdown));
         if let Some(block) = &self.recalled {
             recall::set_apart(&mut breakdown, &request.messages, block, &self.meter);
         }
-        Assembled { request, estimate: breakdown.total(), breakdown: breakdown.scaled(self.correction) }
+        Assembled { request, estimate: breakdown.total(), breakdown: breakdown.scaled(self.correction), mark }
     }
 
     fn repair(&self, request: &mut Request) {
@@ -142,6 +156,7 @@ impl<'a> Frame<'a> {
             has_recall: options.recall.is_some(),
             is_unstored: options.store == Some(false),
             prefix_of: &prefix_of,
+            unbound: options.past.as_ref().filter(|_| !self.missing.is_empty()).map(|past| past.unbound),
         };
         repair::finish(request, &settings);
     }

@@ -1,7 +1,7 @@
 //! What a request is built from.
 
 use super::recall::RecallShare;
-use crate::{Format, Json, Profile, Receipt};
+use crate::{Digest, Format, Json, Profile, Receipt};
 
 /// The part of a conversation that the store read for one request.
 #[derive(Clone, Debug, Default)]
@@ -147,4 +147,6 @@ pub struct Options {
     pub combine_inputs: bool,
     pub senders: Option<bool>,
     pub request_format: Option<Format>,
+    /// What the request held, if it is a past one that is built again.
+    pub past: Option<Digest>,
 }

@@ -18,7 +18,9 @@ mod mask;
 pub(crate) mod outputs;
 pub(crate) mod recall;
 pub(crate) mod receipt;
+mod recipe;
 mod repaired;
+mod sections;
 mod select;
 mod shrink;
 
@@ -29,5 +31,7 @@ pub use input::{Entry, History, Note, Options, Pin, SkipReason, Skipped};
 pub(crate) use log::Log;
 pub use lookback::Lookback;
 pub use receipt::Receipt;
+pub(crate) use recipe::Mark;
+pub use recipe::{Digest, Recipe, Section};
 pub use repaired::Repaired;
 pub(crate) use shrink::keep_last_images;

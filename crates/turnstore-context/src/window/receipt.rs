@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::recipe::{SEPARATOR, not_a_receipt};
 use crate::model::leading_bits;
 use crate::repair::Target;
 use crate::{Entry, Error, Result};
@@ -76,6 +77,7 @@ impl FromStr for Receipt {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let text = text.split_once(SEPARATOR).map_or(text, |(numbers, _recipe)| numbers);
         let numbers = text.trim().strip_prefix("r1.").and_then(|rest| {
             rest.splitn(7, '.').map(|digits| u64::from_str_radix(digits, 16).ok()).collect::<Option<Vec<_>>>()
         });
@@ -83,7 +85,7 @@ impl FromStr for Receipt {
             Some(&[conversation, seq, note, model, estimate, prefix]) if seq.max(note) < 1 << 63 => {
                 Ok(Self { conversation, seq, note, model, estimate, prefix })
             }
-            _ => Err(Error::invalid("not a receipt: pass the \"receipt\" of a context as it is")),
+            _ => Err(not_a_receipt()),
         }
     }
 }

@@ -82,6 +82,7 @@ const MESSAGES: &[Route] = &[
 
 const CONTEXT: &[Route] = &[
     post("/v1/conversations/{id}/context", "context"),
+    post("/v1/conversations/{id}/entries/{message_id}/request", "request_of"),
     post("/v1/conversations/{id}/spend", "spend"),
     get("/v1/conversations/{id}/pins", "pins"),
     put("/v1/conversations/{id}/pins/{name}", "pin"),

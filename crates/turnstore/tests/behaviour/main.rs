@@ -35,6 +35,7 @@ mod messages;
 mod model;
 mod openai_summarizer;
 mod outbox;
+mod past_requests;
 mod postgres;
 mod processes;
 mod recall;

@@ -30,7 +30,7 @@ catalog! {
 
     reading::context {
         plain BuildContext, step Spend, step SetPin, plain Pins, step Unpin, step AddNote, plain Notes, step RemoveNote,
-        plain ReadOutput, plain GrepOutput, plain OutputTools,
+        plain ReadOutput, plain GrepOutput, plain OutputTools, plain RequestOf,
     }
 
     data::claude_sessions {

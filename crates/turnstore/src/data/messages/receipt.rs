@@ -1,6 +1,6 @@
 //! Which receipt a message of the model is stored with.
 
-use turnstore_context::Receipt;
+use turnstore_context::{Receipt, Recipe};
 
 use crate::kernel::ids::Place;
 use crate::kernel::operation::Scope;
@@ -16,6 +16,7 @@ pub(crate) fn owner(place: &Place) -> String {
 
 pub(crate) fn checked(text: &str, place: &Place) -> Result<Receipt> {
     let receipt: Receipt = text.parse()?;
+    Recipe::in_receipt(text)?;
     if !receipt.is_for(&owner(place)) {
         return Err(Error::invalid(format!("the receipt is not from a context of conversation {:?}", place.id())));
     }

@@ -26,6 +26,8 @@ const CONVERSATION: &str = "
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
     pub until: u64,
+    /// A summary counts only if it ends before this seq.
+    pub summary_before: u64,
     pub last: Option<u64>,
     /// The budget's first guess.
     pub lookback: Option<Lookback>,
@@ -51,6 +53,8 @@ pub(super) struct Selection {
     pub suspended_turn: Option<String>,
     pub approvals: Vec<Approval>,
     pub skipped: Option<Skipped>,
+    /// The last seq that the summary stands for.
+    pub compacted: Option<u64>,
     /// Where to look for the user message that the window's first steps answer.
     pub question: Seqs,
 }
@@ -75,14 +79,14 @@ pub(super) struct Outline {
 
 /// `earlier` is the start of the conversation's last request, which spares the search for it if it still holds.
 pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Option<Start>) -> Result<Outline> {
-    let (key, Extent { until, last, lookback, doublings }) = (place.key, extent);
+    let (key, Extent { until, summary_before, last, lookback, doublings }) = (place.key, extent);
     let earlier = earlier.filter(|start| Some(start.first_guess) == lookback && start.doublings >= doublings);
     let search = lookback.map(|lookback| lookback.doubled(doublings));
     let searched = search.filter(|_| earlier.is_none());
     let [conversation, mut landmarks, compaction, pins, notes] = tx.pipeline([
         (CONVERSATION, args![key]),
         (Landmarks::IF_LINEAR, &Landmarks::args(&key, until, last, searched)),
-        (summaries::COMPACTION_BEFORE, args![key, until]),
+        (summaries::COMPACTION_BEFORE, args![key, summary_before]),
         (pins::IN_REQUEST, args![key, Place::new(place.namespace.clone(), None).key]),
         (notes::SELECT, args![key]),
     ])?;
@@ -115,7 +119,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     };
     let mut compaction = compaction.into_iter().next().map(compaction_of).transpose()?;
     if compaction.as_ref().is_some_and(|(seq, _)| !path.contains(*seq)) {
-        let held = Compaction::latest_on(tx, key, &path.until(until.saturating_sub(1)))?;
+        let held = Compaction::latest_on(tx, key, &path.until(summary_before.saturating_sub(1)))?;
         compaction = held.map(|held| (held.through_seq, held.summary));
     }
     let (compacted, summary) = compaction.unzip();
@@ -128,7 +132,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let question = question_seqs(skipped, latest_input.unwrap_or(0), until);
     Ok(Outline {
         path,
-        selection: Selection { edited, suspended_turn, approvals, skipped, question },
+        selection: Selection { edited, suspended_turn, approvals, skipped, compacted, question },
         start,
         summary,
         pins: pins.into_iter().map(pin_of).collect::<Result<_>>()?,

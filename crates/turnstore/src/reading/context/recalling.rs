@@ -15,7 +15,7 @@ use crate::data::messages::media::Deferred;
 use crate::kernel::ids::{Hash, hash};
 use crate::kernel::operation::Scope;
 use crate::reading::recall::{self, Found, Room, Standpoint};
-use crate::{Context, Error, ErrorCode, Format, LeftOut, Recalled, Result};
+use crate::{Context, Error, ErrorCode, Format, LeftOut, Recalled, Result, Section};
 
 const MOST_TURNS: usize = 1024;
 
@@ -60,7 +60,7 @@ pub(super) async fn build(
         built = build_on(history, &Options { recall, ..options.clone() }, repaired)?;
     }
     if let Some(context) = &mut built {
-        context.recalled = Some(recalled);
+        context.recalled = Some(recalled).filter(|_| !context.trace.missing.contains(&Section::Recall));
     }
     Ok(built)
 }
@@ -96,7 +96,10 @@ async fn recall_for(
     }
     let counter = view.room.counter.clone();
     let (recalled, found) = recall::find(scope, &question.text, standpoint(view.left_out_through), view.room).await?;
-    choices.keep(key, found, counter);
+    // A look at a past request must not change what a running turn recalls.
+    if options.past.is_none() {
+        choices.keep(key, found, counter);
+    }
     Ok(recalled)
 }
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use turnstore_context::{Lookback, Options};
+use turnstore_context::{Lookback, Options, Recipe};
 
 use super::history;
 use super::outline::Extent;
+use super::past::Replay;
 use super::recalling;
 use super::windows::{Window, Windows};
 use crate::data::messages::media::Deferred;
@@ -63,6 +64,22 @@ operation! {
 
 impl BuildContext {
     async fn run(self, scope: Scope) -> Result<Context> {
+        let keeps_receipt = scope.fence().is_some() && self.peek != Some(true);
+        let context = self.build(&scope, None).await?;
+        if keeps_receipt {
+            scope.keep_receipt(context.receipt.clone());
+        }
+        Ok(context)
+    }
+
+    /// The arguments that a receipt records: all that shape the request and hold no text.
+    fn recorded(&self) -> Result<Json> {
+        Json::encode(&Self { tools: None, until: None, peek: None, ..self.clone() })
+    }
+
+    /// Builds the next request, or with `replay` a past one.
+    pub(super) async fn build(self, scope: &Scope, replay: Option<Replay>) -> Result<Context> {
+        let recorded = self.recorded()?;
         if self.last == Some(0) {
             return Err(Error::invalid("last is 0: give a number of messages, or none"));
         }
@@ -84,10 +101,12 @@ impl BuildContext {
             merge: self.merge == Some(true),
             combine_inputs: self.combine_inputs == Some(true),
             senders: self.senders,
+            past: replay.as_ref().map(|replay| replay.digest.clone()),
         };
         recalling::set_aside(&mut options, self.recall)?;
         let (until, lookback) = (self.until.unwrap_or(u64::MAX), Lookback::of(&options));
-        let mut extent = Extent { until, last: self.last, lookback, doublings: 0 };
+        let summary_before = replay.as_ref().map_or(until, |replay| replay.summary_seq.saturating_add(1));
+        let mut extent = Extent { until, summary_before, last: self.last, lookback, doublings: 0 };
         let mut media = Deferred::default();
         let context = loop {
             // A look at the past leaves the live window alone.
@@ -96,21 +115,20 @@ impl BuildContext {
             let (kept, deferred) = (windows.clone(), media.clone());
             let read =
                 scope.read(move |tx, place| history::read(&mut **tx, place, extent, &deferred, kept.take(place.key)));
-            let (history, mut window) = read.await?;
-            if let Some(context) =
-                recalling::build(&scope, Some(extent), &history, &options, &mut window.repaired).await?
-            {
+            let (mut history, mut window) = read.await?;
+            replay.iter().for_each(|replay| history.notes.clone_from(&replay.notes));
+            let built = recalling::build(scope, Some(extent), &history, &options, &mut window.repaired).await?;
+            if let Some(mut context) = built {
+                let (summary_seq, digest) = (window.selection.compacted.unwrap_or(0), context.trace.digest.clone());
+                context.receipt += &Recipe { options: recorded.clone(), summary_seq, digest }.to_string();
                 windows.keep(scope.place.key, Window { entries: history.entries, ..window });
-                if let Some(context) = media.fill(&scope, context).await? {
+                if let Some(context) = media.fill(scope, context).await? {
                     break context;
                 }
             } else {
                 extent.doublings = window.start.map_or(0, |start| start.doublings) + 1;
             }
         };
-        if scope.fence().is_some() && self.peek != Some(true) {
-            scope.keep_receipt(context.receipt.clone());
-        }
         Ok(context)
     }
 }

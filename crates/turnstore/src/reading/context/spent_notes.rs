@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use turnstore_context::{Note, Receipt};
+
 use crate::Result;
-use crate::data::messages::{Only, Select};
-use crate::db::args;
+use crate::data::messages::{Only, Select, tree};
+use crate::db::{Tx, args};
+use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Locked, Path};
 
 /// Keeps a copy of the notes up to an id that the reply at `seq` is about to spend.
@@ -50,4 +53,26 @@ pub(super) fn follow(chat: &mut Locked<'_>, old: &Path) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The notes as they stood for the request that the reply at `seq` answered.
+pub(super) fn as_held(tx: &mut dyn Tx, key: Hash, seq: u64, receipt: Receipt) -> Result<Vec<Note>> {
+    let path = tree::path_through(tx, key, seq)?;
+    let input = Select::on(&path).through(receipt.seq).only(Only::User).newest(1).seqs(tx, key)?.pop();
+    // A reply that never became complete has spent nothing, so its notes are still waiting.
+    let sql = "SELECT id, origin, content, seq, spent_after FROM main.spent_notes
+        WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3
+        UNION ALL SELECT id, origin, content, ?3, 0 FROM main.notes
+        WHERE conversation = ?1 AND id <= ?4 AND spent_after IS NULL";
+    let mut notes = BTreeMap::new();
+    for mut row in tx.rows(sql, args![key, input.unwrap_or(0), seq, receipt.note])? {
+        let (id, origin, content): (u64, _, _) = (row.take()?, row.take()?, row.take()?);
+        let (spent_by, spent_after): (u64, u64) = (row.take()?, row.take()?);
+        let was_waiting = spent_by > receipt.seq;
+        // One that was spent earlier in the turn stayed only if thinking was bound to it.
+        if path.contains(spent_by) && if was_waiting { id <= receipt.note } else { spent_after > 0 } {
+            notes.insert(id, Note { id, origin, content, spent_after: (!was_waiting).then_some(spent_after) });
+        }
+    }
+    Ok(notes.into_values().collect())
 }
