@@ -6,6 +6,7 @@ import { updateAges } from "./lib/format.js";
 import { failure } from "./lib/live.js";
 import { adjust, here, OUTSIDE, to, updateLinks, watch } from "./lib/place.js";
 import { queuesPanel } from "./panels/queues.js";
+import { usagePage } from "./panels/usage.js";
 import { conversationView } from "./views/conversation.js";
 import { applyTheme, handleKey } from "./views/shortcuts.js";
 import { sidebar } from "./views/sidebar.js";
@@ -62,6 +63,7 @@ function showNamespace(grant, signal) {
     /** @type {Record<string, () => [title: string, content: HTMLElement]>} */
     const pages = {
       queues: () => ["Queues", queuesPanel(null, grant, signal)],
+      usage: () => ["Usage", usagePage(signal)],
     };
     const id = here("c");
     const view = Object.hasOwn(pages, here("view")) ? here("view") : id ? "conversation" : "welcome";

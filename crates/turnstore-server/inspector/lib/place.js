@@ -54,6 +54,14 @@ export function toConversation(id, seq = null, words = []) {
   return to({ view: null, contact: null, c: id, seq, mark: words.join(" "), reply: null, version: null });
 }
 
+/**
+ * The attributes of a link to the request that a reply answered.
+ * @param {number} seq
+ */
+export function toRequestOf(seq) {
+  return to({ tab: "answered", reply: seq, seq, mark: null });
+}
+
 /** @param {string} id */
 export function toContact(id) {
   return to({ view: "contact", contact: id });

@@ -39,6 +39,13 @@ export interface Usage {
   cache_write_tokens: number;
 }
 
+export interface UsageRow extends Usage {
+  model: string | null;
+  day: string | null;
+  seq: number | null;
+  calls: number;
+}
+
 export type Call = { type: "call"; id: string; name: string; text: string };
 export type Result = { type: "result"; id: string; name: string; is_error: boolean; blocks: Block[] };
 export type Media = {
@@ -67,6 +74,7 @@ export interface Entry {
   sender: string | null;
   origin: string | null;
   model: string | null;
+  stop_reason: string | null;
   usage: Usage | null;
   blocks: Block[];
 }
@@ -87,6 +95,21 @@ export interface Context {
   repairs: Change[];
   left_out: Change[];
   compaction_due: boolean;
+}
+
+export interface PastRequest {
+  options: Record<string, string | number | boolean>;
+  context: Context | null;
+  missing: string[];
+  previous_seq: number | null;
+  previous_at: string | null;
+  difference: {
+    section: string | null;
+    seq: number | null;
+    detail: string;
+    before: string | null;
+    after: string | null;
+  } | null;
 }
 
 export interface Turn {
@@ -134,6 +157,7 @@ export interface StoreEvent {
     seq?: number;
     first_seq?: number;
     last_seq?: number;
+    partial?: boolean;
     attempt?: number;
     worker?: string | null;
     error?: string | null;

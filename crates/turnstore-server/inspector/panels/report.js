@@ -1,7 +1,7 @@
 // A request's account: where its tokens go, what was repaired, what was left out, and what is sent.
 
 import { action, firstOf, folded, h, section } from "../lib/dom.js";
-import { gist, json, number, parseExactly, percent } from "../lib/format.js";
+import { gist, json, number, percent } from "../lib/format.js";
 import { seqLink } from "../views/message.js";
 
 /** @import { Change, Context } from "../lib/types.js" */
@@ -22,12 +22,11 @@ const SHARES = {
 };
 
 /**
- * @param {string} answer The JSON text of a context.
+ * @param {Context} context
+ * @param {Record<string, unknown>} request Its request, with every number as it was written.
  * @param {number} budget Or 0 for none.
  */
-export function requestReport(answer, budget) {
-  /** @type {Context} */
-  const context = JSON.parse(answer);
+export function requestReport(context, request, budget) {
   // A provider's rule can also leave something out.
   const unrepaired =
     context.left_out.length > 0 ? "Nothing." : "Nothing: the history obeys this provider's rules as it is.";
@@ -35,7 +34,7 @@ export function requestReport(answer, budget) {
     tokens(context, budget),
     changes("Repaired", context.repairs, unrepaired),
     changes("Left out", context.left_out, "Nothing: every message fits."),
-    sent(parseExactly(answer).request),
+    sent(request),
   ];
 }
 

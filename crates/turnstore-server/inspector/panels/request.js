@@ -2,7 +2,7 @@
 
 import { ApiError, get, inConversation, nullIfMissing, send } from "../lib/api.js";
 import { empty, fill, h } from "../lib/dom.js";
-import { count } from "../lib/format.js";
+import { count, parseExactly } from "../lib/format.js";
 import { failure, keepCurrent } from "../lib/live.js";
 import { watch } from "../lib/place.js";
 import { chosenOptions, loadOptions, optionsForm } from "./options.js";
@@ -49,8 +49,10 @@ export function requestPanel(id, signal, annotate) {
       concerns: (event) => event.conversation === id || event.kind.startsWith("pin."),
       failed: () => annotate(null),
       render: (answer) => {
-        annotate(typeof answer === "string" ? JSON.parse(answer) : null);
-        if (typeof answer === "string") return requestReport(answer, Number(query.budget));
+        const context = typeof answer === "string" ? JSON.parse(answer) : null;
+        annotate(context);
+        if (typeof answer === "string")
+          return requestReport(context, parseExactly(answer).request, Number(query.budget));
         if (answer === 0)
           return empty("No request yet", "It needs a message. Input that no turn has taken is under Queues.");
         const whole = h("button", { type: "button", onclick: buildWhole }, "Build it whole");

@@ -1,90 +1,96 @@
-// What each reply was billed, and how much of its request the provider's cache held.
+// What the models billed, from the store's ledger: in one conversation by reply, and in the namespace by day.
 
-import { get, inConversation } from "../lib/api.js";
+import { get, inConversation, nullIfMissing } from "../lib/api.js";
 import { empty, h, section } from "../lib/dom.js";
-import { count, number, percent } from "../lib/format.js";
-import { keepCurrent } from "../lib/live.js";
-import { to } from "../lib/place.js";
+import { count } from "../lib/format.js";
+import { keepCurrent, keepListCurrent } from "../lib/live.js";
+import { here, to, toRequestOf, watch } from "../lib/place.js";
+import { byModel, chart, colourByModel, figures, modelName, stripesByCache } from "./chart.js";
 
-/** @import { Entry, Usage } from "../lib/types.js" */
-/** @typedef {Usage & { seq: number }} Reply */
+/** @import { StoreEvent, UsageRow } from "../lib/types.js" */
 
-const MESSAGES_READ = 400;
-const MOST_REPLIES = 80;
+const PAGE = 40;
+const DAY = 24 * 60 * 60 * 1000;
+const PERIODS = { 7: "7 days", "": "30 days", 90: "90 days", all: "All time" };
+
+/** @param {StoreEvent} event */
+export function mayBeBilled({ kind, data }) {
+  return !data.partial && /^(message|summary|compaction|conversation)/.test(kind);
+}
+
+function noUsage() {
+  return empty("No usage on record", "Store replies with ", h("code", {}, "append_reply"), " to see what each cost.");
+}
 
 /**
  * @param {string} id
  * @param {AbortSignal} signal
  */
 export function usagePanel(id, signal) {
-  const panel = h("div");
-  keepCurrent(panel, signal, {
-    load: async () => {
-      /** @type {Entry[]} */
-      const entries = await get(inConversation(id, "transcript"), { last: MESSAGES_READ }, signal);
-      return entries.flatMap(({ seq, usage }) => (usage ? [{ seq, ...usage }] : [])).slice(-MOST_REPLIES);
+  /** @type {(query: Record<string, string | number>) => Promise<UsageRow[]>} */
+  const usage = async (query) => (await get(inConversation(id, "usage"), query, signal).catch(nullIfMissing)) ?? [];
+  /** Looks further back until it has more than `limit`, or all. @param {number} limit */
+  const latestReplies = async (limit) => {
+    const [last] = await get(inConversation(id, "transcript"), { last: 1 }, signal);
+    for (let span = 4 * limit; ; span *= 4) {
+      const after = (last?.seq ?? 0) - span;
+      const replies = await usage(after > 0 ? { by: "reply", after } : { by: "reply" });
+      if (after <= 0 || replies.length > limit) return replies.reverse().slice(0, limit + 1);
+    }
+  };
+  return keepListCurrent(h("div"), signal, PAGE, {
+    load: (limit) => Promise.all([usage({ by: "model" }), latestReplies(limit), limit]),
+    concerns: (event) => event.conversation === id && mayBeBilled(event),
+    render: ([models, replies, limit], more) => {
+      if (models.length === 0) return noUsage();
+      const name = (/** @type {UsageRow} */ { seq }) => (seq ? h("a", toRequestOf(seq), `#${seq}`) : "Other calls");
+      return [
+        figures(models),
+        byModel(models),
+        section(
+          "By reply, newest first",
+          chart("Reply", replies.slice(0, limit), name, stripesByCache),
+          replies.length > limit && more,
+          h("p", { class: "faint" }, "A number leads to the reply's request, and to where it left the cache."),
+        ),
+      ];
     },
-    concerns: (event) => event.conversation === id && event.kind.startsWith("message"),
-    render: (replies) =>
-      replies.length > 0
-        ? charts(replies)
-        : empty("No usage on record", "Store replies with ", h("code", {}, "append_reply"), " to see what each cost."),
   });
-  return panel;
 }
 
-/** @param {Reply[]} replies */
-function charts(replies) {
-  const total = (/** @type {keyof Usage} */ field) => replies.reduce((sum, reply) => sum + reply[field], 0);
-  const figure = (/** @type {string} */ value, /** @type {string} */ label) =>
-    h("div", {}, h("strong", {}, value), label);
-  const hitRate = (/** @type {Reply} */ reply) => reply.cache_read_tokens / (reply.input_tokens || 1);
-  const uncached = (/** @type {Reply} */ reply) =>
-    Math.max(0, reply.input_tokens - reply.cache_read_tokens - reply.cache_write_tokens);
-  return [
-    h(
-      "div",
-      { class: "figures" },
-      figure(number(total("input_tokens")), "tokens in"),
-      figure(number(total("output_tokens")), "tokens out"),
-      figure(percent(total("cache_read_tokens") / (total("input_tokens") || 1)), "from the cache"),
-    ),
-    h(
-      "p",
-      { class: "faint" },
-      `Over the last ${count(replies.length, "billed response")}. A bar leads to its message.`,
-    ),
-    chart("Input tokens", replies, number, [
-      ["cached", "Read from the cache", (reply) => reply.cache_read_tokens],
-      ["written", "Written to it", (reply) => reply.cache_write_tokens],
-      ["uncached", "Neither", uncached],
-    ]),
-    chart("Cache hits", replies, percent, [["cached", "Share of the input", hitRate]], 1),
-    chart("Output tokens", replies, number, [["assistant", "Output", (reply) => reply.output_tokens]]),
-  ];
-}
-
-/**
- * A stacked bar for each reply.
- * @param {string} title
- * @param {Reply[]} replies
- * @param {(value: number) => string} spell
- * @param {[share: string, label: string, size: (reply: Reply) => number][]} series
- * @param {number} [least] The least that the top of the scale stands for.
- */
-function chart(title, replies, spell, series, least = 1) {
-  const height = (/** @type {Reply} */ reply) => series.reduce((sum, [, , size]) => sum + size(reply), 0);
-  const top = Math.max(least, ...replies.map(height));
-  const bars = replies.map((reply) => {
-    const text = [`#${reply.seq}`, ...series.map(([, label, size]) => `${label}: ${spell(size(reply))}`)].join("\n");
-    const parts = series.map(([share, , size]) => h("span", { "data-share": share, "--size": size(reply) / top }));
-    return h("a", { title: text, "aria-label": text, ...to({ seq: reply.seq }) }, parts);
+/** @param {AbortSignal} signal */
+export function usagePage(signal) {
+  const periods = Object.entries(PERIODS).map(([days, label]) => h("a", { "data-days": days, ...to({ days }) }, label));
+  const report = h("div");
+  watch(["days"], signal, (signal) => {
+    for (const link of periods) link.ariaCurrent = String(link.dataset.days === here("days"));
+    const days = here("days") === "all" ? Infinity : Math.abs(Math.trunc(Number(here("days")))) || 30;
+    keepCurrent(report, signal, {
+      /** @returns {Promise<UsageRow[][]>} */
+      load: () => {
+        const since = new Date(Math.max(0, Math.floor(Date.now() / DAY) - days + 1) * DAY).toISOString();
+        return Promise.all([["model"], ["day", "model"]].map((by) => get("usage", { by, since }, signal)));
+      },
+      concerns: mayBeBilled,
+      render: ([models, rows]) => {
+        if (models.length === 0) return noUsage();
+        const newestFirst = rows.toSorted((a, b) => (b.day ?? "").localeCompare(a.day ?? ""));
+        const name = (/** @type {UsageRow} */ row, /** @type {number} */ at) => [
+          h("span", { class: row.day === newestFirst[at - 1]?.day ? "day repeated" : "day" }, row.day),
+          modelName(row, models),
+        ];
+        const used = count(new Set(rows.map(({ day }) => day)).size, "day");
+        return [
+          figures(models),
+          byModel(models),
+          section(
+            "By day and model",
+            chart("Day", newestFirst, name, colourByModel(models)),
+            h("p", { class: "faint" }, `There were calls on ${used}. Days are in UTC.`),
+          ),
+        ];
+      },
+    });
   });
-  const keys = series.map(([share, label]) => h("span", {}, h("i", { "data-share": share }), label));
-  const scale = h("div", { class: "scale" }, h("span", {}, spell(top)), h("span", {}, spell(0)));
-  return section(
-    title,
-    h("div", { class: "chart" }, scale, h("div", { class: "bars" }, bars)),
-    series.length > 1 && h("div", { class: "keys" }, keys),
-  );
+  return h("div", { class: "usage" }, h("div", { class: "filters" }, periods), report);
 }

@@ -5,6 +5,7 @@ import { badge, fill, h } from "../lib/dom.js";
 import { ago, count } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
 import { adjust, here, OUTSIDE, to, watch } from "../lib/place.js";
+import { answeredPanel } from "../panels/answered.js";
 import { detailsPanel } from "../panels/details.js";
 import { queuesPanel } from "../panels/queues.js";
 import { requestPanel } from "../panels/request.js";
@@ -30,7 +31,7 @@ export function conversationView(id, grant, signal) {
     transcript.annotate(request);
   };
   watch(["version"], signal, (signal) => {
-    const shown = new Transcript(id, here("version"), signal);
+    const shown = new Transcript(id, here("version"), grant, signal);
     transcript = shown;
     shown.annotate(request);
     watch(["seq", "mark"], signal, () => shown.open(Number(here("seq")) || null));
@@ -45,7 +46,9 @@ export function conversationView(id, grant, signal) {
     ["queues", "Queues", (signal) => queuesPanel(id, grant, signal)],
     ["details", "Details", (signal) => detailsPanel(id, grant, signal)],
   ];
-  const tabs = panels.map(([name, label], index) => h("a", { "data-index": index, ...to({ tab: name }) }, label));
+  const tabs = panels.map(([name, label], index) =>
+    h("a", { "data-index": index, ...to({ tab: name, reply: null }) }, label),
+  );
   const panel = h("div", { class: "panel" });
   // On a narrow screen a panel covers the transcript, and is closed until a tab is chosen.
   const close = h("a", { class: "close", "aria-label": "Close the panel", ...to({ tab: null }) }, "✕");
@@ -54,14 +57,16 @@ export function conversationView(id, grant, signal) {
     const isToMessage = target instanceof Element && target.closest("a.seq");
     if (isToMessage && close.checkVisibility()) setTimeout(() => adjust({ tab: null }));
   });
-  watch(["tab"], signal, (signal) => {
+  watch(["tab", "reply"], signal, (signal) => {
     const named = panels.findIndex(([name]) => name === here("tab"));
-    const chosen = Math.max(named, 0);
-    aside.classList.toggle("open", named >= 0);
+    // The request that a reply answered has no tab: a message leads to it.
+    const reply = here("tab") === "answered" && Number(here("reply"));
+    const chosen = reply ? -1 : Math.max(named, 0);
+    aside.classList.toggle("open", named >= 0 || Boolean(reply));
     tabs.forEach((tab, index) => {
       tab.ariaCurrent = String(index === chosen);
     });
-    fill(panel, panels[chosen][2](signal));
+    fill(panel, reply ? answeredPanel(id, reply, signal, annotate) : panels[chosen][2](signal));
   });
 
   return h("div", { class: "conversation" }, reading, aside);

@@ -4,11 +4,12 @@ import { inConversation, send } from "../lib/api.js";
 import { badge, fill, folded, h, messageOf, outsideLink } from "../lib/dom.js";
 import { clock, json, number, parseExactly, verbatim } from "../lib/format.js";
 import { prose } from "../lib/markdown.js";
-import { to } from "../lib/place.js";
+import { to, toRequestOf } from "../lib/place.js";
+import { ratingLine } from "./rating.js";
 import { versionSwitch } from "./versions.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Block, Call, Entry, Media, Result } from "../lib/types.js" */
+/** @import { Block, Call, Entry, Grant, Media, Result } from "../lib/types.js" */
 /** @typedef {Map<Block, { entry: Entry, result: Result }>} Answers */
 
 /**
@@ -37,9 +38,10 @@ export function pairCalls(entries) {
  * @param {Entry} entry
  * @param {Block[]} blocks Those of its blocks that are not shown beside a call.
  * @param {Answers} answers
+ * @param {Grant} grant
  */
-export function messageView(conversation, entry, blocks, answers) {
-  const { seq, role, sender, model, origin, transient, partial, usage } = entry;
+export function messageView(conversation, entry, blocks, answers, grant) {
+  const { seq, role, sender, model, origin, transient, partial, stop_reason, usage } = entry;
   const raw = rawOnDemand(conversation, entry);
   const content = blocks.map((block) =>
     block.type === "call" ? callView(conversation, block, answers) : blockView(block),
@@ -55,14 +57,16 @@ export function messageView(conversation, entry, blocks, answers) {
       (sender ?? model) && h("span", { class: "who" }, sender ?? model),
       origin && badge("plain", origin),
       transient && badge("plain", `transient: ${transient}`),
-      partial && badge("running", "draft"),
+      partial && (stop_reason ? badge("failed", `cut off: ${stop_reason}`) : badge("running", "draft")),
       h("span", { class: "marks" }),
       usage && h("span", { class: "billed" }, `${number(usage.input_tokens)} in · ${number(usage.output_tokens)} out`),
       clock(entry.created_at),
+      role === "assistant" && h("a", { class: "to-request", ...toRequestOf(seq) }, "Request"),
       raw.button,
       seqLink(seq),
     ),
     h("div", { class: "content" }, content.length > 0 ? content : h("p", { class: "faint" }, "No content")),
+    ratingLine(conversation, entry, grant),
     raw.view,
   );
 }

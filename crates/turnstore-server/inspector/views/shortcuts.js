@@ -25,7 +25,7 @@ const SHORTCUTS = [
   [["j", "k"], "Next or previous conversation", (index) => step(index === 0 ? 1 : -1)],
   [["g", "G"], "Start or end of the transcript", (index) => find(index === 0 ? ".to-start" : ".to-end")?.click()],
   [["1", "2", "3", "4", "5"], "The panels", (index) => find(`.tabs [data-index="${index}"]`)?.click()],
-  [["q"], "The namespace's queues", () => find(".to-queues")?.click()],
+  [["q"], "The namespace's queues", () => find(".pages [data-view=queues]")?.click()],
   [["t"], "Light or dark", toggleTheme],
   [["?"], "These keys", showShortcuts],
 ];

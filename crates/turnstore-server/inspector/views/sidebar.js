@@ -12,6 +12,7 @@ import { logo } from "./welcome.js";
 /** @import { Conversation, Grant, Hit, Page } from "../lib/types.js" */
 
 const PAGE = 50;
+const PAGES = { queues: "Queues", usage: "Usage" };
 const STATUSES = { "": "All", active: "Active", concluded: "Concluded", timed_out: "Timed out" };
 
 /**
@@ -46,7 +47,9 @@ export function sidebar(grant, signal, signOut) {
     });
     showRows(rows, signal);
   });
+  const pages = Object.entries(PAGES).map(([view, label]) => h("a", { "data-view": view, ...to({ view }) }, label));
   watch(["c", "seq", "view"], signal, () => {
+    for (const link of pages) link.ariaCurrent = String(link.dataset.view === here("view"));
     for (const row of rows.querySelectorAll("a")) markIfCurrent(row);
   });
 
@@ -57,12 +60,8 @@ export function sidebar(grant, signal, signOut) {
     h(
       "div",
       { class: "finder" },
-      h(
-        "div",
-        { class: "line" },
-        namespace(grant),
-        h("a", { class: "to-queues", ...to({ view: "queues" }) }, "Queues"),
-      ),
+      namespace(grant),
+      h("div", { class: "pages" }, pages),
       search,
       h("div", { class: "filters" }, filters),
     ),

@@ -9,7 +9,7 @@ import { messageView, pairCalls } from "./message.js";
 import { Stretch } from "./stretch.js";
 import { treeEntry, versionNotice } from "./versions.js";
 
-/** @import { Context, Entry } from "../lib/types.js" */
+/** @import { Context, Entry, Grant } from "../lib/types.js" */
 
 /** How near an end of the stretch the view may come, in pixels, before more is loaded. */
 const MARGIN = 1200;
@@ -31,14 +31,17 @@ export class Transcript {
   #stretch;
   #isCurrent;
   #id;
+  #grant;
   #signal;
 
   /**
    * @param {string} id
    * @param {string} version The id of a message whose path is shown, or nothing for the current one.
+   * @param {Grant} grant
    * @param {AbortSignal} signal
    */
-  constructor(id, version, signal) {
+  constructor(id, version, grant, signal) {
+    this.#grant = grant;
     this.#id = id;
     this.#signal = signal;
     this.#stretch = new Stretch(id, version, signal);
@@ -205,7 +208,7 @@ export class Transcript {
       const from = blocks.map((block) => answers.get(block)?.entry ?? entry).concat(entry);
       const old = before.get(entry.seq);
       const isSame = old?.from.length === from.length && old.from.every((source, at) => source === from[at]);
-      const view = isSame ? old.view : messageView(this.#id, entry, blocks, answers);
+      const view = isSame ? old.view : messageView(this.#id, entry, blocks, answers, this.#grant);
       if (old && !isSame) rememberOpen(old.view)(view);
       this.#views.set(entry.seq, { view, from });
     }

@@ -97,8 +97,8 @@ def test_a_conversation_with_only_waiting_input_is_no_failure(page, server):
 
 def test_usage_turns_and_details(page, demo):
     page.goto(demo.link)
-    page.get_by_role("link", name="Usage").click()
-    expect(page.locator(".bars").first.locator("a")).to_have_count(6)
+    page.locator(".tabs").get_by_role("link", name="Usage").click()
+    expect(section(page, "By reply").locator("a")).to_have_count(6)
     page.get_by_role("link", name="Turns", exact=True).click()
     steps = [re.compile(words) for words in ["1 on worker-1: failed.*killed", "2 on worker-2: committed"]]
     expect(page.locator(".steps").first.locator("li")).to_have_text(steps)

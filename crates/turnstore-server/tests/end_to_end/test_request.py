@@ -130,3 +130,32 @@ def test_a_huge_request_is_built_only_when_asked(page, server):
     page.goto(f"{server.link}&c=a")
     page.get_by_role("button", name="Build it whole").click()
     expect(page.locator(".report")).to_contain_text("every message fits")
+
+
+def test_a_reply_leads_to_its_request_and_to_why_the_cache_missed(page, server):
+    tools = [{"name": "look", "input_schema": {"type": "object"}}]
+    questions, sent = [], []
+    for time in ["9:00", "9:00", "9:05"]:
+        server.call("PUT", "conversations/a/pins/system", {"content": f"It is {time}."})
+        questions += server.append("a", user("What time is it?"))["ids"]
+        sent.append(server.call("POST", "conversations/a/context", {"profile": "anthropic", "tools": tools}))
+        server.call("POST", f"conversations/a/messages?receipt={sent[-1]['receipt']}", [assistant(time)])
+    server.append("a", assistant("With no receipt"))
+    page.goto(f"{server.link}&c=a")
+    message(page, 6).get_by_role("link", name="Request").click()
+    expect(page.locator(".difference")).to_contain_text("the system prompt has changed")
+    expect(page.locator(".excerpt pre")).to_have_text("It is 9:05.")
+    expect(page.locator(".total strong")).to_have_text(f"{sent[2]['tokens']:,}")
+    expect(page.locator(".missing")).to_have_text("Counted below, but not stored: the tool definitions.")
+    page.get_by_text("Give its tool definitions").click()
+    page.get_by_label("Tool definitions").fill(json.dumps(tools))
+    page.keyboard.press("Tab")
+    expect(section(page, "What is sent").locator("summary code").last).to_have_text("tools")
+
+    page.get_by_role("link", name="the request of #4").click()
+    expect(page.locator(".report")).to_contain_text("It only adds to the request of #2")
+    expect(page.locator(".missing")).to_contain_text("the system prompt")
+    server.call("DELETE", f"conversations/a/entries/{questions[0]}")
+    expect(page.locator(".report")).to_contain_text("It can no longer be rebuilt")
+    message(page, 7).get_by_role("link", name="Request").click()
+    expect(page.locator(".report")).to_contain_text("No request on record")
