@@ -7,6 +7,7 @@ import { failure } from "./lib/live.js";
 import { adjust, here, OUTSIDE, to, updateLinks, watch } from "./lib/place.js";
 import { queuesPanel } from "./panels/queues.js";
 import { usagePage } from "./panels/usage.js";
+import { contactPage, contactsPage } from "./views/contacts.js";
 import { conversationView } from "./views/conversation.js";
 import { applyTheme, handleKey } from "./views/shortcuts.js";
 import { sidebar } from "./views/sidebar.js";
@@ -63,6 +64,8 @@ function showNamespace(grant, signal) {
     /** @type {Record<string, () => [title: string, content: HTMLElement]>} */
     const pages = {
       queues: () => ["Queues", queuesPanel(null, grant, signal)],
+      contacts: () => ["Contacts", contactsPage(signal)],
+      contact: () => [`Contact ${here("contact")}`, contactPage(here("contact"), grant, signal)],
       usage: () => ["Usage", usagePage(signal)],
     };
     const id = here("c");

@@ -5,7 +5,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 
 /// Nothing but the server's own scripts runs, no text becomes markup, and nothing is fetched from elsewhere.
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'; trusted-types 'none'";
 
@@ -41,10 +41,13 @@ const FILES: &[(&str, &str)] = files![
     "styles/panels.css",
     "styles/transcript.css",
     "styles/usage.css",
+    "views/contacts.js",
     "views/conversation.js",
     "views/marks.js",
+    "views/media.js",
     "views/message.js",
     "views/rating.js",
+    "views/rows.js",
     "views/shortcuts.js",
     "views/sidebar.js",
     "views/stretch.js",

@@ -25,6 +25,13 @@ export interface Conversation {
   metadata: Record<string, unknown>;
 }
 
+export interface Contact {
+  id: string;
+  name: string | null;
+  conversations: number;
+  updated_at: string;
+}
+
 export interface Hit {
   conversation: string;
   seq: number;
@@ -54,6 +61,7 @@ export type Media = {
   image: string | null;
   url: string | null;
   data: string | null;
+  ref: string | null;
   name: string | null;
   media_type: string | null;
 };

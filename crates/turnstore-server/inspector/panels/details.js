@@ -1,6 +1,6 @@
 // What is kept beside a conversation's messages: its summaries, pins, notes, state and record.
 
-import { inConversation, send } from "../lib/api.js";
+import { get, inConversation, pathOf, send } from "../lib/api.js";
 import { folded, h, section } from "../lib/dom.js";
 import { gist, json, parseExactly, verbatim } from "../lib/format.js";
 import { keepListCurrent } from "../lib/live.js";
@@ -18,6 +18,18 @@ const PAGE = 100;
 export function detailsPanel(id, grant, signal) {
   const read = async (/** @type {string[]} */ below, query = {}) =>
     parseExactly(await (await send("GET", inConversation(id, ...below), query, signal)).text());
+  /** @returns {Promise<[title: string, pins: any[]][]>} */
+  const sharedPins = async () => {
+    const [{ contact }, ofNamespace] = await Promise.all([
+      get(inConversation(id), {}, signal),
+      get("pins", {}, signal),
+    ]);
+    const ofContact = contact ? await get(pathOf("contacts", contact, "pins"), {}, signal) : [];
+    return [
+      ["Pins of its contact", ofContact],
+      ["Pins of the namespace", ofNamespace],
+    ];
+  };
   return keepListCurrent(h("div"), signal, PAGE, {
     load: (limit) =>
       Promise.all([
@@ -26,10 +38,14 @@ export function detailsPanel(id, grant, signal) {
         read(["pins"]),
         read(["notes"]),
         read(["state"], { limit: limit + 1 }),
+        sharedPins(),
         limit,
       ]),
-    concerns: (event) => event.conversation === id,
-    render: ([{ summary, summary_error, conversation }, privateSummary, pins, notes, documents, limit], more) => [
+    concerns: (event) => event.conversation === id || event.kind.startsWith("pin."),
+    render: (
+      [{ summary, summary_error, conversation }, privateSummary, pins, notes, documents, shared, limit],
+      more,
+    ) => [
       summary && section("Summary", prose(summary.text)),
       summary_error && section("The summarizer failed", h("p", { class: "error" }, summary_error)),
       privateSummary &&
@@ -37,7 +53,8 @@ export function detailsPanel(id, grant, signal) {
           "Private summary",
           folded("For the owner alone", () => json(privateSummary)),
         ),
-      named("Pins", "Nothing is pinned.", pins, (pin) => [pin.name, pin.content]),
+      named("Pins", "It has no pins of its own.", pins, (pin) => [pin.name, pin.content]),
+      ...shared.map(([title, pins]) => pins.length > 0 && named(title, "", pins, (pin) => [pin.name, pin.content])),
       named("Notes", "No note is waiting for the model.", notes, (note) => [note.origin ?? "note", note.content]),
       named("State", "There are no state documents.", documents.slice(0, limit), (one) => [one.name, one.value]),
       documents.length > limit && more,

@@ -31,7 +31,7 @@ export function usagePanel(id, signal) {
   const usage = async (query) => (await get(inConversation(id, "usage"), query, signal).catch(nullIfMissing)) ?? [];
   /** Looks further back until it has more than `limit`, or all. @param {number} limit */
   const latestReplies = async (limit) => {
-    const [last] = await get(inConversation(id, "transcript"), { last: 1 }, signal);
+    const [last] = await get(inConversation(id, "transcript"), { last: 1, media: "ref" }, signal);
     for (let span = 4 * limit; ; span *= 4) {
       const after = (last?.seq ?? 0) - span;
       const replies = await usage(after > 0 ? { by: "reply", after } : { by: "reply" });

@@ -4,7 +4,7 @@ import { get, inConversation, nullIfMissing } from "../lib/api.js";
 import { badge, fill, h } from "../lib/dom.js";
 import { ago, count } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
-import { adjust, here, OUTSIDE, to, watch } from "../lib/place.js";
+import { adjust, here, OUTSIDE, to, toContact, watch } from "../lib/place.js";
 import { answeredPanel } from "../panels/answered.js";
 import { detailsPanel } from "../panels/details.js";
 import { queuesPanel } from "../panels/queues.js";
@@ -94,7 +94,7 @@ function heading(id, grant, signal) {
       const { status, message_count, updated_at, contact, contact_name } = conversation;
       return [
         badge(status),
-        contact && h("span", { class: "who", title: contact }, contact_name ?? contact),
+        contact && h("a", { class: "who", title: contact, ...toContact(contact) }, contact_name ?? contact),
         h("span", {}, count(message_count, "message")),
         ago(updated_at),
         turn && turnAction(turn, grant),

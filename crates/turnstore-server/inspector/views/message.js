@@ -1,15 +1,16 @@
 // One message of a transcript, with the result of each of its calls beside the call.
 
 import { inConversation, send } from "../lib/api.js";
-import { badge, fill, folded, h, messageOf, outsideLink } from "../lib/dom.js";
+import { badge, fill, folded, h, messageOf } from "../lib/dom.js";
 import { clock, json, number, parseExactly, verbatim } from "../lib/format.js";
 import { prose } from "../lib/markdown.js";
 import { to, toRequestOf } from "../lib/place.js";
+import { mediaView } from "./media.js";
 import { ratingLine } from "./rating.js";
 import { versionSwitch } from "./versions.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Block, Call, Entry, Grant, Media, Result } from "../lib/types.js" */
+/** @import { Block, Call, Entry, Grant, Result } from "../lib/types.js" */
 /** @typedef {Map<Block, { entry: Entry, result: Result }>} Answers */
 
 /**
@@ -44,7 +45,7 @@ export function messageView(conversation, entry, blocks, answers, grant) {
   const { seq, role, sender, model, origin, transient, partial, stop_reason, usage } = entry;
   const raw = rawOnDemand(conversation, entry);
   const content = blocks.map((block) =>
-    block.type === "call" ? callView(conversation, block, answers) : blockView(block),
+    block.type === "call" ? callView(conversation, block, answers) : blockView(conversation, block),
   );
   return h(
     "article",
@@ -80,7 +81,7 @@ export function seqLink(seq) {
  * @param {string} conversation
  * @param {Entry} entry
  */
-function rawOnDemand(conversation, { seq, format }) {
+function rawOnDemand(conversation, { id, format }) {
   const view = h("div", { class: "raw", hidden: true });
   const button = h("button", { type: "button", class: "quiet", title: format, "aria-expanded": "false" }, "JSON");
   button.addEventListener("click", async () => {
@@ -88,7 +89,11 @@ function rawOnDemand(conversation, { seq, format }) {
     button.ariaExpanded = String(!view.hidden);
     if (view.hidden) return;
     try {
-      const response = await send("GET", inConversation(conversation, "entries"), { after: seq - 1, before: seq + 1 });
+      const response = await send("GET", inConversation(conversation, "entries"), {
+        through: id,
+        last: 1,
+        media: "ref",
+      });
       const [stored = {}] = parseExactly(await response.text());
       fill(view, json(Object.fromEntries(Object.entries(stored).filter(([, value]) => value !== null))));
     } catch (error) {
@@ -99,43 +104,34 @@ function rawOnDemand(conversation, { seq, format }) {
 }
 
 /**
+ * @param {string} conversation
  * @param {Block} block
  * @returns {Child}
  */
-function blockView(block) {
+function blockView(conversation, block) {
   switch (block.type) {
     case "text":
       return prose(block.text, block.styles);
     case "reasoning":
       return folded("Reasoning", () => prose(block.text || "The provider encrypted it.", block.styles), "reasoning");
     case "media":
-      return mediaView(block);
+      return mediaView(conversation, block);
     case "result": {
       const name = h("header", {}, "Result of ", h("code", {}, block.name || block.id || "an unnamed call"));
-      return h("div", { class: "call" }, name, h("div", { class: "half" }, resultContent(block)));
+      return h("div", { class: "call" }, name, h("div", { class: "half" }, resultContent(conversation, block)));
     }
     default:
       return verbatim(block.text);
   }
 }
 
-/** @param {Media} media */
-function mediaView({ text, image, url, name, media_type }) {
-  if (!image) {
-    const link = url && outsideLink(url);
-    if (link) link.append(url);
-    const label = [text, name, media_type && `(${media_type})`].filter(Boolean).join(" ");
-    return h("p", { class: "faint" }, label, link && " not fetched: ", link);
-  }
-  const picture = h("img", { src: image, alt: name ?? "An image in the message" });
-  const onclick = () => picture.classList.toggle("enlarged");
-  return h("button", { type: "button", class: "picture", title: "Enlarge", onclick }, picture);
-}
-
-/** @param {Result} result */
-function resultContent({ blocks }) {
+/**
+ * @param {string} conversation
+ * @param {Result} result
+ */
+function resultContent(conversation, { blocks }) {
   if (blocks.length === 0) return [h("p", { class: "faint" }, "Empty")];
-  return blocks.map((block) => (block.type === "text" ? verbatim(block.text) : blockView(block)));
+  return blocks.map((block) => (block.type === "text" ? verbatim(block.text) : blockView(conversation, block)));
 }
 
 /**
@@ -166,7 +162,7 @@ function callView(conversation, call, answers) {
       seqLink(entry.seq),
     ),
     input,
-    h("div", { class: "half result" }, resultContent(result)),
+    h("div", { class: "half result" }, resultContent(conversation, result)),
     raw.view,
   );
 }

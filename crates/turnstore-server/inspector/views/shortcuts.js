@@ -12,7 +12,7 @@ function find(selector) {
 
 /** @param {number} by */
 function step(by) {
-  const rows = [...document.querySelectorAll("a.row")].filter((row) => row instanceof HTMLElement);
+  const rows = [...document.querySelectorAll(".rows a.row")].filter((row) => row instanceof HTMLElement);
   const focused = rows.findIndex((row) => row.matches(":focus"));
   const row = rows[(focused < 0 ? rows.findIndex((row) => row.ariaCurrent === "true") : focused) + by];
   row?.focus();

@@ -1,18 +1,17 @@
 // The conversations of the namespace: listed, filtered or searched.
 
 import { get, inConversation } from "../lib/api.js";
-import { badge, empty, h, quietButton } from "../lib/dom.js";
-import { ago, count } from "../lib/format.js";
-import { marked } from "../lib/highlight.js";
+import { empty, h, quietButton } from "../lib/dom.js";
 import { follow, keepListCurrent } from "../lib/live.js";
-import { adjust, go, here, OUTSIDE, to, toConversation, watch } from "../lib/place.js";
+import { adjust, go, here, OUTSIDE, to, watch } from "../lib/place.js";
+import { contactRow, conversationRow, hitRow } from "./rows.js";
 import { showShortcuts, toggleTheme } from "./shortcuts.js";
 import { logo } from "./welcome.js";
 
-/** @import { Conversation, Grant, Hit, Page } from "../lib/types.js" */
+/** @import { Contact, Conversation, Grant, Hit, Page } from "../lib/types.js" */
 
 const PAGE = 50;
-const PAGES = { queues: "Queues", usage: "Usage" };
+const PAGES = { queues: "Queues", contacts: "Contacts", usage: "Usage" };
 const STATUSES = { "": "All", active: "Active", concluded: "Concluded", timed_out: "Timed out" };
 
 /**
@@ -27,7 +26,11 @@ export function sidebar(grant, signal, signOut) {
     connection.classList.toggle("on", connected);
   });
 
-  const search = h("input", { type: "search", placeholder: "Search messages, or give an id", "aria-label": "Search" });
+  const search = h("input", {
+    type: "search",
+    placeholder: "Search messages, contacts or ids",
+    "aria-label": "Search",
+  });
   let typing = 0;
   search.addEventListener("input", () => {
     clearTimeout(typing);
@@ -91,27 +94,30 @@ function namespace(grant) {
 function showRows(element, signal) {
   const [query, status] = [here("q"), here("status")];
 
-  /** @type {(limit: number) => Promise<{ conversations: Conversation[], hits: Hit[], more: boolean }>} */
+  /** @type {(limit: number) => Promise<{ contacts: Contact[], conversations: Conversation[], hits: Hit[], more: boolean }>} */
   const load = async (limit) => {
     if (!query) {
       /** @type {Page<Conversation>} */
       const page = await get("conversations", { limit, status }, signal);
-      return { conversations: page.items, hits: [], more: page.cursor !== null };
+      return { contacts: [], conversations: page.items, hits: [], more: page.cursor !== null };
     }
     // Most text is no conversation's id.
     const named = get(inConversation(query), {}, signal).catch(() => []);
-    /** @type {Page<Hit>} */
-    const page = await get("search", { text: query, limit, status }, signal);
+    /** @type {[Page<Hit>, Page<Contact>]} */
+    const [page, people] = await Promise.all([
+      get("search", { text: query, limit, status }, signal),
+      status ? { items: [], cursor: null } : get("contacts", { text: query, limit: limit / 10 }, signal),
+    ]);
     const conversations = [await named].flat().filter((found) => !status || found.status === status);
-    return { conversations, hits: page.items, more: page.cursor !== null };
+    return { contacts: people.items, conversations, hits: page.items, more: Boolean(page.cursor ?? people.cursor) };
   };
 
   keepListCurrent(element, signal, PAGE, {
     load,
-    // Search results hold still while they are being read.
-    concerns: (event) => !query && event.conversation !== null,
-    render: ({ conversations, hits, more }, showMore) => {
-      const rows = [...conversations.map(conversationRow), ...hits.map(hitRow)];
+    // Search results hold still while they are being read, but what is erased goes.
+    concerns: (event) => (query ? event.kind === "conversation.deleted" : event.conversation !== null),
+    render: ({ contacts, conversations, hits, more }, showMore) => {
+      const rows = [...contacts.map(contactRow), ...conversations.map(conversationRow), ...hits.map(hitRow)];
       if (rows.length === 0) return nothing(query, status);
       return [...rows.map(markIfCurrent), more && showMore];
     },
@@ -124,7 +130,7 @@ function showRows(element, signal) {
  */
 function nothing(query, status) {
   if (status) return empty("None with this status", h("a", to({ status: null }), "Show all"));
-  if (query) return empty("Nothing found", "No message holds these words, and no conversation has this id.");
+  if (query) return empty("Nothing found", "No message or contact has these words, and no conversation has this id.");
   return empty(
     "No conversations yet",
     "They appear here as they are written. To try it:",
@@ -137,32 +143,4 @@ function markIfCurrent(row) {
   const { c, seq } = JSON.parse(row.dataset.to ?? "{}");
   row.ariaCurrent = String(!here("view") && c === here("c") && (seq === null || String(seq) === here("seq")));
   return row;
-}
-
-/** @param {Conversation} conversation */
-function conversationRow({ id, status, updated_at, last_user_message, message_count, turn, contact, contact_name }) {
-  return h(
-    "a",
-    { class: "row", ...toConversation(id) },
-    h("div", { class: "line" }, h("strong", { title: id }, id), ago(updated_at)),
-    h("p", { dir: "auto" }, last_user_message ?? "No user message"),
-    h(
-      "div",
-      { class: "facts" },
-      count(message_count, "message"),
-      contact && h("span", { class: "who", title: contact }, contact_name ?? contact),
-      status !== "active" && badge(status),
-      turn && badge("running", "in a turn"),
-    ),
-  );
-}
-
-/** @param {Hit} hit */
-function hitRow({ conversation, seq, snippet, matches }) {
-  return h(
-    "a",
-    { class: "row", ...toConversation(conversation, seq, matches) },
-    h("div", { class: "line" }, h("strong", {}, conversation), h("span", { class: "seq" }, `#${seq}`)),
-    h("p", { class: "snippet", dir: "auto" }, marked(snippet, matches)),
-  );
 }

@@ -63,7 +63,11 @@ export class Stretch {
    * @returns {Promise<Entry[]>}
    */
   #load(range) {
-    return get(inConversation(this.#id, "transcript"), { ...range, version: this.#version }, this.#signal);
+    return get(
+      inConversation(this.#id, "transcript"),
+      { ...range, version: this.#version, media: "ref" },
+      this.#signal,
+    );
   }
 
   async loadEnd() {

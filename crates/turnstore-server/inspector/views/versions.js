@@ -16,7 +16,7 @@ export function versionSwitch(conversation, { id, version, version_count }) {
   const step = (/** @type {string} */ sign, /** @type {string} */ label, /** @type {number} */ number) => {
     const button = action(sign, async () => {
       /** @type {Entry[]} */
-      const versions = await get(inConversation(conversation, "entries", id, "versions"));
+      const versions = await get(inConversation(conversation, "entries", id, "versions"), { media: "ref" });
       const other = versions[Math.min(number, versions.length) - 1];
       go({ version: other.id, seq: other.seq, mark: null });
     });
@@ -38,7 +38,7 @@ export function versionNotice(conversation, version, signal, report) {
   const notice = h("div", { class: "other-version" });
   keepCurrent(notice, signal, {
     load: async () => {
-      const { seq } = await get(inConversation(conversation, "entries", version), {}, signal);
+      const { seq } = await get(inConversation(conversation, "entries", version), { media: "ref" }, signal);
       return (await treeEntry(conversation, seq, signal))?.on_path ?? false;
     },
     concerns: (event) => event.conversation === conversation && /^(path|messages\.removed)/.test(event.kind),
@@ -59,6 +59,6 @@ export function versionNotice(conversation, version, signal, report) {
  * @returns {Promise<{ entry: Entry, on_path: boolean } | undefined>}
  */
 export async function treeEntry(conversation, seq, signal) {
-  const [found] = await get(inConversation(conversation, "tree"), { after: seq - 1, limit: 1 }, signal);
+  const [found] = await get(inConversation(conversation, "tree"), { after: seq - 1, limit: 1, media: "ref" }, signal);
   return found?.entry.seq === seq ? found : undefined;
 }

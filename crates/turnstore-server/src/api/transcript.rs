@@ -34,6 +34,8 @@ pub(super) struct TranscriptEntry {
     origin: Option<String>,
     /// The model that made a reply.
     model: Option<String>,
+    /// Why a reply ended.
+    stop_reason: Option<String>,
     /// What a reply was billed.
     usage: Option<Usage>,
     /// The caller's own JSON, such as a rating.
@@ -65,7 +67,7 @@ impl StyledBlock {
 impl From<Entry> for TranscriptEntry {
     fn from(entry: Entry) -> Self {
         let Entry { seq, id, created_at, format, role, partial, transient, sender, origin, model, usage, .. } = entry;
-        let Entry { version, version_count, metadata, .. } = entry;
+        let Entry { version, version_count, stop_reason, metadata, .. } = entry;
         let blocks = match (format, entry.text) {
             (_, Some(text)) => vec![Block::Text { text }],
             (Format::Opaque, None) => vec![Block::Other { text: entry.message.to_string() }],
@@ -85,6 +87,7 @@ impl From<Entry> for TranscriptEntry {
             sender,
             origin,
             model,
+            stop_reason,
             usage,
             metadata,
             blocks,

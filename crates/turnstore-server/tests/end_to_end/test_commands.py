@@ -81,5 +81,5 @@ def test_a_port_in_use_is_named(turnstore, server):
 
 def test_the_demo_touches_no_file(turnstore):
     demo = turnstore.start("demo")
-    assert len(demo.call("GET", "conversations")["items"]) == 6
+    assert len(demo.call("GET", "conversations")["items"]) == 8
     assert list(turnstore.folder.iterdir()) == [demo.log]

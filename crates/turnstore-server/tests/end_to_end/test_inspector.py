@@ -30,7 +30,7 @@ def test_the_key_leaves_the_address_and_the_link_can_be_shared(page, demo):
 
 def test_a_transcript_has_markdown_images_and_calls_beside_results(page, demo):
     page.goto(demo.link)
-    expect(message(page, 11).locator("td strong")).to_have_text("Thursday")
+    expect(message(page, 12).locator("td strong")).to_have_text("Thursday")
     expect(message(page, 7).locator("img")).to_have_js_property("naturalWidth", 360)
     expect(message(page, 2).locator(".result")).to_contain_text("Arc desk lamp")
     expect(message(page, 8)).to_contain_text("no result")
@@ -98,7 +98,7 @@ def test_a_conversation_with_only_waiting_input_is_no_failure(page, server):
 def test_usage_turns_and_details(page, demo):
     page.goto(demo.link)
     page.locator(".tabs").get_by_role("link", name="Usage").click()
-    expect(section(page, "By reply").locator("a")).to_have_count(6)
+    expect(section(page, "By reply").locator("a")).to_have_count(7)
     page.get_by_role("link", name="Turns", exact=True).click()
     steps = [re.compile(words) for words in ["1 on worker-1: failed.*killed", "2 on worker-2: committed"]]
     expect(page.locator(".steps").first.locator("li")).to_have_text(steps)
@@ -127,7 +127,7 @@ def test_requeue_cancel_and_remove(page, turnstore):
 
 def test_filter_search_and_keyboard(page, demo):
     page.goto(demo.link)
-    expect(page.locator("a.row")).to_have_count(6)
+    expect(page.locator("a.row")).to_have_count(8)
     page.keyboard.press("j")
     expect(page.locator("h1")).to_have_text("refund-1177")
     page.keyboard.press("3")

@@ -54,3 +54,14 @@ def test_an_old_link_leaves_a_valid_key_alone(page, server):
         page.goto(f"{server.url}/#key={key}&namespace={server.namespace}&c=a")
         expect(page.get_by_role("alert")).to_contain_text(cause)
         expect(message(page, 1)).to_contain_text("Hi")
+
+
+def test_a_word_and_a_status_combine(page, server):
+    for id in ["open", "closed"]:
+        server.append(id, user("My parcel is late"))
+    server.call("POST", "conversations/closed/conclude")
+    page.goto(f"{server.link}&q=parcel")
+    expect(page.locator("a.row")).to_have_count(2)
+    page.get_by_role("link", name="Concluded", exact=True).click()
+    expect(page.locator("a.row strong")).to_have_text(["closed"])
+    expect(page.get_by_role("searchbox")).to_have_value("parcel")

@@ -164,3 +164,28 @@ def test_versions_are_flipped_without_moving_the_stored_path(page, server):
     expect(page.locator(".chosen")).to_contain_text("Green.")
     page.get_by_role("link", name="Show the current path").click()
     expect(page.locator(".prose")).to_have_text(["Coffee?", "Black."])
+
+
+def test_large_media_is_loaded_by_reference_when_it_is_needed(page, server):
+    def padded(start):
+        return base64.b64encode(start + bytes(20_000)).decode()
+
+    image = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{padded(base64.b64decode(PNG))}"}}
+    pdf = {"filename": "terms.pdf", "file_data": f"data:application/pdf;base64,{padded(b'%PDF-1.4')}"}
+    server.append("a", user([image, {"type": "file", "file": pdf}]), *[user("More")] * 30)
+    requested = []
+    page.on("request", lambda request: "/media/" in request.url and requested.append(request.url))
+    with page.expect_response(re.compile("/transcript")) as transcript:
+        page.goto(f"{server.link}&c=a&tab=turns")
+    assert len(transcript.value.body()) < 20_000
+    expect(message(page, 31)).to_be_in_viewport()
+    assert requested == []
+
+    fail_next_request(page, re.compile("/media/"))
+    page.get_by_role("button", name="Start").click()
+    message(page, 1).get_by_role("button", name="Try again").click()
+    expect(message(page, 1).locator("img")).to_have_js_property("naturalWidth", 1)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "terms.pdf"
+    assert download.value.path().read_bytes() == b"%PDF-1.4" + bytes(20_000)

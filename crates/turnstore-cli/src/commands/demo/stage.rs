@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use turnstore::{Error, Format, Options, Profile, Result, Store, Time, Turn, Usage};
+use turnstore::{Context, Error, Format, Options, Profile, Result, Store, Time, Turn, Usage};
 
 pub struct Stage {
     pub store: Store,
@@ -54,13 +54,19 @@ impl Stage {
 
     /// The model answers, and is billed for the request that it would have got.
     pub fn reply(&self, turn: &Turn, format: Format, message: Value) -> Result<()> {
-        let input_tokens = turn.context(Profile::OpenaiChat).run()?.tokens;
-        let cache_read_tokens = self.cached.replace(input_tokens).min(input_tokens);
+        let (profile, model) = match format {
+            Format::Anthropic => (Profile::Anthropic, "demo-coder"),
+            Format::Gemini => (Profile::Gemini, "demo-flash"),
+            _ => (Profile::OpenaiChat, "demo-chat"),
+        };
+        let Context { tokens: input_tokens, breakdown, .. } = turn.context(profile).budget(100_000).run()?;
+        // The demo's pins come after the history, where no later request repeats them.
+        let cache_read_tokens = self.cached.replace(input_tokens - breakdown.pins).min(input_tokens);
         let output_tokens = message.to_string().len() as u64 / 4;
         let cache_write_tokens = if format == Format::Anthropic { input_tokens - cache_read_tokens } else { 0 };
         let mut entry = turnstore::NewEntry::new(message);
         entry.usage = Some(Usage::new(input_tokens, output_tokens).with_cache(cache_read_tokens, cache_write_tokens));
-        (entry.format, entry.model) = (Some(format), Some("demo-model".into()));
+        (entry.format, entry.model) = (Some(format), Some(model.into()));
         self.pass(0.6 + output_tokens as f64 / 70.0);
         turn.append_entries(vec![entry]).run().map(drop)
     }
@@ -78,6 +84,13 @@ impl Stage {
         self.pass(0.4);
         let Some(result) = result else { return Ok(()) };
         turn.append(json!({"role": "tool", "tool_call_id": id, "content": result})).run().map(drop)
+    }
+
+    /// The user rates the last message. Gives its id.
+    pub fn rate(&self, conversation: &str, rating: Value) -> Result<String> {
+        let chat = self.store.conversation(conversation);
+        let last = chat.entries().last(1).run()?.pop().ok_or_else(|| Error::not_found("the demo has no answer"))?;
+        chat.annotate(&last.id, rating).run().map(|_| last.id)
     }
 
     /// The model's last words end the turn, and go out.

@@ -10,12 +10,39 @@ use turnstore::{Format, Result};
 use super::stage::Stage;
 
 pub fn tell(stage: &Stage) -> Result<()> {
+    first_order(stage)?;
     concluded_call(stage)?;
+    daily_digest(stage)?;
     dead_turn(stage)?;
     dead_letter(stage)?;
     long_coding_session(stage)?;
     approval(stage)?;
     crash_inside_a_tool(stage)
+}
+
+/// What the customer says here is recalled in her later conversation.
+fn first_order(stage: &Stage) -> Result<()> {
+    stage.begin(12 * 24 * 60);
+    stage.store.conversation("order-4821").set_contact("maya").name("Maya").run()?;
+    stage.store.contact("maya").pin("profile", "Writes in English. Has a trade discount of 10%.").tail(true).run()?;
+    let wish = "I'd like the green Arc lamp. Please use a double box: my last shade arrived cracked.";
+    stage.answer(stage.ask("order-4821", wish)?, "That is order 4821. I have asked the warehouse for a double box.")
+}
+
+/// Its system prompt begins with the day, so each day's first request misses the cache.
+fn daily_digest(stage: &Stage) -> Result<()> {
+    const ID: &str = "daily-digest";
+    for day in 1..=6 {
+        stage.begin((7 - day) * 24 * 60 + 180);
+        let system = format!("It is day {day} of the autumn sale. Tell the owner how the shop did, in one sentence.");
+        stage.store.conversation(ID).pin("system", system).run()?;
+        let turn = stage.ask(ID, "How did we do yesterday?")?;
+        let orders: Vec<_> =
+            (0..9 + day * 5 % 11).map(|at| json!({"order": 4000 + day * 40 + at, "eur": 89})).collect();
+        stage.call(&turn, "list_orders", json!({"day": day}), Some(json!(orders).to_string()))?;
+        stage.answer(turn, &format!("You had {} orders, for €{}.", orders.len(), orders.len() * 89))?;
+    }
+    Ok(())
 }
 
 fn concluded_call(stage: &Stage) -> Result<()> {
@@ -96,6 +123,7 @@ fn long_coding_session(stage: &Stage) -> Result<()> {
 
 fn approval(stage: &Stage) -> Result<()> {
     stage.begin(34);
+    stage.store.conversation("refund-1177").set_contact("jonas").name("Jonas").run()?;
     let turn = stage.ask("refund-1177", "I was charged twice for order 1177. Please refund one payment.")?;
     let payments = json!([{"id": "pay_61", "eur": 420}, {"id": "pay_62", "eur": 420}]);
     stage.call(&turn, "list_payments", json!({"order": 1177}), Some(payments.to_string()))?;
@@ -113,6 +141,7 @@ fn crash_inside_a_tool(stage: &Stage) -> Result<()> {
     let system = "You answer the customers of a lamp shop. Be brief and kind. Look an order up before you say anything \
         about it, and never promise a date that the carrier has not given. Replace damaged goods without asking for \
         them back. A refund above €200 needs a person's approval.";
+    chat.set_contact("maya").name("Maya").run()?;
     chat.pin("system", system).run()?;
     chat.pin("memory", "A customer since 2022, with four orders. Prefers delivery to the parcel locker.").run()?;
     chat.set_state("ticket", json!({"topic": "delivery", "priority": "normal"})).run()?;
@@ -141,7 +170,12 @@ fn crash_inside_a_tool(stage: &Stage) -> Result<()> {
     let turn = stage.claim("worker-2")?;
     let shipment = "PX-21377: replacement, label printed, due Thursday".to_owned();
     stage.call(&turn, "list_shipments", json!({"order": 4821}), Some(shipment))?;
+    stage.say(&turn, "Shipment PX-21377 has been created.")?;
+    stage.pass(8.0);
+    turn.regenerate(stage.rate(ID, json!({"rating": -1, "comment": "Do I have to send the broken one back?"}))?)
+        .run()?;
     let text = "I'm sorry about that. A new lamp is on its way, and you need not send the broken one back.\n\n\
         | Parcel | Contents | Arrives |\n|---|---|---|\n| `PX-21377` | Arc desk lamp, green | **Thursday** |";
-    stage.answer(turn, text)
+    stage.answer(turn, text)?;
+    stage.rate(ID, json!({"rating": 1})).map(drop)
 }
