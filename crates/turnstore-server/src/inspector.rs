@@ -28,6 +28,7 @@ const FILES: &[(&str, &str)] = files![
     "lib/terminal.js",
     "main.js",
     "panels/answered.js",
+    "panels/approvals.js",
     "panels/chart.js",
     "panels/details.js",
     "panels/options.js",

@@ -120,7 +120,17 @@ export interface PastRequest {
   } | null;
 }
 
+export interface Approval {
+  id: string;
+  name: string;
+  arguments: string;
+  state: string;
+  reason: string | null;
+}
+
 export interface Turn {
+  approvals: Approval[];
+  waiting_for: unknown;
   id: string;
   conversation_id: string;
   state: string;

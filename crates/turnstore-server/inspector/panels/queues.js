@@ -5,6 +5,7 @@ import { action, badge, folded, h, section } from "../lib/dom.js";
 import { ago, count, gist, json } from "../lib/format.js";
 import { keepListCurrent } from "../lib/live.js";
 import { toConversation } from "../lib/place.js";
+import { approvalViews } from "./approvals.js";
 import { isLeased, stateBadge, turnAction } from "./turns.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -66,7 +67,8 @@ export function queuesPanel(id, grant, signal) {
   return h(
     "div",
     { class: "queues" },
-    id === null ? turns("Turns under way", "No turn is open.", "running", "waiting", "suspended") : inbox(id),
+    turns("Waiting for approval", "No turn is suspended.", "suspended"),
+    id === null ? turns("Turns under way", "No turn is running or ready.", "running", "waiting") : inbox(id),
     deliveries("Outbox", "Nothing is waiting to go out.", "sending", "waiting"),
     turns("Dead turns", "No turn has used up its attempts.", "dead"),
     deliveries("Dead letters", "No delivery has been given up.", "dead"),
@@ -142,5 +144,6 @@ function turnCard(turn, grant, named) {
     { class: "card" },
     h("header", {}, stateBadge(turn), link, h("code", {}, id), ago(updated_at), turnAction(turn, grant)),
     error && h("p", { class: "error" }, `${error} (${count(attempt, "attempt")})`),
+    approvalViews(turn, grant),
   );
 }

@@ -4,6 +4,7 @@ import { get, inConversation, send } from "../lib/api.js";
 import { action, badge, empty, h, toast } from "../lib/dom.js";
 import { clock, count, duration, since } from "../lib/format.js";
 import { keepListCurrent } from "../lib/live.js";
+import { approvalViews } from "./approvals.js";
 
 /** @import { Grant, StoreEvent, Turn } from "../lib/types.js" */
 /** @typedef {{ state: string, label: string, error?: string | null, milliseconds: number, since?: string }} Stretch */
@@ -125,6 +126,7 @@ function turnView(turn, stretches, grant) {
     steps.length > 0 && h("ul", { class: "steps" }, steps),
     attempts < turn.attempt && h("p", { class: "faint" }, `${count(turn.attempt, "attempt")} in all`),
     turn.error && !isErrorShown && h("p", { class: "error" }, turn.error),
+    approvalViews(turn, grant),
   );
 }
 

@@ -6,6 +6,7 @@ import { ago, count } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
 import { adjust, here, OUTSIDE, to, toContact, watch } from "../lib/place.js";
 import { answeredPanel } from "../panels/answered.js";
+import { approvalViews } from "../panels/approvals.js";
 import { detailsPanel } from "../panels/details.js";
 import { queuesPanel } from "../panels/queues.js";
 import { requestPanel } from "../panels/request.js";
@@ -22,6 +23,7 @@ import { Transcript } from "./transcript.js";
  */
 export function conversationView(id, grant, signal) {
   const [top, reading] = [heading(id, grant, signal), h("div", { class: "reading" })];
+  const waiting = waitingApprovals(id, grant, signal);
   /** @type {Transcript} */
   let transcript;
   /** The request that the open panel shows. @type {Context | null} */
@@ -35,7 +37,7 @@ export function conversationView(id, grant, signal) {
     transcript = shown;
     shown.annotate(request);
     watch(["seq", "mark"], signal, () => shown.open(Number(here("seq")) || null));
-    fill(reading, top, shown.element);
+    fill(reading, top, shown.element, waiting);
   });
 
   /** @type {[name: string, label: string, show: (signal: AbortSignal) => HTMLElement][]} */
@@ -103,4 +105,20 @@ function heading(id, grant, signal) {
   });
   const back = h("a", { class: "back", ...to(OUTSIDE) }, "‹ All");
   return h("header", {}, back, h("h1", { title: id }, id), facts);
+}
+
+/**
+ * @param {string} id
+ * @param {Grant} grant
+ * @param {AbortSignal} signal
+ */
+function waitingApprovals(id, grant, signal) {
+  const element = h("div", { class: "approvals" });
+  keepCurrent(element, signal, {
+    /** @returns {Promise<Turn | null>} */
+    load: async () => (await get(inConversation(id, "turns"), { state: "suspended" }, signal)).items[0] ?? null,
+    concerns: (event) => event.conversation === id && /^(turn|conversation)/.test(event.kind),
+    render: (turn) => turn && approvalViews(turn, grant),
+  });
+  return element;
 }

@@ -113,7 +113,7 @@ def test_requeue_cancel_and_remove(page, turnstore):
     page.goto(f"{demo.link}&view=queues")
     for title, button, emptied in [
         ("Dead letters", "Requeue", "No delivery has been given up"),
-        ("Turns under way", "Cancel turn", "No turn is open"),
+        ("Waiting for approval", "Cancel turn", "No turn is suspended"),
         ("Dead turns", "Requeue", "No turn has used up"),
     ]:
         section(page, title).get_by_role("button", name=button).click()

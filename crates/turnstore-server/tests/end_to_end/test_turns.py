@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from support import section, user
+from support import assistant, section, user
 
 
 def claim(server, **options):
@@ -103,3 +103,25 @@ def test_a_summarizers_failure_is_shown(page, turnstore, refusing_model):
     server.call("POST", "conversations/a/conclude")
     page.goto(f"{server.link}&c=a&tab=details")
     expect(section(page, "The summarizer failed")).to_contain_text("no such model")
+
+
+def test_waiting_calls_are_approved_and_declined(page, server):
+    turn = claim(server)
+    calls = [
+        {"id": name, "type": "function", "function": {"name": name, "arguments": '{"order": 12345678901234567890}'}}
+        for name in ["refund", "close"]
+    ]
+    server.call("POST", "conversations/a/messages", [assistant(None) | {"tool_calls": calls}], turn=turn)
+    end(server, turn, "suspend", approvals=["refund", "close"])
+    page.goto(f"{server.link}&view=queues")
+    waiting = section(page, "Waiting for approval")
+    expect(waiting.locator("pre").first).to_contain_text("12345678901234567890")
+    waiting.get_by_role("button", name="Approve").first.click()
+    expect(waiting.locator(".approval .badge")).to_have_text(["approved", "waiting"])
+
+    waiting.get_by_role("link", name="a", exact=True).click()
+    page.get_by_label("Reason").fill("The customer still needs it")
+    page.get_by_role("button", name="Decline").click()
+    expect(page.locator(".result")).to_contain_text("The customer still needs it")
+    expect(page.locator(".approvals")).to_be_empty()
+    assert [call["name"] for call in server.call("POST", "turns/next")["approved"]] == ["refund"]

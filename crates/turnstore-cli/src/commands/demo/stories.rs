@@ -129,7 +129,7 @@ fn approval(stage: &Stage) -> Result<()> {
     stage.call(&turn, "list_payments", json!({"order": 1177}), Some(payments.to_string()))?;
     stage.call(&turn, "refund", json!({"payment": "pay_62", "eur": 420}), None)?;
     turn.deliver(json!({"text": "Approve a refund of €420 for order 1177?"})).channel("approvals").run()?;
-    turn.suspend().run()?;
+    turn.suspend().approvals(["call_3"]).run()?;
     stage.pass(600.0);
     stage.store.conversation("refund-1177").send(json!({"role": "user", "content": "Any news?"})).run().map(drop)
 }
