@@ -118,11 +118,23 @@ export async function send(method, path, query = {}, signal = undefined, body = 
 }
 
 /**
+ * Like `send`, and gives the result. A number that JavaScript would round is kept as it came, where the browser can.
+ * @param {Parameters<typeof send>} request
+ * @returns {Promise<any>}
+ */
+export async function call(...request) {
+  const { rawJSON } = /** @type {{ rawJSON?: (text: string) => unknown }} */ (JSON);
+  /** @type {(key: string, value: unknown, context?: { source?: string }) => unknown} */
+  const keep = (_key, value, { source } = {}) =>
+    typeof value === "number" && rawJSON && source && source !== String(value) ? rawJSON(source) : value;
+  return JSON.parse(await (await send(...request)).text(), keep);
+}
+
+/**
  * @param {string} path
  * @param {Query} [query]
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
  */
-export async function get(path, query, signal) {
-  return (await send("GET", path, query, signal)).json();
+export function get(path, query, signal) {
+  return call("GET", path, query, signal);
 }

@@ -101,19 +101,6 @@ export function verbatim(text) {
   return withLongText(h("pre", { tabindex: 0 }), text, terminalText);
 }
 
-/**
- * Parses JSON so that numbers too long for JavaScript are written back as they came, where the browser can.
- * @param {string} text
- * @returns {any}
- */
-export function parseExactly(text) {
-  const { rawJSON } = /** @type {{ rawJSON?: (text: string) => unknown }} */ (JSON);
-  /** @type {(key: string, value: unknown, context?: { source?: string }) => unknown} */
-  const keep = (_key, value, context) =>
-    typeof value === "number" && rawJSON && context?.source ? rawJSON(context.source) : value;
-  return JSON.parse(text, keep);
-}
-
 /** @param {unknown} value */
 export function json(value) {
   return verbatim(JSON.stringify(value, null, 2));

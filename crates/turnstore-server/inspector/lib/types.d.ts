@@ -97,6 +97,7 @@ export interface Change {
 }
 
 export interface Context {
+  request: Record<string, unknown>;
   tokens: number;
   estimated: boolean;
   breakdown: Record<string, number>;
@@ -123,7 +124,7 @@ export interface PastRequest {
 export interface Approval {
   id: string;
   name: string;
-  arguments: string;
+  arguments: unknown;
   state: string;
   reason: string | null;
 }

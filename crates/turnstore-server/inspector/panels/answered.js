@@ -1,8 +1,8 @@
 // The request that a reply answered, and where it first differs from the one before.
 
-import { hasCode, inConversation, send } from "../lib/api.js";
+import { call, hasCode, inConversation } from "../lib/api.js";
 import { empty, folded, h, messageOf, section } from "../lib/dom.js";
-import { duration, number, parseExactly, verbatim } from "../lib/format.js";
+import { duration, number, verbatim } from "../lib/format.js";
 import { keepCurrent } from "../lib/live.js";
 import { to, toRequestOf } from "../lib/place.js";
 import { seqLink } from "../views/message.js";
@@ -31,14 +31,13 @@ const SECTIONS = {
 export function answeredPanel(id, seq, signal, annotate) {
   const report = h("div", { class: "report" });
   const tools = h("textarea", { rows: 3, placeholder: "Paste their JSON to see them in the request." });
-  /** @returns {Promise<{ reply?: Entry, answer?: string, absence?: string }>} */
+  /** @returns {Promise<{ reply?: Entry, past?: PastRequest, absence?: string }>} */
   const load = async () => {
     const reply = (await treeEntry(id, seq, signal))?.entry;
     if (!reply) return { absence: `There is no message #${seq}.` };
     const body = tools.value.trim() ? `{"tools": ${tools.value}}` : undefined;
     try {
-      const response = await send("POST", inConversation(id, "entries", reply.id, "request"), {}, signal, body);
-      return { reply, answer: await response.text() };
+      return { reply, past: await call("POST", inConversation(id, "entries", reply.id, "request"), {}, signal, body) };
     } catch (error) {
       if (hasCode(error, "not_found")) return { absence: messageOf(error) };
       throw error;
@@ -50,13 +49,11 @@ export function answeredPanel(id, seq, signal, annotate) {
     concerns: ({ conversation, kind }) =>
       kind.startsWith("pin.") || (conversation === id && /^(message(s.removed|\.)|compaction|conversation)/.test(kind)),
     failed: () => annotate(null),
-    render: ({ reply, answer, absence }) => {
-      /** @type {PastRequest | null} */
-      const past = answer ? JSON.parse(answer) : null;
+    render: ({ reply, past, absence }) => {
       annotate(past?.context ?? null);
-      if (!reply || !answer || !past) return empty("No request on record", absence);
+      if (!reply || !past) return empty("No request on record", absence);
       const options = Object.entries(past.options).map(([name, value]) => h("code", {}, `${name}=${value}`));
-      return [h("p", { class: "given" }, options), comparison(past, reply), ...rebuilt(past, answer)];
+      return [h("p", { class: "given" }, options), comparison(past, reply), ...rebuilt(past)];
     },
   });
   tools.addEventListener("change", () => refresh());
@@ -99,11 +96,8 @@ function comparison({ previous_seq, previous_at, difference }, { usage, created_
   return section("Against the one before", billed, found, excerpt("Before", before), excerpt("This one", after));
 }
 
-/**
- * @param {PastRequest} past
- * @param {string} answer Its JSON text.
- */
-function rebuilt({ context, missing, options }, answer) {
+/** @param {PastRequest} past */
+function rebuilt({ context, missing, options }) {
   if (!context) {
     const why = "No copy of a request is kept, and this one's messages are no longer stored as it had them.";
     return [empty("It can no longer be rebuilt", why)];
@@ -112,6 +106,6 @@ function rebuilt({ context, missing, options }, answer) {
   const marked = missing.some((name) => name !== "tools") ? " “…” stands for text that has changed since." : "";
   return [
     missing.length > 0 && h("p", { class: "missing" }, `Counted below, but not stored: ${names}.${marked}`),
-    ...requestReport(context, parseExactly(answer).context.request, Number(options.budget ?? 0)),
+    ...requestReport(context, Number(options.budget ?? 0)),
   ];
 }

@@ -30,13 +30,22 @@ function approvalView(turn, { id, name, arguments: input, state, reason }, { rea
     const body = JSON.stringify({ turn: turn.id, call: id, reason: why.value.trim() || undefined });
     return send("POST", inConversation(turn.conversation_id, verdict), {}, undefined, body);
   };
-  const buttons = [action("Approve", decide("approve"), { readOnly }), action("Decline", decide("decline"), { readOnly })];
+  const buttons = [
+    action("Approve", decide("approve"), { readOnly }),
+    action("Decline", decide("decline"), { readOnly }),
+  ];
   const isOpen = state === "waiting" && turn.state === "suspended";
   return h(
     "div",
     { class: "approval" },
-    h("div", { class: "line" }, h("code", { title: id }, name), badge(state), reason && h("span", { class: "faint" }, reason)),
-    verbatim(input),
+    h(
+      "div",
+      { class: "line" },
+      h("code", { title: id }, name),
+      badge(state),
+      reason && h("span", { class: "faint" }, reason),
+    ),
+    typeof input === "string" ? verbatim(input) : json(input),
     isOpen && h("div", { class: "line" }, why, buttons),
   );
 }

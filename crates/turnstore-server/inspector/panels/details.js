@@ -1,8 +1,8 @@
 // What is kept beside a conversation's messages: its summaries, pins, notes, state and record.
 
-import { get, inConversation, pathOf, send } from "../lib/api.js";
+import { get, inConversation, pathOf } from "../lib/api.js";
 import { folded, h, section } from "../lib/dom.js";
-import { gist, json, parseExactly, verbatim } from "../lib/format.js";
+import { gist, json, verbatim } from "../lib/format.js";
 import { keepListCurrent } from "../lib/live.js";
 import { prose } from "../lib/markdown.js";
 
@@ -16,8 +16,7 @@ const PAGE = 100;
  * @param {AbortSignal} signal
  */
 export function detailsPanel(id, grant, signal) {
-  const read = async (/** @type {string[]} */ below, query = {}) =>
-    parseExactly(await (await send("GET", inConversation(id, ...below), query, signal)).text());
+  const read = (/** @type {string[]} */ below, query = {}) => get(inConversation(id, ...below), query, signal);
   /** @returns {Promise<[title: string, pins: any[]][]>} */
   const sharedPins = async () => {
     const [{ contact }, ofNamespace] = await Promise.all([

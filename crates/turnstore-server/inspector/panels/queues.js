@@ -50,7 +50,7 @@ export function queuesPanel(id, grant, signal) {
       deliveryCard(delivery, grant, id === null),
     );
   const turns = (/** @type {string} */ title, /** @type {string} */ none, /** @type {string[]} */ ...states) =>
-    queue({ title, none, events: "turn|conversation" }, inStates("turns", ...states), (turn) =>
+    queue({ title, none, events: "turn|call|conversation" }, inStates("turns", ...states), (turn) =>
       turnCard(turn, grant, id === null),
     );
   const inbox = (/** @type {string} */ id) =>

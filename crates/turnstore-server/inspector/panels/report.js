@@ -23,10 +23,9 @@ const SHARES = {
 
 /**
  * @param {Context} context
- * @param {Record<string, unknown>} request Its request, with every number as it was written.
  * @param {number} budget Or 0 for none.
  */
-export function requestReport(context, request, budget) {
+export function requestReport(context, budget) {
   // A provider's rule can also leave something out.
   const unrepaired =
     context.left_out.length > 0 ? "Nothing." : "Nothing: the history obeys this provider's rules as it is.";
@@ -34,7 +33,7 @@ export function requestReport(context, request, budget) {
     tokens(context, budget),
     changes("Repaired", context.repairs, unrepaired),
     changes("Left out", context.left_out, "Nothing: every message fits."),
-    sent(request),
+    sent(context.request),
   ];
 }
 

@@ -1,8 +1,8 @@
 // The next request: what a model would be sent, with the options that the user gives.
 
-import { ApiError, get, inConversation, nullIfMissing, send } from "../lib/api.js";
+import { ApiError, call, get, inConversation, nullIfMissing } from "../lib/api.js";
 import { empty, fill, h } from "../lib/dom.js";
-import { count, parseExactly } from "../lib/format.js";
+import { count } from "../lib/format.js";
 import { failure, keepCurrent } from "../lib/live.js";
 import { watch } from "../lib/place.js";
 import { chosenOptions, loadOptions, optionsForm } from "./options.js";
@@ -32,15 +32,12 @@ export function requestPanel(id, signal, annotate) {
       isAsked = true;
       refresh();
     };
-    /** Gives the answer's text, or else the number of messages. */
+    /** Gives the request, or else the number of messages. @returns {Promise<Context | number>} */
     const load = async () => {
       const size = isAsked ? 0 : ((await get(inConversation(id), {}, signal).catch(nullIfMissing))?.message_count ?? 0);
       if (size > MOST_UNASKED) return Number(size);
       const body = tools.value.trim() ? `{"tools": ${tools.value}}` : undefined;
-      return send("POST", inConversation(id, "context"), query, signal, body).then(
-        (reply) => reply.text(),
-        unlessEmpty,
-      );
+      return call("POST", inConversation(id, "context"), query, signal, body).catch(unlessEmpty);
     };
     signal.addEventListener("abort", () => annotate(null));
     refresh = keepCurrent(report, signal, {
@@ -49,10 +46,8 @@ export function requestPanel(id, signal, annotate) {
       concerns: (event) => event.conversation === id || event.kind.startsWith("pin."),
       failed: () => annotate(null),
       render: (answer) => {
-        const context = typeof answer === "string" ? JSON.parse(answer) : null;
-        annotate(context);
-        if (typeof answer === "string")
-          return requestReport(context, parseExactly(answer).request, Number(query.budget));
+        annotate(typeof answer === "number" ? null : answer);
+        if (typeof answer !== "number") return requestReport(answer, Number(query.budget));
         if (answer === 0)
           return empty("No request yet", "It needs a message. Input that no turn has taken is under Queues.");
         const whole = h("button", { type: "button", onclick: buildWhole }, "Build it whole");

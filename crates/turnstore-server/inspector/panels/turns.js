@@ -1,6 +1,6 @@
 // A conversation's turns, each with a timeline of its attempts and the waits between them.
 
-import { get, inConversation, send } from "../lib/api.js";
+import { call, get, inConversation, send } from "../lib/api.js";
 import { action, badge, empty, h, toast } from "../lib/dom.js";
 import { clock, count, duration, since } from "../lib/format.js";
 import { keepListCurrent } from "../lib/live.js";
@@ -40,7 +40,7 @@ export function turnsPanel(id, grant, signal) {
   };
   return keepListCurrent(h("div"), signal, PAGE, {
     load,
-    concerns: (event) => event.conversation === id && /^(turn|conversation)/.test(event.kind),
+    concerns: (event) => event.conversation === id && /^(turn|call|conversation)/.test(event.kind),
     isTimed: ({ turns }) => turns.some(isLeased),
     render: ({ turns, hasMore, events }, more) => {
       if (turns.length === 0) return empty("No turns", "A turn is one worker's leased go at the conversation.");
@@ -141,7 +141,7 @@ export function turnAction({ id, conversation_id, state }, { read_only: readOnly
   }
   const cancel = async () => {
     const query = { turn: id, reason: "cancelled in the inspector" };
-    const cancelled = await (await send("POST", inConversation(conversation_id, "cancel"), query)).json();
+    const cancelled = await call("POST", inConversation(conversation_id, "cancel"), query);
     toast(cancelled ? "The turn is cancelled." : "Nothing was cancelled: the turn had already ended.");
   };
   const confirm = [

@@ -1,8 +1,8 @@
 // The people of the namespace, and all that is kept about one of them.
 
-import { get, pathOf, send } from "../lib/api.js";
+import { call, get, pathOf } from "../lib/api.js";
 import { action, empty, h, section, toast } from "../lib/dom.js";
-import { count, parseExactly } from "../lib/format.js";
+import { count } from "../lib/format.js";
 import { keepCurrent, keepListCurrent } from "../lib/live.js";
 import { go, OUTSIDE } from "../lib/place.js";
 import { byModel } from "../panels/chart.js";
@@ -42,8 +42,7 @@ export function contactPage(id, grant, signal) {
         ? [...items.map(conversationRow), cursor && more]
         : h("p", { class: "faint" }, "There are none."),
   });
-  const read = async (/** @type {string} */ list, query = {}) =>
-    parseExactly(await (await send("GET", pathOf("contacts", id, list), query, signal)).text());
+  const read = (/** @type {string} */ list, query = {}) => get(pathOf("contacts", id, list), query, signal);
   const kept = keepListCurrent(h("div"), signal, PAGE, {
     load: (limit) => Promise.all([read("pins"), read("state", { limit: limit + 1 }), limit]),
     concerns: (event) => /^(pin|state|conversation\.deleted)/.test(event.kind),
@@ -70,7 +69,7 @@ export function contactPage(id, grant, signal) {
 function erasure(id, { read_only: readOnly }) {
   const what = "all their conversations with every version and file, their pins and their state";
   const erase = async () => {
-    const erased = await (await send("DELETE", pathOf("contacts", id))).json();
+    const erased = await call("DELETE", pathOf("contacts", id));
     go({ ...OUTSIDE, view: "contacts" });
     toast(`The contact is erased, with ${count(erased, "conversation")}.`);
   };

@@ -117,7 +117,7 @@ function waitingApprovals(id, grant, signal) {
   keepCurrent(element, signal, {
     /** @returns {Promise<Turn | null>} */
     load: async () => (await get(inConversation(id, "turns"), { state: "suspended" }, signal)).items[0] ?? null,
-    concerns: (event) => event.conversation === id && /^(turn|conversation)/.test(event.kind),
+    concerns: (event) => event.conversation === id && /^(turn|call|conversation)/.test(event.kind),
     render: (turn) => turn && approvalViews(turn, grant),
   });
   return element;

@@ -1,8 +1,8 @@
 // One message of a transcript, with the result of each of its calls beside the call.
 
-import { inConversation, send } from "../lib/api.js";
+import { get, inConversation } from "../lib/api.js";
 import { badge, fill, folded, h, messageOf } from "../lib/dom.js";
-import { clock, json, number, parseExactly, verbatim } from "../lib/format.js";
+import { clock, json, number, verbatim } from "../lib/format.js";
 import { prose } from "../lib/markdown.js";
 import { to, toRequestOf } from "../lib/place.js";
 import { mediaView } from "./media.js";
@@ -89,12 +89,7 @@ function rawOnDemand(conversation, { id, format }) {
     button.ariaExpanded = String(!view.hidden);
     if (view.hidden) return;
     try {
-      const response = await send("GET", inConversation(conversation, "entries"), {
-        through: id,
-        last: 1,
-        media: "ref",
-      });
-      const [stored = {}] = parseExactly(await response.text());
+      const stored = await get(inConversation(conversation, "entries", id), { media: "ref" });
       fill(view, json(Object.fromEntries(Object.entries(stored).filter(([, value]) => value !== null))));
     } catch (error) {
       fill(view, h("p", { class: "notice" }, messageOf(error)));
