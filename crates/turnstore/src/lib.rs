@@ -77,7 +77,7 @@ pub use self::kernel::lock::Status;
 pub use self::kernel::operation::{Argument, Call, Operation};
 pub use self::kernel::page::Page;
 pub use self::kernel::time::{Seconds, Time};
-pub use self::reading::context::{Content, Note, Pin};
+pub use self::reading::context::{Content, Note, PastRequest, Pin};
 pub use self::reading::recall::{Embedder, OpenaiEmbedder};
 pub use self::reading::search::{Matching, SearchHit};
 pub use self::reading::summaries::{

@@ -96,7 +96,22 @@ export interface Change {
   detail: string;
 }
 
+export interface Passage {
+  conversation: string;
+  seq: number;
+  role: string;
+  sender: string | null;
+  created_at: string;
+  text: string;
+}
+
+export interface Recalled {
+  passages: Passage[];
+  warning: string | null;
+}
+
 export interface Context {
+  recalled?: Recalled | null;
   request: Record<string, unknown>;
   tokens: number;
   estimated: boolean;

@@ -5,7 +5,7 @@ import { adjust, here } from "../lib/place.js";
 
 /** @typedef {{ name: string, help: string, choices?: string[], isNumber: boolean }} Option */
 
-const MAIN = ["profile", "budget", "model"];
+const MAIN = ["profile", "budget", "recall", "model"];
 /** `tools` is too long for a link, and has a field of its own. The others are not for the next request. */
 const OMITTED = ["tools", "peek", "until"];
 

@@ -1,10 +1,12 @@
 // A request's account: where its tokens go, what was repaired, what was left out, and what is sent.
 
 import { action, firstOf, folded, h, section } from "../lib/dom.js";
-import { gist, json, number, percent } from "../lib/format.js";
+import { clock, gist, json, number, percent } from "../lib/format.js";
+import { prose } from "../lib/markdown.js";
+import { toConversation } from "../lib/place.js";
 import { seqLink } from "../views/message.js";
 
-/** @import { Change, Context } from "../lib/types.js" */
+/** @import { Change, Context, Passage, Recalled } from "../lib/types.js" */
 
 /** @type {Record<string, string>} */
 const SHARES = {
@@ -19,6 +21,7 @@ const SHARES = {
   results: "Tool results",
   media: "Images and files",
   notes: "Notes",
+  recall: "Recall",
 };
 
 /**
@@ -33,6 +36,7 @@ export function requestReport(context, budget) {
     tokens(context, budget),
     changes("Repaired", context.repairs, unrepaired),
     changes("Left out", context.left_out, "Nothing: every message fits."),
+    context.recalled && recalled(context.recalled),
     sent(context.request),
   ];
 }
@@ -99,6 +103,22 @@ function place({ seq, last_seq, seqs }) {
   const links = () => (seqs ?? []).flatMap((seq) => [seqLink(seq), " "]);
   if (seqs?.length) return seqs.length > 3 ? folded(`${number(seqs.length)} messages`, links) : links();
   return seq === null ? [] : last_seq && last_seq > seq ? [seqLink(seq), "–", seqLink(last_seq)] : [seqLink(seq)];
+}
+
+/** @param {Recalled} recalled */
+function recalled({ passages, warning }) {
+  const passage = (/** @type {Passage} */ { conversation, seq, role, sender, created_at, text }) => {
+    const source = h("a", toConversation(conversation, seq), `${conversation} #${seq}`);
+    const header = h("header", {}, source, h("code", {}, sender ?? role), clock(created_at));
+    return h("div", { class: "card" }, header, prose(text));
+  };
+  return section(
+    "Recalled",
+    warning && h("p", { class: "error" }, warning),
+    passages.length > 0
+      ? firstOf(passages, passage)
+      : h("p", { class: "faint" }, "Nothing bears on the latest message."),
+  );
 }
 
 /** @param {Record<string, unknown>} request */

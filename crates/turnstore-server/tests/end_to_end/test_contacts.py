@@ -28,3 +28,13 @@ def test_a_contact_is_found_read_and_erased(page, server):
     expect(page.locator(".rows")).to_contain_text("Nothing found")
     assert "mail/7" in page.questions[0]
     assert [one["id"] for one in server.call("GET", "conversations")["items"]] == ["other"]
+
+
+def test_a_recalled_passage_leads_to_its_source(page, server):
+    talk(server, "earlier", "ada", "Ada", "My blender is the red Vortex.")
+    talk(server, "today", "ada", "Ada", "Which blender do I have?")
+    page.goto(f"{server.link}&c=today&budget=4000&recall=500")
+    expect(section(page, "Recalled")).to_contain_text("the red Vortex")
+    expect(page.locator(".legend")).to_contain_text("Recall")
+    section(page, "Recalled").get_by_role("link", name="earlier #1").click()
+    expect(page.locator(".chosen")).to_contain_text("the red Vortex")
