@@ -214,6 +214,8 @@ CREATE TABLE turns (
 
 CREATE INDEX turns_by_state ON turns (state, namespace, changed, id);
 CREATE INDEX turns_waiting ON turns (conversation, changed) WHERE state = 'waiting';
+-- For a page of one conversation's turns or deliveries.
+CREATE INDEX turns_by_conversation ON turns (conversation, state, changed, id);
 
 -- The deliveries of one conversation on one channel are a lane, and go out in order.
 CREATE TABLE deliveries (
@@ -252,6 +254,7 @@ CREATE INDEX deliveries_ready ON deliveries (namespace, ready) WHERE ready IS NO
 CREATE INDEX deliveries_ready_by_channel ON deliveries (channel, namespace, ready) WHERE ready IS NOT NULL;
 CREATE INDEX deliveries_ready_anywhere ON deliveries (ready) WHERE ready IS NOT NULL;
 CREATE INDEX deliveries_ready_anywhere_by_channel ON deliveries (channel, ready) WHERE ready IS NOT NULL;
+CREATE INDEX deliveries_by_conversation ON deliveries (conversation, state, changed, id);
 
 -- What a running turn will deliver if it commits.
 CREATE TABLE staged_deliveries (
@@ -357,6 +360,8 @@ CREATE TABLE scenes (
     sender_name TEXT,
     agent TEXT,
     settings BLOB NOT NULL,
+    -- The most lines that are held for a turn. None for the default.
+    max_held INTEGER,
     PRIMARY KEY (namespace, chat)
 ) WITHOUT ROWID;
 

@@ -21,11 +21,12 @@ SPECIAL = {
     "Seconds": ("float", "float | timedelta", "_encode.seconds"),
 }
 HAND_WRITTEN = {"batch"}
+LOOPS = {"next_turn": "next_turns", "next_delivery": "next_deliveries"}
 # What a file does not use is dropped when it is formatted.
 IMPORTS = """
 from __future__ import annotations
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
@@ -54,6 +55,8 @@ def widen_for_python(catalog: Schema) -> Schema:
         for name in fields.keys() & ({"to"} if operation["name"] == "copy" else {"path"}):
             if fields[name].get("type") != "array":  # An item's path is a list of labels.
                 fields[name] |= {"python": "Location", "converter": "_encode.path"}
+        if operation["name"] in ("conclude", "summarize", "compact"):
+            fields["summarizer"] = {**summarizer, "description": "In place of the store's, and in the same forms."}
         if operation["name"] == "import_history":
             description = "Is called about ten times a second. If it gives `False`, the import stops."
             fields["progress"] = {"python": "Callable[[types.Progress], object]", "description": description}
@@ -245,6 +248,15 @@ def method(operation: Schema, style: str) -> str:
     return block(f"{define} {identifier(name)}({signature}) -> {returns}", docstring(operation["doc"], fields), body)
 
 
+def loop(operation: Schema, style: str) -> str:
+    """A worker's claim, such as `next_turn`, as an iterator."""
+    name, fields, is_async = operation["name"], operation["arguments"]["properties"], "Async" * (style == "asyncio")
+    kind, plural = f"turnstore.{is_async}{operation['gives'].title()}", LOOPS[name]
+    doc = f"Gives one after another as `{name}` does, until none comes within `wait`. Enter each with `with`."
+    head = f"def {plural}({', '.join(['self', *parameters(fields, [])])}) -> {is_async}Iterator[{kind}]"
+    return block(head, docstring(doc, fields), f"return self._claim_each({name!r}, {kind}, {keywords(fields, [])})")
+
+
 def opener(style: str) -> str:
     fields = CATALOG["options"]["properties"]
     signature = ", ".join(["location: Location", *parameters(fields, [], positional=False)])
@@ -272,6 +284,7 @@ def methods_module(style: str) -> Iterator[str]:
             f"class {receiver.title()}Operations({'Async' if style == 'asyncio' else 'Blocking'}Handle)",
             *attributes(claim, list(claim.get("properties", ())), False, "types."),
             *(method(entry, style) for entry in operations if receiver in entry["receivers"]),
+            *(loop(entry, style) for entry in operations if receiver == "store" and entry["name"] in LOOPS),
         )
 
 

@@ -24,6 +24,8 @@ const LEADING = {
 };
 /** Writes that can take long, or call a summarizer that uses the same handle. Later calls do not wait for them. */
 const SLOW = new Set(["compact", "conclude", "summarize", "sweep", "prune", "index", "vacuum", "erase_namespace"]);
+/** Operations that take a summarizer, which may be a function and so is no argument of the store's. */
+const SUMMARIZING = new Set(["compact", "conclude", "summarize"]);
 /** Methods whose signatures are in src/handles.ts. */
 const BY_HAND = new Set(["batch", "take", "save", "finish"]);
 /** Types that need no declaration. */
@@ -62,7 +64,9 @@ function optionsName(operation) {
 function optionsInterface(operation) {
   const positional = textIsOptional(operation) ? [] : positionalOf(operation);
   const named = Object.entries(operation.arguments.properties ?? {}).filter(([name]) => !positional.includes(name));
-  const body = members({ properties: Object.fromEntries(named) }, "types.");
+  const summarizer = `\n${comment("In place of the store's.")}summarizer?: SummarizerOption | undefined;`;
+  const body =
+    members({ properties: Object.fromEntries(named) }, "types.") + (SUMMARIZING.has(operation.name) ? summarizer : "");
   const heading = comment(`The options of \`${operation.name}\`.`);
   return `${heading}export interface ${optionsName(operation)} extends CallOptions {${body}}\n`;
 }
@@ -96,6 +100,13 @@ function signatures(operation, { asStep = false } = {}) {
     const mayOmit = hasLeading(operation) && !textIsOptional(operation);
     const plain = [...parameters.map((each) => (mayOmit ? each.replace(":", "?:") : each)), `options?: ${options}`];
     const direct = `${comment(doc)}${name}(${plain}): ${asStep ? "BatchStep" : "Promise"}<${result}>;`;
+    if (operation.name === "context") {
+      const typed = `profile: Name, options?: ${options} & { requestFormat?: null | undefined }`;
+      return [
+        `${comment(doc)}context<Name extends keyof Requests & types.Profile>(${typed}): Promise<ContextFor<Name>>;`,
+        direct,
+      ];
+    }
     if (!held) return [direct];
     // These come first, since a function would also pass for a `Json` input.
     const lists = [...(mayOmit ? [[]] : []), parameters, [...parameters, `options: ${options}`]];
@@ -118,6 +129,8 @@ function methodsFile() {
   return [
     `import type { BatchStep, CallOptions, Json, Media, Work } from "../common.js";
      import type { Delivery, Reply, Turn } from "../handles.js";
+     import type { ContextFor, Requests } from "../requests.js";
+     import type { SummarizerOption } from "../summarizer.js";
      import type * as types from "./types.js";\n`,
     ...interfaces,
     `/** Describes the writes of a batch. */\nexport interface Batch {\n${steps.join("\n\n")}\n}\n`,
@@ -127,11 +140,20 @@ function methodsFile() {
 
 function typesFile() {
   const declarations = types.map(([name, schema]) => {
+    if (name === "Event") {
+      const properties = Object.fromEntries(
+        Object.entries(schema.properties).filter(([field]) => !["kind", "data"].includes(field)),
+      );
+      return `${comment(schema.description)}export type Event = KindAndData & {${members({ ...schema, properties })}};\n`;
+    }
     const isRecord = schema.properties && !schema.oneOf && !schema.anyOf;
     const declaration = isRecord ? `interface ${name} {${members(schema)}}` : `type ${name} = ${typeOf(schema)};`;
     return `${comment(schema.description)}export ${declaration}\n`;
   });
-  return [`import type { Json } from "../common.js";\n`, ...declarations];
+  return [
+    `import type { Json } from "../common.js";\nimport type { KindAndData } from "../event-kinds.js";\n`,
+    ...declarations,
+  ];
 }
 
 /** The generated types that are part of the package's API. */
@@ -155,6 +177,7 @@ function catalogEntry(operation) {
     reads: effect === "read" || undefined,
     ordered: (effect === "write" && !waits) || undefined,
     step: step || undefined,
+    summarizes: SUMMARIZING.has(name) || undefined,
     gives: gives ?? undefined,
   };
   return [camelCase(name), entry];

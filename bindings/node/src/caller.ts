@@ -1,7 +1,8 @@
 // Runs one handle's operations, in the order that they were called.
 
-import { type NativeHandle, settle } from "./native.js";
+import { type NativeHandle, settle, withCode } from "./native.js";
 import type { Operation } from "./operation.js";
+import { forNative, type Summarizer } from "./summarizer.js";
 
 /** The store writes a draft within 100 ms. */
 const DRAFT_DELAY_MS = 100;
@@ -10,12 +11,13 @@ export class Caller {
   readonly native: NativeHandle;
   /** The writes that are waiting or running, on any handle of the store. */
   readonly #writes: Set<Promise<unknown>>;
-  #lastWrite: Promise<unknown> | undefined;
+  readonly #order: { lastWrite?: Promise<unknown> };
   #draftTimer: NodeJS.Timeout | undefined;
 
-  constructor(native: NativeHandle, writes = new Set<Promise<unknown>>()) {
+  constructor(native: NativeHandle, writes = new Set<Promise<unknown>>(), order = {}) {
     this.native = native;
     this.#writes = writes;
+    this.#order = order;
   }
 
   /** A caller for another handle of the same store. */
@@ -23,23 +25,28 @@ export class Caller {
     return new Caller(native, this.#writes);
   }
 
+  /** A caller for the same conversation with other defaults, whose calls stay in order with this one's. */
+  using(defaults: object, summarizer?: Summarizer): Caller {
+    try {
+      const native = this.native.using(JSON.stringify(defaults), summarizer && forNative(summarizer));
+      return new Caller(native, this.#writes, this.#order);
+    } catch (error) {
+      throw withCode(error as Error);
+    }
+  }
+
   /** Runs an operation once this handle's earlier writes are done. */
   async call(operation: Operation, args: string, signal?: AbortSignal): Promise<string | NativeHandle> {
-    const earlier = this.#lastWrite;
+    const earlier = this.#order.lastWrite;
     const result = this.#callAfter(earlier, operation, args, signal);
     if (operation.ordered) {
       const forget = () => this.#writes.delete(done);
       // A write that is aborted ends before those ahead of it.
       const done: Promise<unknown> = Promise.allSettled([earlier, result]).then(forget);
       this.#writes.add(done);
-      this.#lastWrite = done;
+      this.#order.lastWrite = done;
     }
     return await result;
-  }
-
-  /** Waits for this handle's writes. */
-  async idle(): Promise<void> {
-    await this.#lastWrite;
   }
 
   /** Waits for the writes of every handle, and closes the store. */

@@ -4,7 +4,7 @@ import type { EventsOptions } from "./generated/methods.js";
 import type { Event, EventPage } from "./generated/types.js";
 
 /** Where to start: after a cursor, at the newest so many (0 for only what happens from now on), or else at the oldest. */
-export type FollowOptions = Pick<EventsOptions, "after" | "last" | "signal">;
+export type FollowOptions = Pick<EventsOptions, "after" | "last" | "entries" | "signal">;
 
 interface Source {
   events(options: EventsOptions): Promise<EventPage>;
@@ -16,7 +16,7 @@ export function follow(source: Source, options: FollowOptions = {}): AsyncGenera
   first.catch(() => {});
   // A generator's own `return` would wait for the next event.
   const closing = new AbortController();
-  const events = pages(source, first, closing.signal, options.signal);
+  const events = pages(source, first, closing.signal, options);
   const close = events.return.bind(events);
   events.return = (value) => {
     closing.abort();
@@ -25,7 +25,12 @@ export function follow(source: Source, options: FollowOptions = {}): AsyncGenera
   return events;
 }
 
-async function* pages(source: Source, first: Promise<EventPage>, closed: AbortSignal, given: FollowOptions["signal"]) {
+async function* pages(
+  source: Source,
+  first: Promise<EventPage>,
+  closed: AbortSignal,
+  { signal: given, entries }: FollowOptions,
+) {
   let page = await first;
   const signal = given ? AbortSignal.any([given, closed]) : closed;
   try {
@@ -34,7 +39,7 @@ async function* pages(source: Source, first: Promise<EventPage>, closed: AbortSi
         signal.throwIfAborted();
         yield event;
       }
-      page = await source.events({ after: page.cursor, wait: Number.POSITIVE_INFINITY, signal });
+      page = await source.events({ after: page.cursor, wait: Number.POSITIVE_INFINITY, entries, signal });
     }
   } catch (error) {
     if (!closed.aborted) throw error;

@@ -8,17 +8,26 @@ import { TurnstoreError } from "./errors.js";
 import { type FollowOptions, follow } from "./events.js";
 import { operations } from "./generated/catalog.js";
 import type * as generated from "./generated/methods.js";
-import type { DeliveryClaim, Entry, Event, ImportReport, Replied, ReplyClaim, TurnClaim } from "./generated/types.js";
-import { type Ending, runHeld } from "./held.js";
+import type { DeliveryClaim, Entry, Event, Format, ImportReport, Replied, ReplyClaim, TurnClaim } from "./generated/types.js";
+import { claimEach, runHeld } from "./held.js";
 import { type ImportHistoryOptions, importInto } from "./import.js";
 import { checkJson } from "./json.js";
 import { withCode } from "./native.js";
 import { describeError, type Operation, readArguments } from "./operation.js";
 import { type FollowReplyOptions, followReply, stopSignal } from "./replies.js";
-import { camelCase, decode, isObject } from "./shapes.js";
+import { camelCase, decode, encode, encodeFields, isObject } from "./shapes.js";
+import type { SummarizerOption } from "./summarizer.js";
 
 /** The store writes a chunk within 100 ms. */
 const CHUNK_DELAY_MS = 100;
+
+/** What a handle assumes where a call does not say. */
+export interface Defaults {
+  /** The format of new messages. Reads still give each message as it is stored. */
+  format?: Format | undefined;
+  /** Whether a new message reopens a conversation that has ended. Otherwise that is `ended`. */
+  reopen?: boolean | undefined;
+}
 
 abstract class Handle {
   readonly #caller: Caller;
@@ -39,9 +48,10 @@ abstract class Handle {
   /** @internal */
   async invoke(operation: Operation, given: unknown[]): Promise<unknown> {
     const work = operation.gives && typeof given.at(-1) === "function" ? given.pop() : undefined;
-    const { args, signal } = readArguments(operation, given);
+    const { args, signal, summarizer } = readArguments(operation, given);
+    const via = summarizer ? withSummarizer(this.#caller, summarizer) : this.#caller;
     // Made text now, so that the caller may go on changing its objects.
-    const outcome = await this.#caller.call(operation, JSON.stringify(args), signal);
+    const outcome = await via.call(operation, JSON.stringify(args), signal);
     if (typeof outcome === "string") {
       const result = JSON.parse(outcome);
       // The same text does not cross twice.
@@ -73,9 +83,20 @@ export class Store extends Handle {
   }
 
   /** A handle on a conversation, which its first write makes. This does no I/O. */
-  conversation(id: string): Conversation {
+  conversation(id: string, defaults?: Defaults): Conversation {
     const native = this.caller.native.conversation(checkName("the conversation's id", id));
-    return new Conversation(this.caller.beside(native), this, id);
+    const chat = new Conversation(this.caller.beside(native), this, id);
+    return defaults ? chat.using(defaults) : chat;
+  }
+
+  /** Gives one turn after another as `nextTurn` does, until none comes within `wait`. Call `run` on each. */
+  nextTurns(options?: generated.NextTurnOptions): AsyncGenerator<Turn, void> {
+    return claimEach(() => this.nextTurn(options));
+  }
+
+  /** Gives one delivery after another as `nextDelivery` does, until none comes within `wait`. Call `run` on each. */
+  nextDeliveries(options?: generated.NextDeliveryOptions): AsyncGenerator<Delivery, void> {
+    return claimEach(() => this.nextDelivery(options));
   }
 
   /** A handle on one person: their conversations, and pins and state of their own. This does no I/O. */
@@ -160,6 +181,12 @@ export class Conversation extends Handle {
     return this.#store;
   }
 
+  /** The same conversation with other defaults. On a turn, its writes still go through the turn. */
+  using(defaults: Defaults): Conversation {
+    const caller = this.caller.using(encodeFields(defaults ?? {}, { format: null, reopen: null }, "using: "));
+    return new Conversation(caller, this.#store, this.conversationId);
+  }
+
   /**
    * Makes several writes to the conversation, all or none, and gives the result of each.
    *
@@ -201,13 +228,13 @@ export interface Turn extends generated.TurnMethods, Readonly<TurnClaim> {}
  */
 export class Turn extends Conversation {
   #stop: AbortSignal | undefined;
-  readonly #ending: Ending;
+  readonly #claimSignal: AbortSignal | undefined;
 
   /** @internal */
   constructor(caller: Caller, store: Store, claim: TurnClaim, signal?: AbortSignal) {
     super(caller, store.namespace(claim.namespace), claim.conversationId);
     Object.assign(this, claim);
-    this.#ending = { signal, succeed: () => this.commit(), fail: (error) => this.fail(error) };
+    this.#claimSignal = signal;
   }
 
   /** Aborts when the turn is stopped, from any process. Once it has been read, the process lives until the turn ends. */
@@ -223,7 +250,7 @@ export class Turn extends Conversation {
 
   /** Runs `work`, and commits unless it has ended the turn. If it throws, the attempt fails and the error goes on. */
   run<Result>(work: Work<this, Result>): Promise<Result> {
-    return runHeld(this, work, this.#ending);
+    return runHeld(this, work, this.#claimSignal);
   }
 
   /** Moves the input that has arrived meanwhile into the log and into `inputs`, as part of this turn, and gives it. */
@@ -242,14 +269,14 @@ export interface Delivery extends generated.DeliveryMethods, Readonly<DeliveryCl
 /** A held delivery. It renews its own lease. Let `run` end it, or call `ack`, `retry`, `reject` or `release`. */
 export class Delivery extends Handle {
   readonly #store: Store;
-  readonly #ending: Ending;
+  readonly #claimSignal: AbortSignal | undefined;
 
   /** @internal */
   constructor(caller: Caller, store: Store, claim: DeliveryClaim, signal?: AbortSignal) {
     super(caller);
     Object.assign(this, claim);
     this.#store = store;
-    this.#ending = { signal, succeed: () => this.ack(), fail: (error) => this.retry(error) };
+    this.#claimSignal = signal;
   }
 
   /** Whether this handle has ended the delivery, or was told on trying that its lease is lost. */
@@ -259,7 +286,7 @@ export class Delivery extends Handle {
 
   /** Runs `work`, and acks unless it has ended the delivery. If it throws, that is a `retry` and the error goes on. */
   run<Result>(work: Work<this, Result>): Promise<Result> {
-    return runHeld(this, work, this.#ending);
+    return runHeld(this, work, this.#claimSignal);
   }
 
   /** @internal */
@@ -371,6 +398,11 @@ export function checkConversation(taker: string, chat: unknown): void {
   if (chat instanceof Conversation) return;
   const given = chat?.constructor?.name ?? String(chat);
   throw new TurnstoreError("invalid", `${taker} takes store.conversation(id) or a turn, not ${given}`);
+}
+
+function withSummarizer(caller: Caller, summarizer: SummarizerOption): Caller {
+  if (typeof summarizer === "function") return caller.using({}, summarizer);
+  return caller.using({ summarizer: encode(summarizer, "SummarizerChoice", "summarizer") });
 }
 
 /** UTF-8 has no half of an emoji, and replacing it would give two names one place. */

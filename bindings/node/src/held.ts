@@ -4,35 +4,27 @@ import type { Work } from "./common.js";
 import type { Delivery, Turn } from "./handles.js";
 import { describeError } from "./operation.js";
 
-export interface Ending {
-  /** The signal that it was claimed with. */
-  signal: AbortSignal | undefined;
-  succeed(): Promise<unknown>;
-  fail(error: string): Promise<unknown>;
-}
-
+/** `signal` is the one that it was claimed with. */
 export async function runHeld<Held extends Turn | Delivery, Result>(
   held: Held,
   work: Work<Held, Result>,
-  { signal, succeed, fail }: Ending,
+  signal: AbortSignal | undefined,
 ): Promise<Result> {
-  const isStillHeld = async () => {
-    // The work may have ended it without awaiting that.
-    await held.caller.idle();
-    return !held.hasEnded;
-  };
+  let result: Result;
   try {
-    const result = await work(held);
-    if (await isStillHeld()) await succeed();
-    return result;
+    result = await work(held);
   } catch (error) {
-    if (await isStillHeld()) {
-      const ending = isAbortBy(signal, error) ? held.release() : fail(describeError(error));
-      // The work's error says more than this one, and a lease that is not ended runs out.
-      await ending.catch(() => {});
-    }
+    // The work's error says more than this one, and a lease that is not ended runs out.
+    await held.end(isAbortBy(signal, error) ? { interrupted: true } : { error: describeError(error) }).catch(() => {});
     throw error;
   }
+  if (!held.hasEnded) await held.end();
+  return result;
+}
+
+/** A worker's loop: it gives what `next` claims, until that is nothing. */
+export async function* claimEach<Held>(next: () => Promise<Held | null>): AsyncGenerator<Held, void> {
+  for (let held = await next(); held; held = await next()) yield held;
 }
 
 /** `fetch` throws a signal's reason, and Node's own functions give it as the cause. */

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { TurnstoreError } from "./errors.js";
+import { camelCaseNames } from "./shapes.js";
 
 export interface Cancellation {
   cancel(): void;
@@ -18,6 +19,7 @@ export interface NativeHandle {
   namespace(name: string): NativeHandle;
   contact(id: string): NativeHandle;
   conversation(id: string): NativeHandle;
+  using(defaults: string, summarize?: (request: string) => Promise<string>): NativeHandle;
   import(options: string, onProgress: (progress: string) => boolean): Promise<string>;
   close(): Promise<void>;
 }
@@ -67,5 +69,5 @@ export async function settle<T>(start: (cancellation?: Cancellation) => Promise<
 export function withCode(error: Error): Error {
   if (!error.message.startsWith("{")) return error;
   const failure = JSON.parse(error.message);
-  return new TurnstoreError(failure.code, failure.message);
+  return new TurnstoreError(failure.code, failure.code === "invalid" ? camelCaseNames(failure.message) : failure.message);
 }

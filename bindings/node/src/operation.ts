@@ -4,6 +4,7 @@ import { inspect } from "node:util";
 import { TurnstoreError } from "./errors.js";
 import { pathStep } from "./json.js";
 import { camelCase, encodeFields, isObject, type Shape } from "./shapes.js";
+import type { SummarizerOption } from "./summarizer.js";
 
 /** Ends the walk of a filter that holds itself, which is refused later. */
 const FILTER_DEPTH = 8;
@@ -23,6 +24,8 @@ export interface Operation {
   ordered?: boolean;
   /** Whether it can be part of a batch. */
   step?: boolean;
+  /** Whether it takes a summarizer in place of the store's. */
+  summarizes?: boolean;
   gives?: "turn" | "delivery" | "reply";
 }
 
@@ -30,6 +33,7 @@ export interface Arguments {
   /** By their wire names. */
   args: Record<string, unknown>;
   signal: AbortSignal | undefined;
+  summarizer: SummarizerOption | undefined;
 }
 
 export function readArguments(operation: Operation, given: unknown[]): Arguments {
@@ -44,12 +48,14 @@ export function readArguments(operation: Operation, given: unknown[]): Arguments
 
   const { signal, ...named } = options;
   if (operation.reads) checkFilters(named, method);
+  const summarizer = operation.summarizes ? (named.summarizer as SummarizerOption | undefined) : undefined;
+  if (operation.summarizes) delete named.summarizer;
   for (const [index, name] of operation.positional.entries()) {
     const value = values[index];
     if (value === undefined) continue;
     named[camelCase(name)] = operation.textIsOptional && value instanceof Error ? describeError(value) : value;
   }
-  return { args: encodeFields(named, operation.fields, `${method}: `), signal: readSignal(signal, method) };
+  return { args: encodeFields(named, operation.fields, `${method}: `), signal: readSignal(signal, method), summarizer };
 }
 
 /** Left out as undefined usually is, a filter by user would give every user's conversations. */

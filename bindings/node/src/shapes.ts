@@ -1,7 +1,7 @@
 // Between JavaScript's values and the store's JSON. Only what a schema describes is renamed, never the caller's own JSON.
 
 import { TurnstoreError } from "./errors.js";
-import { namedShapes } from "./generated/catalog.js";
+import { namedShapes, operations } from "./generated/catalog.js";
 import { checkJson, kindOf, pathStep } from "./json.js";
 
 /** What converting needs of a schema: a scalar (null), a type's name, a list, a map, or fields by their wire names. */
@@ -20,6 +20,19 @@ export function camelCase(wireName: string): string {
     camelNames.set(wireName, name);
   }
   return name;
+}
+
+/** The names of the operations and their options. */
+const NAMES = new Set(
+  Object.values(operations)
+    .flatMap((catalog) => Object.values(catalog))
+    .flatMap(({ name, fields }) => [name, ...Object.keys(fields)])
+    .concat(Object.keys((namedShapes.StoreOptions as { fields: object }).fields)),
+);
+
+/** Spells the names in one of the store's messages as JavaScript has them. What is quoted is the caller's own. */
+export function camelCaseNames(message: string): string {
+  return message.replace(/"(?:[^"\\]|\\.)*"|\w+/g, (word) => (NAMES.has(word) ? camelCase(word) : word));
 }
 
 /** Makes a caller's value ready for `JSON.stringify`. A value of the wrong type is left for the store to refuse. */

@@ -1,7 +1,7 @@
 // A function as the store's summarizer.
 
 import { TurnstoreError } from "./errors.js";
-import type { SummaryDraft, SummaryRequest } from "./generated/types.js";
+import type { SummarizerChoice, SummaryDraft, SummaryRequest } from "./generated/types.js";
 import { describeError } from "./operation.js";
 import { decode, encode } from "./shapes.js";
 
@@ -10,6 +10,9 @@ import { decode, encode } from "./shapes.js";
  * It runs outside any transaction, so it may use the store.
  */
 export type Summarizer = (request: SummaryRequest) => string | SummaryDraft | PromiseLike<string | SummaryDraft>;
+
+/** A function, or a built-in summarizer. */
+export type SummarizerOption = Summarizer | SummarizerChoice;
 
 /** Wraps it to take and give JSON text, and never to throw. */
 export function forNative(summarize: Summarizer): (request: string) => Promise<string> {

@@ -42,7 +42,8 @@ test("the tarball works from ESM and CommonJS, on each runtime, and its types ho
       ["Hi", "Hi,Hi", "Hi,Hi,Hi"],
     );
 
-    for (const name of ["@openai", "@types", "ai"]) symlinkSync(join(tools, name), join(folder, "node_modules", name));
+    for (const name of ["@openai", "@types", "ai", "openai"])
+      symlinkSync(join(tools, name), join(folder, "node_modules", name));
     const sources = ["usage.mts", "usage.cts"];
     for (const name of sources) copyFileSync(path("consumer/usage.mts"), join(folder, name));
     const flags = "--strict --noEmit --skipLibCheck --module nodenext --target es2022 --types node".split(" ");

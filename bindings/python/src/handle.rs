@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Contact, Conversation, Delivery, Error, Json, Store, Turn};
+use turnstore::{Contact, Conversation, Defaults, Delivery, Error, Json, Store, Turn};
 
+use crate::question::PythonSummarizer;
 use crate::task::{Reply, Task};
 use crate::{import, parse, raise};
 
@@ -84,6 +85,18 @@ impl Handle {
 
     fn conversation(&self, id: &Bound<'_, PyString>) -> PyResult<Self> {
         Ok(Self(Kind::Conversation(self.to_store()?.conversation(whole_text("a conversation's id", id)?))))
+    }
+
+    /// The conversation with other defaults.
+    fn using(&self, defaults: &[u8], asks_for_summaries: bool) -> PyResult<Self> {
+        let chat = match &self.0 {
+            Kind::Conversation(conversation) => conversation,
+            Kind::Turn(turn) => &***turn,
+            _ => return Err(raise(Error::invalid("this handle is not a conversation"))),
+        };
+        let defaults: Defaults = parse(defaults).and_then(|json| json.decode()).map_err(raise)?;
+        let defaults = if asks_for_summaries { defaults.summarizer(PythonSummarizer) } else { defaults };
+        Ok(Self(Kind::Conversation(chat.using(defaults))))
     }
 
     /// What the holder of a turn or delivery was told, as JSON.

@@ -8,11 +8,10 @@ from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING, Any, cast
 
 from . import _native, types
-from ._callbacks import describe_failure
 from ._errors import Error
 from ._generated import asyncio as generated
 from ._generated import steps
-from ._handle import AsyncHandle, Owner, result
+from ._handle import AsyncHandle, Owner, how_it_ended, result, with_defaults
 from ._replies import follow_reply_async
 
 if TYPE_CHECKING:
@@ -31,17 +30,23 @@ class AsyncStore(generated.StoreOperations):
         """Another tenant's view, on the same connections."""
         return AsyncStore(self._native.namespace(name), self._owner)
 
-    def conversation(self, id: str) -> AsyncConversation:
-        """A handle on a conversation, which its first write makes. This does no I/O."""
-        return AsyncConversation(self._native.conversation(id), self._owner, id)
+    def conversation(
+        self, id: str, *, format: types.Format | None = None, reopen: bool | None = None
+    ) -> AsyncConversation:
+        """A handle on a conversation, which its first write makes. This does no I/O. `using` has the options."""
+        return AsyncConversation(
+            with_defaults(self._native.conversation(id), format=format, reopen=reopen), self._owner, id
+        )
 
     def contact(self, id: str) -> AsyncContact:
         """A handle on one person: their conversations, and pins and state of their own. This does no I/O."""
         return AsyncContact(self._native.contact(id), self._owner, id)
 
-    def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
+    def follow(
+        self, *, after: int | str | None = None, last: int | None = None, entries: bool | None = None
+    ) -> AsyncIterator[types.Event]:
         """Gives the namespace's events as `events` does, and then each later one as it happens."""
-        return _follow(self, after, last)
+        return _follow(self, after, last, entries)
 
     async def close(self) -> None:
         """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
@@ -91,6 +96,16 @@ class AsyncConversation(generated.ConversationOperations):
         """The namespace that it is in."""
         return AsyncStore(self._native.store(), self._owner)
 
+    def using(self, *, format: types.Format | None = None, reopen: bool | None = None) -> AsyncConversation:
+        """The same conversation with other defaults. On a turn, its writes still go through the turn.
+
+        Args:
+            format: The format of new messages where a call names none. Reads still give them as they are stored.
+            reopen: Whether a new message reopens a conversation that has ended. Otherwise that is `ended`.
+        """
+        native = with_defaults(self._native, format=format, reopen=reopen)
+        return AsyncConversation(native, self._owner, self.conversation_id)
+
     def batch(self, *, expect: int | None = None, key: str | None = None) -> AsyncBatch:
         """Collects writes in an `async with` block, and makes them at its end, all or none.
 
@@ -100,9 +115,11 @@ class AsyncConversation(generated.ConversationOperations):
         """
         return AsyncBatch(self, expect, key)
 
-    def follow(self, *, after: int | None = None, last: int | None = None) -> AsyncIterator[types.Event]:
+    def follow(
+        self, *, after: int | str | None = None, last: int | None = None, entries: bool | None = None
+    ) -> AsyncIterator[types.Event]:
         """Gives the conversation's events as `events` does, and then each later one as it happens."""
-        return _follow(self, after, last)
+        return _follow(self, after, last, entries)
 
     def follow_reply(self, reply: str | None = None) -> AsyncIterator[Any]:
         """Gives each chunk of the reply in progress, from its start to its end, or nothing if there is none.
@@ -137,26 +154,8 @@ class AsyncTurn(generated.TurnOperations, AsyncConversation):
         return self
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if not self._native.has_ended():
-            # A further cancellation must not leave it held.
-            await asyncio.shield(self._end(error))
-
-    async def _end(self, error: BaseException | None) -> None:
-        if error is not None:
-            return await self._give_up(error)
-        try:
-            await self.commit()
-        except Error as refusal:
-            await self._give_up(refusal)
-            raise
-
-    async def _give_up(self, error: BaseException) -> None:
-        # The caller's exception says more than one from here, after which the lease runs out by itself.
-        with contextlib.suppress(Error):
-            if isinstance(error, Exception):
-                await self.fail(describe_failure(error))
-            else:
-                await self.release()
+        # A further cancellation must not leave it held.
+        await asyncio.shield(_end(self, error))
 
     def __repr__(self) -> str:
         return f"<turnstore.AsyncTurn {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
@@ -173,18 +172,8 @@ class AsyncDelivery(generated.DeliveryOperations):
         return self
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if not self._native.has_ended():
-            # A further cancellation must not leave it held.
-            await asyncio.shield(self._end(error))
-
-    async def _end(self, error: BaseException | None) -> None:
-        if error is None:
-            return await self.ack()
-        with contextlib.suppress(Error):
-            if isinstance(error, Exception):
-                await self.retry(describe_failure(error))
-            else:
-                await self.release()
+        # A further cancellation must not leave it held.
+        await asyncio.shield(_end(self, error))
 
     def __repr__(self) -> str:
         return f"<turnstore.AsyncDelivery {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
@@ -203,11 +192,18 @@ class AsyncBatch(steps.StepOperations):
             self._keep(await cast(AsyncHandle, self._handle)._wait(self._start()))
 
 
+async def _end(held: AsyncTurn | AsyncDelivery, error: BaseException | None) -> None:
+    # The block's exception says more than one from here, after which the lease runs out by itself.
+    with contextlib.suppress(Error) if error is not None else contextlib.nullcontext():
+        if not held._native.has_ended():
+            await held.end(**how_it_ended(error))
+
+
 async def _follow(
-    source: AsyncStore | AsyncConversation, after: int | None, last: int | None
+    source: AsyncStore | AsyncConversation, after: int | str | None, last: int | None, entries: bool | None
 ) -> AsyncIterator[types.Event]:
-    page = await source.events(after=after, last=last)
+    page = await source.events(after=after, last=last, entries=entries)
     while True:
         for event in page:
             yield event
-        page = await source.events(after=page.cursor, wait=60)
+        page = await source.events(after=page.cursor, wait=60, entries=entries)

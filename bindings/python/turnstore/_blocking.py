@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from . import _native, types
-from ._callbacks import describe_failure, wait
+from ._callbacks import wait
 from ._errors import Error
 from ._generated import blocking, steps
-from ._handle import Owner, result
+from ._handle import Owner, how_it_ended, result, with_defaults
 from ._replies import follow_reply
 
 if TYPE_CHECKING:
@@ -29,17 +29,19 @@ class Store(blocking.StoreOperations):
         """Another tenant's view, on the same connections."""
         return Store(self._native.namespace(name), self._owner)
 
-    def conversation(self, id: str) -> Conversation:
-        """A handle on a conversation, which its first write makes. This does no I/O."""
-        return Conversation(self._native.conversation(id), self._owner, id)
+    def conversation(self, id: str, *, format: types.Format | None = None, reopen: bool | None = None) -> Conversation:
+        """A handle on a conversation, which its first write makes. This does no I/O. `using` has the options."""
+        return Conversation(with_defaults(self._native.conversation(id), format=format, reopen=reopen), self._owner, id)
 
     def contact(self, id: str) -> Contact:
         """A handle on one person: their conversations, and pins and state of their own. This does no I/O."""
         return Contact(self._native.contact(id), self._owner, id)
 
-    def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
+    def follow(
+        self, *, after: int | str | None = None, last: int | None = None, entries: bool | None = None
+    ) -> Iterator[types.Event]:
         """Gives the namespace's events as `events` does, and then each later one as it happens."""
-        return _follow(self, after, last)
+        return _follow(self, after, last, entries)
 
     def close(self) -> None:
         """Writes the drafts, ends the waits and disconnects, for every handle of the store."""
@@ -89,6 +91,16 @@ class Conversation(blocking.ConversationOperations):
         """The namespace that it is in."""
         return Store(self._native.store(), self._owner)
 
+    def using(self, *, format: types.Format | None = None, reopen: bool | None = None) -> Conversation:
+        """The same conversation with other defaults. On a turn, its writes still go through the turn.
+
+        Args:
+            format: The format of new messages where a call names none. Reads still give them as they are stored.
+            reopen: Whether a new message reopens a conversation that has ended. Otherwise that is `ended`.
+        """
+        native = with_defaults(self._native, format=format, reopen=reopen)
+        return Conversation(native, self._owner, self.conversation_id)
+
     def batch(self, *, expect: int | None = None, key: str | None = None) -> Batch:
         """Collects writes in a `with` block, and makes them at its end, all or none.
 
@@ -98,9 +110,11 @@ class Conversation(blocking.ConversationOperations):
         """
         return Batch(self, expect, key)
 
-    def follow(self, *, after: int | None = None, last: int | None = None) -> Iterator[types.Event]:
+    def follow(
+        self, *, after: int | str | None = None, last: int | None = None, entries: bool | None = None
+    ) -> Iterator[types.Event]:
         """Gives the conversation's events as `events` does, and then each later one as it happens."""
-        return _follow(self, after, last)
+        return _follow(self, after, last, entries)
 
     def follow_reply(self, reply: str | None = None) -> Iterator[Any]:
         """Gives each chunk of the reply in progress, from its start to its end, or nothing if there is none.
@@ -135,23 +149,7 @@ class Turn(blocking.TurnOperations, Conversation):
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if self._native.has_ended():
-            return
-        if error is not None:
-            return self._give_up(error)
-        try:
-            self.commit()
-        except Error as refusal:
-            self._give_up(refusal)
-            raise
-
-    def _give_up(self, error: BaseException) -> None:
-        # The caller's exception says more than one from here, after which the lease runs out by itself.
-        with contextlib.suppress(Error):
-            if isinstance(error, Exception):
-                self.fail(describe_failure(error))
-            else:
-                self.release()
+        _end(self, error)
 
     def __repr__(self) -> str:
         return f"<turnstore.Turn {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
@@ -168,15 +166,7 @@ class Delivery(blocking.DeliveryOperations):
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if self._native.has_ended():
-            return
-        if error is None:
-            return self.ack()
-        with contextlib.suppress(Error):
-            if isinstance(error, Exception):
-                self.retry(describe_failure(error))
-            else:
-                self.release()
+        _end(self, error)
 
     def __repr__(self) -> str:
         return f"<turnstore.Delivery {self.id!r} of {self.conversation_id!r}, attempt {self.attempt}>"
@@ -195,8 +185,17 @@ class Batch(steps.StepOperations):
             self._keep(wait(self._start()))
 
 
-def _follow(source: Store | Conversation, after: int | None, last: int | None) -> Iterator[types.Event]:
-    page = source.events(after=after, last=last)
+def _end(held: Turn | Delivery, error: BaseException | None) -> None:
+    # The block's exception says more than one from here, after which the lease runs out by itself.
+    with contextlib.suppress(Error) if error is not None else contextlib.nullcontext():
+        if not held._native.has_ended():
+            held.end(**how_it_ended(error))
+
+
+def _follow(
+    source: Store | Conversation, after: int | str | None, last: int | None, entries: bool | None
+) -> Iterator[types.Event]:
+    page = source.events(after=after, last=last, entries=entries)
     while True:
         yield from page
-        page = source.events(after=page.cursor, wait=60)
+        page = source.events(after=page.cursor, wait=60, entries=entries)

@@ -3,13 +3,13 @@
 import json
 import os
 import weakref
-from collections.abc import Coroutine, Generator, Mapping
+from collections.abc import AsyncIterator, Coroutine, Generator, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
 from . import _native, types
 from ._bytes import with_bytes
-from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, wait, wait_async
+from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, describe_failure, wait, wait_async
 from ._embedder import EmbedderCallback
 from ._encode import encode, given
 from ._errors import Error
@@ -45,14 +45,30 @@ class Handle:
     def _start(self, name: str, required: Mapping[str, object], options: Mapping[str, object]) -> _native.Task:
         return self._native.call(name, encode(name, {**required, **given(options)}))
 
-    def _take_callback(self, options: dict[str, Any]) -> Callback | None:
-        """A call that reports its progress asks for no summary and no vectors."""
-        if "progress" not in options:
-            return self._owner.callback
-        return ProgressCallback(progress) if (progress := options.pop("progress")) else None
+    def _start_with_callback(
+        self, name: str, required: Mapping[str, object], options: dict[str, Any]
+    ) -> tuple[_native.Task, Callback | None]:
+        """Functions stay on this side. A call that reports its progress asks for no summary and no vectors."""
+        if "progress" in options:
+            progress = options.pop("progress")
+            return self._start(name, required, options), ProgressCallback(progress) if progress else None
+        if (summarizer := options.pop("summarizer", None)) is None:
+            return self._start(name, required, options), self._owner.callback
+        callback = SummaryCallback(summarizer) if callable(summarizer) else None
+        native = self._native.using(encode(name, {} if callback else {"summarizer": summarizer}), bool(callback))
+        return Handle(native, self._owner)._start(name, required, options), callback
 
     def _hold(self, kind: type[H], reply: Reply) -> H | None:
         return None if isinstance(reply, str) else kind(reply, self._owner)
+
+
+def with_defaults(chat: _native.Handle, **defaults: object) -> _native.Handle:
+    return chat.using(encode("defaults", chosen), False) if (chosen := given(defaults)) else chat
+
+
+def how_it_ended(error: BaseException | None) -> dict[str, Any]:
+    """The arguments of `end` for a block's exception. Ctrl-C and cancellation are no `Exception`."""
+    return {"error": describe_failure(error)} if isinstance(error, Exception) else {"interrupted": error is not None}
 
 
 def result(kind: object, reply: Reply) -> Any:
@@ -65,22 +81,27 @@ def result(kind: object, reply: Reply) -> Any:
 
 class BlockingHandle(Handle):
     def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        callback = self._take_callback(options)
-        return result(kind, wait(self._start(name, required, options), callback))
+        return result(kind, wait(*self._start_with_callback(name, required, options)))
 
     def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
         return self._hold(kind, wait(self._start(name, required, options)))
+
+    def _claim_each(self, name: str, kind: type[Handle], /, **options: object) -> Iterator[Any]:
+        return iter(lambda: self._claim(name, kind, {}, **options), None)
 
 
 class AsyncHandle(Handle):
     _wait = staticmethod(wait_async)
 
     async def _call(self, name: str, kind: object, required: Mapping[str, object], /, **options: object) -> Any:
-        callback = self._take_callback(options)
-        return result(kind, await self._wait(self._start(name, required, options), callback))
+        return result(kind, await self._wait(*self._start_with_callback(name, required, options)))
 
     async def _claim(self, name: str, kind: type[Handle], required: Mapping[str, object], /, **options: object) -> Any:
         return self._hold(kind, await self._wait(self._start(name, required, options)))
+
+    async def _claim_each(self, name: str, kind: type[Handle], /, **options: object) -> AsyncIterator[Any]:
+        while (held := await self._claim(name, kind, {}, **options)) is not None:
+            yield held
 
 
 def open_blocking(kind: type[H], location: Location, /, **options: object) -> H:

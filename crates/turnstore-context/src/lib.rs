@@ -41,7 +41,7 @@ pub use self::{
     formats::blocks::{Block, blocks},
     formats::chunks::{Delta, DeltaKind, text_message},
     formats::claude_code,
-    formats::convert::convert,
+    formats::convert::{Converter, convert, convert_placed},
     formats::inspect::{Facts, inspect, plain_text, standing_subject},
     formats::lift::{Lifted, SMALLEST_LIFTED, given_references, lift, splice},
     formats::pending::pending_calls,

@@ -56,6 +56,7 @@ pub use self::api::catalog::Step;
 #[doc(hidden)]
 pub use self::api::catalog::dynamic;
 pub use self::api::catalog::operations;
+pub use self::api::defaults::Defaults;
 pub use self::api::options::{Durability, Options};
 pub use self::chat::channels::{
     Account, Admission, ChatKind, LineOutcome, LineReason, Received, ReplyMode, Route, Scene,
@@ -65,7 +66,7 @@ pub use self::data::checkpoints::{Checkpoint, PendingWrite, TaskWrite};
 pub use self::data::claude_sessions::{ClaudeSession, ClaudeTranscript};
 pub use self::data::conversations::{ContactInfo, ConversationInfo, Direction, Started};
 pub use self::data::entry::{Entry, NewEntry};
-pub use self::data::feed::{Event, EventPage, Feed};
+pub use self::data::feed::{Cursor, Event, EventPage, Feed};
 pub use self::data::items::Item;
 pub use self::data::ledger::UsagePurpose;
 pub use self::data::messages::{Appended, Bytes, Edited, Media, MediaAs, Moved, TreeEntry, Uploaded};

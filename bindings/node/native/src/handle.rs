@@ -7,9 +7,10 @@ use napi::bindgen_prelude::{Either, PromiseRaw, ToNapiValue};
 use napi_derive::napi;
 use tokio_util::sync::CancellationToken;
 use turnstore::dynamic::{Dispatch, Outcome};
-use turnstore::{Contact, Conversation, Delivery, Error, Json, Pending, Reply, Result, Store, Turn};
+use turnstore::{Contact, Conversation, Defaults, Delivery, Error, Json, Pending, Reply, Result, Store, Turn};
 
 use crate::import::{OnProgress, import};
+use crate::summarizer::{Callback, JsSummarizer};
 use crate::{rejection, text_of};
 
 /// Ends a call early, on behalf of an `AbortSignal`.
@@ -145,6 +146,21 @@ impl Handle {
     #[napi]
     pub fn conversation(&self, id: String) -> napi::Result<Handle> {
         Ok(Self::new(Target::Conversation(self.store()?.conversation(id))))
+    }
+
+    /// The conversation with other defaults.
+    #[napi]
+    pub fn using(&self, defaults: String, summarizer: Option<Arc<Callback>>) -> napi::Result<Handle> {
+        let chat = match &*self.0 {
+            Target::Conversation(conversation) => conversation,
+            Target::Turn(turn) => &***turn,
+            _ => return Err(rejection(Error::invalid("this handle is not a conversation"))),
+        };
+        let mut defaults: Defaults = defaults.parse::<Json>().and_then(|json| json.decode()).map_err(rejection)?;
+        if let Some(callback) = summarizer {
+            defaults = defaults.summarizer(JsSummarizer(callback));
+        }
+        Ok(Self::new(Target::Conversation(chat.using(defaults))))
     }
 
     /// Imports into a store, and gives the report as JSON text.

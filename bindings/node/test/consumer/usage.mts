@@ -2,6 +2,7 @@
 
 import { type Agent, run } from "@openai/agents";
 import { createUIMessageStream, toUIMessageStream, type UIMessage } from "ai";
+import type OpenAI from "openai";
 import { type Appended, type Entry, open, type Turn, TurnstoreError } from "turnstore";
 import { loadMessages, persistReply, saveMessages } from "turnstore/ai-sdk";
 import { TurnstoreSession } from "turnstore/openai-agents";
@@ -31,6 +32,19 @@ export async function core(signal: AbortSignal): Promise<unknown[]> {
   // @ts-expect-error: there is no such code.
   new TurnstoreError("lost", "");
   return [createdAt, attempt, channel, results];
+}
+
+export async function typed(turn: Turn, openai: OpenAI): Promise<number | undefined> {
+  await openai.chat.completions.create({ model: "m", ...(await turn.context("openai-chat")).kwargs });
+  await openai.responses.create({ model: "m", ...(await turn.context("openai-responses", { budget: 9 })).kwargs });
+  await turn.conclude({ summarizer: ({ messages }) => `${messages.length} messages` });
+  // @ts-expect-error: Anthropic's request has messages.
+  (await turn.context("anthropic")).request.input;
+  for await (const event of turn.follow({ after: "7", entries: true })) {
+    // @ts-expect-error: there is no such kind.
+    if (event.kind === "message.appended") continue;
+    if (event.kind === "messages.appended") return event.data.last_seq;
+  }
 }
 
 export async function adapters(turn: Turn, agent: Agent, stream: ReadableStream): Promise<void> {

@@ -157,6 +157,9 @@ struct Changes {
     /// How many of them do
     #[arg(long, value_name = "N")]
     force_after: Option<u32>,
+    /// The most lines that are held, before the oldest are dropped
+    #[arg(long, value_name = "N")]
+    max_held: Option<u32>,
     /// The chat's name
     #[arg(long, value_name = "NAME")]
     chat_name: Option<String>,
@@ -179,7 +182,8 @@ impl Scene {
         let scene = match self.changes {
             Some(new) => {
                 let set = app.store_or_new()?.set_scene(&route).admission(new.admission).reply_mode(new.reply_mode);
-                let set = set.force_turn(new.force_turn).force_after(new.force_after).chat_name(new.chat_name);
+                let set = set.force_turn(new.force_turn).force_after(new.force_after).max_held(new.max_held);
+                let set = set.chat_name(new.chat_name);
                 set.agent(new.agent).settings(new.settings).run()?
             }
             None => app.store()?.scene(&route).run()?.ok_or_else(missing)?,

@@ -39,6 +39,9 @@ pub struct List {
     /// Show so many of each one's last messages
     #[arg(long, value_name = "N")]
     last_messages: Option<usize>,
+    /// Show each one's summary, where it has one, in place of its last user message
+    #[arg(long)]
+    summaries: bool,
     #[command(flatten)]
     paging: Paging,
 }
@@ -47,13 +50,14 @@ impl List {
     pub fn run(self, app: &mut App) -> Result {
         let list = app.store()?.list().status(self.status).contact(self.contact).direction(self.direction);
         let list = list.metadata(self.metadata).updated_since(self.updated_since).updated_before(self.updated_before);
-        let list = list.created_since(self.created_since).created_before(self.created_before);
+        let list = list.created_since(self.created_since).created_before(self.created_before).summaries(self.summaries);
         let page = list.last_messages(self.last_messages).limit(self.paging.limit).cursor(self.paging.cursor).run()?;
         let rows = page.items.iter().map(|chat| {
-            let last = excerpt(chat.last_user_message.as_deref().unwrap_or_default());
+            let last = excerpt(chat.summary.as_deref().or(chat.last_user_message.as_deref()).unwrap_or_default());
             [chat.id.clone(), chat.status.to_string(), chat.message_count.to_string(), when(chat.updated_at), last]
         });
-        let header = ["ID", "STATUS", "MESSAGES", "UPDATED", "LAST USER MESSAGE"];
+        let header =
+            ["ID", "STATUS", "MESSAGES", "UPDATED", if self.summaries { "SUMMARY" } else { "LAST USER MESSAGE" }];
         app.show(&page.items, |out| match self.last_messages {
             Some(_) if !page.items.is_empty() => page.items.iter().try_for_each(|chat| with_messages(out, chat)),
             _ => out.table(header, rows, "There are no conversations."),

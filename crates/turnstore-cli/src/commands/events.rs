@@ -19,6 +19,9 @@ pub struct Events {
     /// The newest so many [default: 50]
     #[arg(long, value_name = "N", conflicts_with = "after")]
     last: Option<usize>,
+    /// With --json, bring the messages that each one added or changed
+    #[arg(long)]
+    entries: bool,
     /// Go on printing them as they happen. With --json, one on each line
     #[arg(long, short)]
     follow: bool,
@@ -28,7 +31,8 @@ impl Events {
     pub fn run(self, app: &mut App) -> Result {
         let store = app.store()?;
         let events = self.id.map_or_else(|| store.events(), |id| store.conversation(id).events());
-        let events = events.after(self.after).last(self.last.or(self.after.is_none().then_some(RECENT)));
+        let events =
+            events.entries(self.entries).after(self.after).last(self.last.or(self.after.is_none().then_some(RECENT)));
         if !self.follow {
             let events = events.limit(usize::MAX).run()?.items;
             return app.show(&events, |out| events.iter().try_for_each(|event| out.line(describe(event))));

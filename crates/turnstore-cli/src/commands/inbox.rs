@@ -31,13 +31,17 @@ pub struct Send {
     /// Your own JSON, kept beside it
     #[arg(long, value_name = "JSON")]
     metadata: Option<Json>,
+    /// The record that it was made from
+    #[arg(long, value_name = "JSON")]
+    original: Option<Json>,
 }
 
 impl Send {
     pub fn run(self, app: &mut App) -> Result {
         let (message, format) = self.message.read()?;
         let send = app.store_or_new()?.conversation(&self.id).send(message).format(format).id(self.message_id);
-        let sent = send.sender(self.sender).delay(self.delay).wake(!self.no_wake).metadata(self.metadata).run()?;
+        let send = send.sender(self.sender).original(self.original);
+        let sent = send.delay(self.delay).wake(!self.no_wake).metadata(self.metadata).run()?;
         let verb = if sent.duplicate { "Had already sent" } else { "Sent" };
         app.say(&sent, format_args!("{verb} {} to {}.", sent.id, self.id))
     }

@@ -85,7 +85,7 @@ pub struct Messages {
     #[arg(long, conflicts_with_all = ["format", "last", "through", "entries"])]
     tree: bool,
     /// Print JSON with each one's seq, id, time and the rest
-    #[arg(long, conflicts_with = "format")]
+    #[arg(long)]
     entries: bool,
     /// In JSON, `ref` gives references in place of large images, audio and files [default: inline]
     #[arg(long, value_name = "HOW")]
@@ -102,7 +102,8 @@ impl Messages {
         if self.tree {
             app.out.json(&chat.tree().media(self.media).run()?)
         } else if self.entries {
-            app.out.json(&chat.entries().through(self.through).last(self.last).media(self.media).run()?)
+            let read = chat.entries().through(self.through).last(self.last);
+            app.out.json(&read.format(self.format).media(self.media).run()?)
         } else if app.json() || self.format.is_some() || self.media.is_some() {
             let read = chat.messages().through(self.through).last(self.last);
             app.out.json(&read.format(self.format).media(self.media).run()?)

@@ -9,7 +9,7 @@ use crate::failure::Result;
 use crate::input;
 use crate::output::{excerpt, when};
 
-/// List deliveries and dead letters, or add, requeue or purge them
+/// List deliveries and dead letters, or add, acknowledge, requeue or purge them
 #[derive(clap::Args)]
 pub struct Outbox {
     #[command(flatten)]
@@ -55,6 +55,13 @@ enum Action {
         /// The channel that it goes out on [default: default]
         #[arg(long)]
         channel: Option<String>,
+    },
+    /// Record that a delivery was sent, whoever holds it
+    Ack {
+        /// The conversation
+        id: String,
+        /// The delivery's id
+        delivery: String,
     },
     /// Put a dead letter at the back of its channel
     Requeue {
@@ -125,6 +132,10 @@ impl Action {
                 let payload = input::json("the payload", &payload)?;
                 let delivery = app.store_or_new()?.conversation(id).deliver(payload).channel(channel).run()?;
                 app.say(&delivery, format_args!("Queued {delivery}."))
+            }
+            Self::Ack { id, delivery } => {
+                let delivery = app.conversation(&id)?.ack_delivery(delivery).run()?;
+                app.say(&delivery, format_args!("Marked {} as sent.", delivery.id))
             }
             Self::Requeue { id, delivery } => {
                 let delivery = app.conversation(&id)?.requeue_delivery(delivery).run()?;

@@ -33,9 +33,12 @@ impl Json {
     /// Deserializes into a type. An error names the field.
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T> {
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(self.as_str())).map_err(|error| {
-            let message = error.to_string();
+            let message = error.inner().to_string();
             // The position is in text that the caller may never have seen, and the path says more.
-            Error::invalid(message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause))
+            let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+            let path = Some(error.path().to_string()).filter(|path| path != ".");
+            let cause = super::plain_errors::reword(cause);
+            Error::invalid(path.map_or_else(|| cause.clone(), |path| format!("{path}: {cause}")))
         })
     }
 

@@ -7,4 +7,5 @@ pub(crate) mod json;
 pub mod limits;
 pub(crate) mod memo;
 mod named_enum;
+pub(crate) mod plain_errors;
 pub(crate) mod profile;

@@ -2,41 +2,113 @@
 
 use crate::model::calls::{made_id, pair};
 use crate::model::{Body, Message, Part, Speaker};
-use crate::{Format, Json, Result, formats};
+use crate::{Format, Json, Result, Role, formats};
+
+/// A [`Converter`] takes about so many messages or bytes at a time.
+const PIECE: (usize, usize) = (256, 1 << 20);
+/// The most steps whose calls wait for a result in a later piece.
+const OPEN_STEPS: usize = 256;
 
 /// Converts messages, leaving those that are already in the format `to` untouched.
 ///
 /// Opaque messages are left out, and so is reasoning that another provider made. Asking for the opaque format gives
 /// every payload as it is.
 pub fn convert(messages: &[(Format, Json)], to: Format) -> Result<Vec<Json>> {
+    Ok(convert_placed(messages, to)?.into_iter().map(|(_, message)| message).collect())
+}
+
+/// The same, and with each message the index of the given one that it begins at.
+pub fn convert_placed(messages: &[(Format, Json)], to: Format) -> Result<Vec<(usize, Json)>> {
     if to == Format::Opaque || messages.iter().all(|(format, _)| *format == to) {
-        return Ok(messages.iter().map(|(_, payload)| payload.clone()).collect());
+        return Ok(messages.iter().map(|(_, payload)| payload.clone()).enumerate().collect());
     }
-    let mut decoded = Vec::new();
-    for (seq, (format, payload)) in (1..).zip(messages) {
+    Ok(convert_piece(messages, to, 1, &mut Vec::new()))
+}
+
+/// Converts a history of any length as [`convert`] does, a piece at a time.
+pub struct Converter {
+    to: Format,
+    piece: Vec<(Format, Json)>,
+    bytes: usize,
+    first_seq: u64,
+    open_steps: Vec<Message>,
+    /// Whether the model's next message may join the last one.
+    is_in_reply: bool,
+}
+
+impl Converter {
+    /// One that has taken nothing yet.
+    pub fn new(to: Format) -> Self {
+        Self { to, piece: Vec::new(), bytes: 0, first_seq: 1, open_steps: Vec::new(), is_in_reply: false }
+    }
+
+    /// Takes the next message, and gives the converted ones that nothing later can change.
+    pub fn push(&mut self, format: Format, role: Role, payload: Json) -> Vec<Json> {
+        let begins_message =
+            format != Format::Opaque && (role == Role::User || role == Role::Assistant && !self.is_in_reply);
+        let is_full = self.piece.len() >= PIECE.0 || self.bytes >= PIECE.1;
+        let done = if is_full && (begins_message || self.to == Format::Opaque) { self.finish() } else { Vec::new() };
+        if format != Format::Opaque {
+            // The AI SDK has all the steps of a turn in one message.
+            let is_item = matches!(format, Format::OpenaiResponses | Format::OpenaiAgentsJs);
+            self.is_in_reply = self.to == Format::AiSdk || role == Role::Assistant && is_item;
+        }
+        self.bytes += payload.as_str().len();
+        self.piece.push((format, payload));
+        done
+    }
+
+    /// Gives the rest.
+    pub fn finish(&mut self) -> Vec<Json> {
+        let (piece, first_seq) = (std::mem::take(&mut self.piece), self.first_seq);
+        (self.bytes, self.first_seq) = (0, first_seq + piece.len() as u64);
+        if self.to == Format::Opaque {
+            return piece.into_iter().map(|(_, payload)| payload).collect();
+        }
+        convert_piece(&piece, self.to, first_seq, &mut self.open_steps)
+            .into_iter()
+            .map(|(_, message)| message)
+            .collect()
+    }
+}
+
+/// `open_steps` has the calls of earlier pieces that have no result, and gets those of this one.
+fn convert_piece(
+    messages: &[(Format, Json)],
+    to: Format,
+    first_seq: u64,
+    open_steps: &mut Vec<Message>,
+) -> Vec<(usize, Json)> {
+    // A user's message between them keeps the steps apart.
+    let between = || Message::new(Speaker::User, Format::Opaque, Vec::new());
+    let mut decoded: Vec<_> = open_steps.drain(..).flat_map(|step| [step, between()]).collect();
+    let earlier = decoded.len();
+    for (seq, (format, payload)) in (first_seq..).zip(messages) {
         decoded.extend(formats::decode(payload, *format).into_iter().map(|message| Message { seq, ..message }));
     }
-    name_both_halves(&mut decoded, to);
+    *open_steps = name_both_halves(&mut decoded, to);
+    open_steps.drain(..open_steps.len().saturating_sub(OPEN_STEPS));
 
     let mut converted = Vec::new();
-    let mut decoded = decoded.into_iter().peekable();
+    let mut decoded = decoded.into_iter().skip(earlier).peekable();
     let mut run: Vec<Message> = Vec::new();
-    for (seq, (format, payload)) in (1..).zip(messages) {
+    for (seq, (format, payload)) in (first_seq..).zip(messages) {
         let own = std::iter::from_fn(|| decoded.next_if(|message| message.seq == seq));
         if *format == to {
             own.for_each(drop);
             converted.extend(encode_run(std::mem::take(&mut run), to));
-            converted.push(payload.clone());
+            converted.push((seq as usize - 1, payload.clone()));
         } else {
             own.for_each(|message| add_to_run(message, &mut run, to));
         }
     }
     converted.extend(encode_run(run, to));
-    Ok(converted)
+    converted
 }
 
-/// Formats differ in whether a result carries the call's id, its name or both.
-fn name_both_halves(messages: &mut [Message], to: Format) {
+/// Formats differ in whether a result carries the call's id, its name or both. Gives the calls that have no result, by step.
+fn name_both_halves(messages: &mut [Message], to: Format) -> Vec<Message> {
+    let (mut open, mut open_step) = (Vec::new(), None);
     for pair in pair(messages) {
         let seq = messages[pair.call.message].seq;
         let Body::Call(call) = &mut messages[pair.call.message].parts[pair.call.part].body else { continue };
@@ -47,8 +119,14 @@ fn name_both_halves(messages: &mut [Message], to: Format) {
         if let Some(Body::Output(output)) = pair.output.map(|at| &mut messages[at.message].parts[at.part].body) {
             (output.id, output.name) = (call.id, call.name);
             output.freeform = call.shape == crate::model::Arguments::Freeform;
+        } else {
+            if open_step.replace(pair.step) != Some(pair.step) {
+                open.push(Message { seq, ..Message::new(Speaker::Assistant, Format::Opaque, Vec::new()) });
+            }
+            open.last_mut().into_iter().for_each(|step| step.parts.push(Part::new(Body::Call(call.clone()))));
         }
     }
+    open
 }
 
 /// Joins the items of one step, and the results of one step, which most formats keep in one message.
@@ -72,8 +150,11 @@ fn add_to_run(mut message: Message, run: &mut Vec<Message>, to: Format) {
     }
 }
 
-fn encode_run(run: Vec<Message>, to: Format) -> impl Iterator<Item = Json> {
-    let mut wire = Vec::new();
-    run.iter().for_each(|message| formats::encode(message, to, &mut wire));
-    wire.into_iter().map(Json::from)
+fn encode_run(run: Vec<Message>, to: Format) -> impl Iterator<Item = (usize, Json)> {
+    let (mut wire, mut places) = (Vec::new(), Vec::new());
+    for message in &run {
+        formats::encode(message, to, &mut wire);
+        places.resize(wire.len(), message.seq as usize - 1);
+    }
+    places.into_iter().zip(wire.into_iter().map(Json::from))
 }

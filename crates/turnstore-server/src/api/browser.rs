@@ -86,18 +86,36 @@ pub(super) async fn answer(endpoint: &Endpoint, chat: &Handle, arguments: &Argum
         }
         Some(View::Events) => {
             let mut page: EventPage = call(chat, "events", arguments).await?;
-            page.items = page.items.into_iter().filter_map(event).collect();
-            Json::encode(&page)
+            let seen = std::mem::take(&mut page.items).into_iter().filter_map(|mut one| {
+                let said = |entries: Vec<Entry>| entries.into_iter().filter_map(|entry| said::of(entry, sight));
+                let entries = one.entries.take().map(|entries| said(entries).map(Said::into_entry).collect());
+                event(one).map(|event| SeenEvent { event, entries })
+            });
+            Json::encode(&SeenPage { items: seen.collect(), cursor: page.cursor })
         }
         Some(View::Own) | None => Err(Error::new(ErrorCode::Unauthorized, "this route is closed to the key")),
     }
+}
+
+#[derive(serde::Serialize)]
+struct SeenPage {
+    items: Vec<SeenEvent>,
+    cursor: u64,
+}
+
+#[derive(serde::Serialize)]
+struct SeenEvent {
+    #[serde(flatten)]
+    event: Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<Vec<said::SaidEntry>>,
 }
 
 /// An event as a conversation key gets it, if it does.
 pub(super) fn event(mut event: Event) -> Option<Event> {
     let mut data: Map<String, Value> = event.data.decode().ok().filter(|_| EVENTS.contains(&event.kind.as_str()))?;
     data.retain(|name, _| EVENT_FIELDS.contains(&name.as_str()));
-    event.data = Value::from(data).into();
+    (event.data, event.entries) = (Value::from(data).into(), None);
     Some(event)
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use turnstore::dynamic::{self, Descriptor, Effect, Receiver};
 use turnstore::{Error, Result};
 
@@ -176,24 +176,14 @@ fn parameters(arguments: &Value, definitions: &Value) -> Vec<Parameter> {
 
 /// A stream's parameters, from those of `events`.
 fn stream_parameters(mut parameters: Vec<Parameter>) -> Vec<Parameter> {
-    parameters.retain(|parameter| matches!(parameter.name.as_str(), "after" | "last"));
+    parameters.retain(|parameter| matches!(parameter.name.as_str(), "after" | "last" | "entries"));
     for parameter in &mut parameters {
         parameter.schema["description"] = match parameter.name.as_str() {
             "after" => "The cursor to go on from. Without it or `last`, the stream starts now.".into(),
-            _ => "Start with the newest so many events.".into(),
+            "last" => "Start with the newest so many events.".into(),
+            _ => "False to leave out the messages that events name.".into(),
         };
     }
-    let schema = json!({ "type": "boolean", "description": "False to leave out the messages that events name." });
-    let (name, in_json) = ("entries".into(), schema.clone());
-    parameters.push(Parameter {
-        name,
-        in_json,
-        schema,
-        required: false,
-        spelling: Spelling::Flag,
-        is_list: false,
-        fields: json!({}),
-    });
     parameters
 }
 
@@ -220,6 +210,7 @@ fn spelling(schema: &Value) -> Spelling {
         Some("string") => Spelling::Text,
         Some("boolean") => Spelling::Flag,
         Some("integer" | "number") => Spelling::Number,
+        None if schema["type"].as_array().is_some_and(|types| types.contains(&"string".into())) => Spelling::Text,
         _ => Spelling::Json,
     }
 }

@@ -59,6 +59,7 @@ const MESSAGES: &[Route] = &[
     post("/v1/conversations/{id}/messages", "append").body("messages"),
     put("/v1/conversations/{id}/messages", "replace"),
     delete("/v1/conversations/{id}/messages", "clear"),
+    patch("/v1/conversations/{id}/messages", "upsert").body("messages"),
     post("/v1/conversations/{id}/replies", "append_reply").body("response"),
     post("/v1/conversations/{id}/pop", "pop"),
     post("/v1/conversations/{id}/truncate", "truncate"),
@@ -144,6 +145,7 @@ const TURNS: &[Route] = &[
     post("/v1/conversations/{id}/turns/{turn_id}/fail", "fail"),
     post("/v1/conversations/{id}/turns/{turn_id}/suspend", "suspend"),
     post("/v1/conversations/{id}/turns/{turn_id}/release", "release"),
+    post("/v1/conversations/{id}/turns/{turn_id}/end", "end"),
     post("/v1/conversations/{id}/turns/{turn_id}/requeue", "requeue_turn"),
     get("/v1/conversations/{id}/turns/{turn_id}/stopped", "stopped"),
     post("/v1/conversations/{id}/approve", "approve"),
@@ -181,6 +183,8 @@ const OUTBOX: &[Route] = &[
     post("/v1/conversations/{id}/deliveries/{delivery_id}/retry", "retry"),
     post("/v1/conversations/{id}/deliveries/{delivery_id}/reject", "reject"),
     post("/v1/conversations/{id}/deliveries/{delivery_id}/release", "release"),
+    post("/v1/conversations/{id}/deliveries/{delivery_id}/end", "end"),
+    post("/v1/conversations/{id}/deliveries/{delivery_id}/sent", "ack_delivery"),
     post("/v1/conversations/{id}/deliveries/{delivery_id}/requeue", "requeue_delivery"),
 ];
 
@@ -228,6 +232,7 @@ const EVENTS: &[Route] = &[
     get("/v1/events", "events"),
     get("/v1/events/stream", "events").reply(Reply::Stream),
     get("/v1/conversations/{id}/events", "events"),
+    post("/v1/conversations/{id}/events", "emit"),
     get("/v1/conversations/{id}/events/stream", "events").reply(Reply::Stream),
 ];
 

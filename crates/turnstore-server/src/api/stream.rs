@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,12 +11,12 @@ use axum::body::{Body, Bytes};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep_until};
 use turnstore::operations::Events;
-use turnstore::{Call, Conversation, Error, Event, EventPage, Json, Result, Store};
+use turnstore::{Call, Conversation, Cursor, Error, Event, EventPage, Json, Result, Store};
 
 use super::arguments::{Arguments, header};
 use super::browser;
@@ -47,9 +48,9 @@ pub(super) async fn open(
     arguments: &Arguments,
     headers: &HeaderMap,
 ) -> Result<Response, Problem> {
-    let resumed = header(headers, LAST_EVENT_ID)?
-        .filter(|id| !id.is_empty())
-        .map(|id| id.parse::<u64>().map_err(|_| Error::invalid(format!("{LAST_EVENT_ID} is not the id of an event"))));
+    let resumed = header(headers, LAST_EVENT_ID)?.filter(|id| !id.is_empty()).map(|id| {
+        id.parse::<Cursor>().map_err(|_| Error::invalid(format!("{LAST_EVENT_ID} is not the id of an event")))
+    });
     let mut stream = Stream {
         _slot: app.streams.take(1)?,
         with_entries: arguments.get("entries")?.unwrap_or(true),
@@ -63,7 +64,7 @@ pub(super) async fn open(
         conversation,
     };
     // A browser reconnects to the URL that it began with, so the header counts for more than the query.
-    let first = match (resumed.transpose()?, arguments.get::<u64>("after")?, arguments.get::<usize>("last")?) {
+    let first = match (resumed.transpose()?, arguments.get::<Cursor>("after")?, arguments.get::<usize>("last")?) {
         (Some(after), ..) | (None, Some(after), None) => stream.events().after(after).limit(PAGE),
         (None, after, last) => stream.events().after(after).last(last.unwrap_or(0)),
     };
@@ -128,11 +129,11 @@ impl Stream {
         self.app.keys.grant(&self.secret).await?;
         // An id without data moves the client's cursor past the events of other conversations.
         let Some(event) = self.ready.pop_front() else { return Ok(format!("id: {}\n\n", self.cursor).into()) };
-        let named = event.conversation.as_ref().zip(seqs(&event));
+        let named = event.conversation.as_ref().zip(event.seqs().map(RangeInclusive::into_inner));
         let sent = named.filter(|(_, (first, last))| self.with_entries && last.saturating_sub(*first) < MOST_ENTRIES);
         let Some((id, (first, last))) = sent else { return frame(&event, None) };
         // Replaying a draft's every update would send its latest text as many times.
-        if self.ready.iter().any(|later| later.conversation == event.conversation && seqs(later) == Some((first, last)))
+        if self.ready.iter().any(|later| later.conversation == event.conversation && later.seqs() == Some(first..=last))
         {
             return frame(&event, Some(json!([]).into()));
         }
@@ -163,20 +164,4 @@ struct Streamed<'a> {
     event: &'a Event,
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<Json>,
-}
-
-/// The first and last seq that an event added or changed.
-fn seqs(event: &Event) -> Option<(u64, u64)> {
-    #[derive(Deserialize)]
-    struct Place {
-        seq: Option<u64>,
-        first_seq: Option<u64>,
-        last_seq: Option<u64>,
-    }
-    let place = || event.data.decode::<Place>().ok();
-    match event.kind.as_str() {
-        "messages.appended" => place().and_then(|place| place.first_seq.zip(place.last_seq)),
-        "message.updated" => place()?.seq.map(|seq| (seq, seq)),
-        _ => None,
-    }
 }

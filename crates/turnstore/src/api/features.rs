@@ -35,6 +35,7 @@ pub(super) fn install(settings: &Settings, options: &Options) {
     feature::register(FEATURES);
     settings.slots.set(vec![work::replies::REPLIES, DRAFTS]);
     settings.slots.set(DiscardReserved(unfinished_fork::discard));
+    settings.slots.set(crate::kernel::lock::WriteDefaults { format: options.format, reopen: false });
     if let Some(choice) = options.summarizer.clone() {
         settings.slots.set(choice.summarizer());
     }

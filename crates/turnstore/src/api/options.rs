@@ -12,7 +12,7 @@ use turnstore_context::named_enum;
 use crate::db::Clock;
 use crate::reading::recall::embedder;
 use crate::reading::summaries::Choice;
-use crate::{Embedder, Seconds, Summarizer, Time};
+use crate::{Embedder, Format, Seconds, Summarizer, Time};
 
 named_enum! {
     /// What a commit survives.
@@ -32,6 +32,8 @@ pub struct Options {
     pub(crate) namespace: String,
     /// Whether to make the store if there is none. Otherwise that is `not_found`.
     pub(crate) create: bool,
+    /// The format of new messages where a call names none: `openai-chat` unless set.
+    pub(crate) format: Option<Format>,
     /// What a commit survives: `full` unless set.
     pub(crate) durability: Option<Durability>,
     /// Whether to replace known credential shapes before they are stored. Once on, it stays on for every writer.
@@ -61,6 +63,7 @@ impl Default for Options {
         Self {
             namespace: "default".into(),
             create: true,
+            format: None,
             durability: None,
             redact: false,
             secrets: BTreeMap::new(),
@@ -85,6 +88,11 @@ impl Options {
     /// Whether to make the store if there is none, as it does unless set. Otherwise that is `not_found`.
     pub fn create(self, create: bool) -> Self {
         Self { create, ..self }
+    }
+
+    /// The format of new messages where a call names none: `openai-chat` unless set.
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
     }
 
     /// What a commit survives.

@@ -8,7 +8,7 @@ use crate::data::entry::Stored;
 use crate::db::Tx;
 use crate::db::table::TableRow;
 use crate::kernel::engine::Transaction;
-use crate::kernel::ids::Place;
+use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::{Locked, Path};
 use crate::{Error, Result};
 
@@ -85,6 +85,11 @@ pub(crate) trait Feature: Sync {
 
     /// One of the conversation's deliveries was acknowledged.
     fn delivered(&self, chat: &mut Locked<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    /// Fills in the shareable summary of each conversation that a list shows, where it has one.
+    fn summaries(&self, tx: &mut dyn Tx, keys: &[Hash], found: &mut [Option<String>]) -> Result<()> {
         Ok(())
     }
 

@@ -9,5 +9,6 @@ pub(crate) mod feed;
 pub(crate) mod items;
 pub(crate) mod ledger;
 pub(crate) mod messages;
+pub(crate) mod reopen;
 pub(crate) mod secrets;
 pub(crate) mod state;

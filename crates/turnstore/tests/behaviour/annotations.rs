@@ -87,3 +87,43 @@ fn rated_answers_of_any_version_are_exported_as_examples(db: &Db) {
     assert_eq!(exported(&store, |export| export.annotated(json!({"set": "eval"}))).len(), 1);
     assert_eq!(code(store.export("-").annotated(&good).run()), ErrorCode::Invalid);
 }
+
+#[test]
+fn a_long_conversation_is_converted_in_pieces_as_it_would_be_whole() {
+    let store = Store::open(":memory:").unwrap();
+    let chat = store.conversation("a");
+    let round = |at: usize| {
+        let (id, late) = (format!("call_{at}"), format!("late_{}", at / 90));
+        let mut messages = vec![user("Where?"), call(&id), result(&id, "Leeds"), assistant("In Leeds.")];
+        messages.extend(at.is_multiple_of(90).then(|| call(&late)));
+        messages.extend((at % 90 == 80).then(|| result(&late, "At last")));
+        messages
+    };
+    chat.append((0..180).flat_map(round).collect::<Vec<_>>()).run().unwrap();
+    let items = (0..100).flat_map(|at| {
+        let call = json!({"type": "function_call", "call_id": format!("item_{at}"), "name": "f", "arguments": "{}"});
+        [
+            assistant("I will look."),
+            call,
+            json!({"type": "function_call_output", "call_id": format!("item_{at}"), "output": "Hull"}),
+        ]
+    });
+    chat.append(items.collect::<Vec<_>>()).format(Format::OpenaiResponses).run().unwrap();
+
+    for &format in Format::ALL {
+        let without_id = |mut message: Value| {
+            message.as_object_mut().filter(|_| format == Format::AiSdk).map(|fields| fields.remove("id"));
+            message
+        };
+        let whole = chat.messages().format(format).run().unwrap();
+        let whole: Vec<_> = whole.iter().map(|message| without_id(message.to_value().unwrap())).collect();
+        let line = exported(&store, |export| export.format(format)).remove(0);
+        let pieces: Vec<_> = line["messages"].as_array().unwrap().iter().cloned().map(without_id).collect();
+        assert!(pieces == whole, "{format}: {:?}", pieces.iter().zip(&whole).find(|(one, other)| one != other));
+
+        let mut converter = turnstore_context::Converter::new(format);
+        let entries = chat.entries().run().unwrap().into_iter();
+        let early: usize = entries.map(|it| converter.push(it.format, it.role, it.message).len()).sum();
+        assert!(early > whole.len() / 2, "{format}: only {early} came before the end");
+    }
+}

@@ -8,6 +8,7 @@ use turnstore::{
 use crate::support::*;
 
 on_each_database![
+    held_lines_past_the_cap_give_way_to_newer_ones,
     first_contact_admits_direct_chats_and_admins,
     each_reply_mode_answers_holds_or_refuses,
     held_lines_reach_the_next_turn_and_the_model_tells_speakers_apart,
@@ -267,4 +268,17 @@ fn an_account_knows_its_last_conversation_and_times(db: &Db) {
     assert_eq!(code(store.set_account("bot").last_conversation("missing").run()), ErrorCode::NotFound);
     chat.delete().run().unwrap();
     assert_eq!(account().last_conversation, None);
+}
+
+fn held_lines_past_the_cap_give_way_to_newer_ones(db: &Db) {
+    let store = db.open();
+    let route = open_group(&store, "g", ReplyMode::Mention);
+    assert_eq!(store.set_scene(&route).force_turn(false).max_held(3).run().unwrap().max_held, 3);
+    let chat = store.conversation(say(&store, &route, "1").conversation_id.unwrap());
+    chat.send(user("own")).wake(false).run().unwrap();
+    for line in 2..8 {
+        say(&store, &route, &line.to_string());
+    }
+    store.receive(&route, user("Well?")).mentioned(true).run().unwrap();
+    assert_eq!(contents(&store.next_turn().run().unwrap().unwrap().claim().inputs), ["own", "5", "6", "7", "Well?"]);
 }

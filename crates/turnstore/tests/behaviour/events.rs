@@ -6,6 +6,8 @@ use turnstore::ErrorCode;
 use crate::support::*;
 
 on_each_database![
+    events_bring_their_entries,
+    a_caller_emits_its_own_events,
     every_change_writes_its_event,
     a_feed_is_read_from_a_cursor,
     a_follower_misses_nothing_from_other_processes,
@@ -94,4 +96,45 @@ fn a_conversations_feed_is_whole_in_a_busy_namespace(db: &Db) {
     busy.delete().run().unwrap();
     let events = store.events().limit(5_000).run().unwrap().items;
     assert_eq!(events.iter().filter(|event| event.data != json!({})).count(), 4);
+}
+
+fn events_bring_their_entries(db: &Db) {
+    let store = db.open();
+    let chat = store.conversation("a");
+    chat.append(user("Earlier")).run().unwrap();
+    let cursor: turnstore::Cursor = store.events().last(0).run().unwrap().cursor.to_string().parse().unwrap();
+    chat.append(vec![user("Hi"), assistant("H")]).ids(["q", "a"]).run().unwrap();
+    chat.update("a", assistant("Hel")).run().unwrap();
+    chat.update("a", assistant("Hello")).run().unwrap();
+    chat.pin("system", "Be kind.").run().unwrap();
+    let brought = |event: turnstore::Event| {
+        event.entries.map(|entries| contents(&entries.into_iter().map(|it| it.message).collect::<Vec<_>>()).join(" "))
+    };
+    let followed = store.events().after(cursor).entries(true).follow().take(4).map(|event| brought(event.unwrap()));
+    assert_eq!(
+        followed.collect::<Vec<_>>(),
+        [Some("Hi Hello".into()), Some(String::new()), Some("Hello".into()), None]
+    );
+    assert!(chat.events().run().unwrap().items.iter().all(|event| event.entries.is_none()));
+
+    let cursor = store.events().last(0).run().unwrap().cursor;
+    for _ in 0..3 {
+        let large = chat.append(json!(["x".repeat(4_300_000)])).format(turnstore::Format::Opaque);
+        large.run().unwrap();
+    }
+    let page = chat.events().after(cursor).entries(true).run().unwrap();
+    assert_eq!((page.items.len(), chat.events().after(page.cursor).run().unwrap().items.len()), (2, 1));
+}
+
+fn a_caller_emits_its_own_events(db: &Db) {
+    let chat = db.open_with(db.options().secret("pin", "hunter2hunter2")).conversation("a");
+    chat.emit("app.typing").data(json!({"who": "hunter2hunter2"})).run().unwrap();
+    let event = chat.events().last(1).run().unwrap().items.remove(0);
+    assert!(
+        event.kind == "app.typing" && event.data.as_str().contains("who") && !event.data.as_str().contains("hunter")
+    );
+    for kind in ["messages.appended", "app.", "typing", "app.a\nb"] {
+        assert_eq!(code(chat.emit(kind).run()), ErrorCode::Invalid, "{kind}");
+    }
+    assert_eq!(code(chat.emit("app.x").data(json!([])).run()), ErrorCode::Invalid);
 }

@@ -6,6 +6,7 @@ use turnstore::ErrorCode;
 use crate::support::*;
 
 on_each_database![
+    input_and_drafts_keep_their_original,
     a_send_is_idempotent_for_good,
     input_reaches_the_log_whole,
     input_that_arrives_in_a_turn_is_never_lost,
@@ -126,4 +127,17 @@ fn a_late_cancel_leaves_newer_input(db: &Db) {
     assert_eq!(chat.inbox().run().unwrap().len(), 1);
     assert!(chat.cancel().turn(running.id()).clear_inbox(true).run().unwrap().is_some());
     assert!(chat.inbox().run().unwrap().is_empty());
+}
+
+fn input_and_drafts_keep_their_original(db: &Db) {
+    let store = db.open();
+    let (chat, original) = (store.conversation("a"), turnstore::Json::from(serde_json::json!({"update_id": 7})));
+    chat.send(user("Hi")).original(&original).run().unwrap();
+    assert_eq!(chat.inbox().run().unwrap()[0].original.as_ref(), Some(&original));
+    let turn = store.next_turn().run().unwrap().unwrap();
+    turn.draft("a", assistant("H")).original(&original).run().unwrap();
+    turn.draft("a", assistant("Hel")).run().unwrap();
+    turn.update("a", assistant("Hello")).run().unwrap();
+    let kept: Vec<_> = chat.entries().run().unwrap().into_iter().map(|entry| entry.original).collect();
+    assert_eq!(kept, [Some(original.clone()), Some(original)]);
 }

@@ -10,6 +10,8 @@ use crate::support::{Db, code, user};
 fn is_free_text(operation: &str, argument: &str) -> bool {
     matches!((operation, argument), (_, "text" | "summary" | "error" | "chunks") | ("cancel", "reason"))
         || matches!(argument, "graph" | "task_path")
+        // A reply must not be refused for a gateway's long id.
+        || matches!(argument, "stop_reason" | "response_id")
 }
 
 /// A value that does for a required argument.

@@ -6,6 +6,7 @@ use turnstore::{Delivery, DeliveryState, ErrorCode, Store};
 use crate::support::*;
 
 on_each_database![
+    a_late_ack_marks_a_delivery_as_sent,
     deliveries_go_in_order_per_conversation_and_channel,
     an_ack_is_final_and_keeps_its_result,
     a_delivery_is_retried_ten_times,
@@ -147,4 +148,23 @@ fn competing_senders_get_each_delivery_once(db: &Db) {
             "{sent:?}"
         );
     }
+}
+
+fn a_late_ack_marks_a_delivery_as_sent(db: &Db) {
+    let store = db.open();
+    let chat = store.conversation("a");
+    let [first, second, third] = [1, 2, 3].map(|number| chat.deliver(json!(number)).run().unwrap());
+    let next = || store.next_delivery().run().unwrap();
+    next().unwrap().retry().delay(seconds(60)).run().unwrap();
+    chat.ack_delivery(&second).run().unwrap();
+    assert!(next().is_none(), "the first still waits for its retry");
+
+    let sent = chat.ack_delivery(&first).result(json!({"id": 7})).run().unwrap();
+    assert_eq!((sent.state, chat.ack_delivery(&first).run().unwrap()), (DeliveryState::Sent, sent.clone()));
+    let held = next().unwrap();
+    assert_eq!(held.id(), third);
+    held.reject().run().unwrap();
+    assert_eq!(chat.ack_delivery(third).run().unwrap().reason, None);
+    assert_eq!(chat.outbox().state(DeliveryState::Sent).run().unwrap().items.len(), 3);
+    assert_eq!(code(chat.ack_delivery("none").run()), ErrorCode::NotFound);
 }

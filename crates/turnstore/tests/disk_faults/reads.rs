@@ -43,3 +43,23 @@ fn dead_branches_add_no_pages_to_a_read() {
     // Each of five trees is a level deeper.
     assert!(few > 0 && many <= few + 7, "{few} and {many} pages");
 }
+
+#[test]
+fn a_page_of_a_long_outbox_reads_no_more_than_that_of_a_short_one() {
+    let [short, long] = [100, 2_000].map(|length| {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, reads) = (folder.path().join("store.db"), || with_disk(folder.path(), |disk| disk.reads));
+        reads();
+        let open = || Store::open(path.to_str().unwrap()).unwrap();
+        let store = open();
+        for chat in ["c", "other"].map(|id| store.conversation(id)) {
+            let deliver = |_| chat.deliver(serde_json::json!("It ships today. ".repeat(9))).step();
+            chat.batch((0..length).map(deliver).collect::<Vec<_>>()).run().unwrap();
+        }
+        store.close().unwrap();
+        let (store, before) = (open(), reads());
+        assert_eq!(store.conversation("c").outbox().limit(10).run().unwrap().items.len(), 10);
+        reads() - before
+    });
+    assert!(short > 0 && long < short * 3 / 2 + 10, "{short} and {long} pages");
+}

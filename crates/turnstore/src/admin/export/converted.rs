@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 use serde_json::json;
-use turnstore_context::convert;
+use turnstore_context::Converter;
 
 use super::lines::Lines;
 use crate::data::entry::Stored;
@@ -21,6 +21,7 @@ pub(super) struct Conversion {
     pub with_system_pin: bool,
 }
 
+/// A line without its `messages`, which are written as they are read.
 #[derive(Serialize)]
 struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,7 +30,6 @@ struct Line<'a> {
     #[serde(flatten)]
     last: Option<&'a Annotated>,
     format: Format,
-    messages: Vec<Json>,
 }
 
 /// The message that an example ends with.
@@ -66,29 +66,41 @@ impl Conversion {
         Ok(())
     }
 
-    /// The path is held whole, since a result takes its call's id and name from anywhere before it.
-    fn line(
+    fn line<W: Write>(
         &self,
         tx: &mut dyn Tx,
         place: &Place,
         path: &Path,
         last: Option<&Annotated>,
-        lines: &mut Lines<impl Write>,
+        lines: &mut Lines<W>,
     ) -> Result<()> {
-        let mut stored = Vec::new();
+        let (namespace, format) = (lines.names_namespaces.then_some(place.namespace.as_str()), self.format);
+        let head = Json::encode(&Line { namespace, id: place.id(), last, format })?;
+        lines.text(head.as_str().strip_suffix('}').unwrap_or_default())?;
+        lines.text(r#","messages":["#)?;
+        let (mut converter, mut comma) = (Converter::new(format), "");
+        let mut write = |lines: &mut Lines<W>, messages: Vec<Json>| {
+            messages.iter().try_for_each(|message| {
+                lines.text(std::mem::replace(&mut comma, ",")).and_then(|()| lines.text(message.as_str()))
+            })
+        };
         if self.with_system_pin {
             let sql = "SELECT content FROM main.pins WHERE conversation = ?1 AND name = 'system'";
             if let Some(content) = tx.value::<Json>(sql, args![place.key])? {
-                stored.push((Format::OpenaiChat, json!({ "role": "system", "content": content.to_value()? }).into()));
+                let system = json!({ "role": "system", "content": content.to_value()? }).into();
+                write(lines, converter.push(Format::OpenaiChat, Role::System, system))?;
             }
         }
         messages::each_within(tx, place.key, path.ranges(), |message| {
             lines.count(&message);
-            stored.extend((!message.partial).then_some((message.format, message.payload)));
-            Ok(())
+            if message.partial {
+                Ok(())
+            } else {
+                write(lines, converter.push(message.format, message.role, message.payload))
+            }
         })?;
-        let (namespace, format) = (lines.names_namespaces.then_some(place.namespace.as_str()), self.format);
-        lines.json(&Line { namespace, id: place.id(), last, format, messages: convert(&stored, format)? })
+        write(lines, converter.finish())?;
+        lines.text("]}\n")
     }
 }
 

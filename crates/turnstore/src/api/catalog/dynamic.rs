@@ -133,7 +133,9 @@ impl Descriptor {
 }
 
 fn start<O: Operation>(scope: Scope, arguments: &Json) -> Result<Pending<O::Output>> {
-    Ok(Call::<O> { scope, operation: decode(arguments)? }.into_future())
+    let note = |error: &Error| scope.local.lease.iter().for_each(|lease| lease.note(O::NAME, Some(error)));
+    let operation = decode(arguments).inspect_err(note)?;
+    Ok(Call::<O> { scope, operation }.into_future())
 }
 
 fn decode<O: Operation>(arguments: &Json) -> Result<O> {

@@ -22,7 +22,7 @@ catalog! {
 
     data::messages {
         step Append, step AppendEntries, step AppendReply, plain Messages, plain Entries, plain GetEntry,
-        step Update, step Annotate, plain Draft, plain Flush,
+        step Update, step Upsert, step Annotate, plain Draft, plain Flush,
         step Pop, step Remove, step RemoveTransient, step Truncate, step Replace, step Clear,
         step Edit, step Regenerate, step Switch, plain Versions, plain Tree,
         plain GetMedia, plain Upload,
@@ -62,7 +62,7 @@ catalog! {
 
     work::outbox {
         step Deliver, claim NextDelivery, plain Ack, plain Retry, plain Reject,
-        plain Outbox, step RequeueDelivery, plain PurgeDeliveries, step AdoptDelivery,
+        plain Outbox, step AckDelivery, step RequeueDelivery, plain PurgeDeliveries, step AdoptDelivery,
     }
 
     chat::lifecycle { plain Conclude, step TimeOut, step Reopen, plain Sweep, plain GetBrief }
@@ -77,11 +77,11 @@ catalog! {
         plain SetScene, plain GetScene, plain Scenes, plain DeleteScene, plain GetAccount, plain Accounts, plain SetAccount,
     }
 
-    work::leases { plain Renew, plain Release }
+    work::leases { plain Renew, plain Release, plain End }
 
     work::restart { plain EndLeases }
 
-    data::feed { plain Events }
+    data::feed { plain Events, step Emit }
 
     admin::export { plain Export, plain Mirror, plain Restore }
 

@@ -13,7 +13,7 @@ use super::rules::{self, Signs};
 use super::scenes::{LockedScene, Names};
 use super::{Admission, ChatKind, LineOutcome, LineReason, Route, Scene};
 use crate::data::conversations::ContactFields;
-use crate::data::entry::NewEntry;
+use crate::data::entry::{Details, NewEntry};
 use crate::data::messages::Prepared;
 use crate::db::args;
 use crate::kernel::engine::Transaction;
@@ -96,7 +96,12 @@ impl Receive {
         let names =
             Names::new(settings, self.chat_name.as_deref(), self.sender.as_deref(), self.sender_name.as_deref())?;
         let id = Some(self.id.map_or_else(|| new_id("input"), Ok)?);
-        let entry = NewEntry { id, format: self.format, sender: speaker(&names), ..NewEntry::new(self.message) };
+        let entry = NewEntry {
+            id,
+            format: scope.format_or(self.format),
+            sender: speaker(&names),
+            ..NewEntry::new(self.message)
+        };
         let metadata = settings.storable_if_given("the metadata", self.metadata.as_ref())?;
         let first_conversation = Some(self.first_conversation.map_or_else(|| new_id("chat"), Ok)?);
         let line = Line {
@@ -142,7 +147,11 @@ impl Line {
                 if reason == LineReason::Unaddressed && forces_a_turn(chat, &scene)? {
                     reason = LineReason::Forced;
                 }
-                self.send(chat, reason)
+                let sent = self.send(chat, reason)?;
+                if reason.outcome() == LineOutcome::Hold {
+                    drop_oldest_held(chat, scene.max_held.max(if scene.force_turn { scene.force_after } else { 0 }))?;
+                }
+                Ok(sent)
             })?;
             taken = Some((place, sent));
         }
@@ -220,4 +229,23 @@ fn forces_a_turn(chat: &mut Locked<'_>, scene: &Scene) -> Result<bool> {
         args![chat.key, scene.force_after],
     )?;
     Ok(held.is_some_and(|held| held.saturating_add(1) >= scene.force_after))
+}
+
+/// Keeps the newest so many of the held lines. While no turn comes, a busy group would fill the inbox without end.
+fn drop_oldest_held(chat: &mut Locked<'_>, kept: u32) -> Result<()> {
+    #[derive(Deserialize)]
+    struct OfLine {
+        #[serde(rename = "received")]
+        _received: serde::de::IgnoredAny,
+    }
+    let sql = "SELECT id, details FROM main.inbox WHERE conversation = ?1 AND due_at = 0 AND ready IS NULL
+        ORDER BY position DESC LIMIT ?2 OFFSET ?3";
+    for mut row in chat.tx.rows(sql, args![chat.key, usize::MAX, kept])? {
+        let (id, details): (String, _) = (row.take()?, Details::from_column(row.take()?)?);
+        // What the program itself sent stays.
+        if details.metadata.is_some_and(|metadata| metadata.decode::<OfLine>().is_ok()) {
+            inbox::discard(chat, Some(&id))?;
+        }
+    }
+    Ok(())
 }

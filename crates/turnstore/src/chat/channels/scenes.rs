@@ -16,6 +16,7 @@ use crate::kernel::time::Stamp;
 use crate::{Error, Json, Page, Result, Time};
 
 const FORCE_AFTER: u32 = 50;
+const MAX_HELD: u32 = 1_000;
 
 /// One chat's admission and settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,6 +32,8 @@ pub struct Scene {
     pub force_turn: bool,
     /// How many of them do.
     pub force_after: u32,
+    /// The most lines that are held. Past it the oldest are dropped.
+    pub max_held: u32,
     /// The chat's name.
     pub chat_name: Option<String>,
     /// The platform's id for whoever wrote last.
@@ -47,7 +50,7 @@ pub struct Scene {
 
 impl Scene {
     const COLUMNS: &str = "account, platform, kind, chat_id, last_seen, admission, reply_mode, force_turn, force_after,
-        chat_name, sender, sender_name, agent, settings";
+        max_held, chat_name, sender, sender_name, agent, settings";
 
     pub(super) fn new(route: Route) -> Self {
         Self {
@@ -56,6 +59,7 @@ impl Scene {
             reply_mode: ReplyMode::Admin,
             force_turn: true,
             force_after: FORCE_AFTER,
+            max_held: MAX_HELD,
             chat_name: None,
             sender: None,
             sender_name: None,
@@ -73,6 +77,7 @@ impl Scene {
             reply_mode: row.take()?,
             force_turn: row.take()?,
             force_after: row.take()?,
+            max_held: row.take::<Option<u32>>()?.unwrap_or(MAX_HELD),
             chat_name: row.take()?,
             sender: row.take()?,
             sender_name: row.take()?,
@@ -109,7 +114,7 @@ impl LockedScene {
     }
 
     pub fn save(&self, tx: &mut dyn Tx, namespace: &str) -> Result<()> {
-        const VALUES: &str = "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16";
+        const VALUES: &str = "?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17";
         let sql = match self.is_new {
             // With no row there is no lock. Of two first writers one breaks the primary key, and is run again.
             true => format!("INSERT INTO main.scenes (namespace, chat, {}) VALUES (?1, ?2, {VALUES})", Scene::COLUMNS),
@@ -123,7 +128,7 @@ impl LockedScene {
             &sql,
             &[
                 args![namespace, scene.route.chat(), account, platform, kind, chat_id, seen],
-                args![scene.admission, scene.reply_mode, scene.force_turn, scene.force_after],
+                args![scene.admission, scene.reply_mode, scene.force_turn, scene.force_after, scene.max_held],
                 args![scene.chat_name, scene.sender, scene.sender_name, scene.agent, scene.settings],
             ]
             .concat(),
@@ -188,6 +193,8 @@ operation! {
         force_turn: bool,
         /// How many of them do.
         force_after: u32,
+        /// The most lines that are held. Past it the oldest are dropped, but none that is needed to force a turn.
+        max_held: u32,
         /// The chat's name.
         chat_name: String,
         /// The platform's id for whoever wrote last.
@@ -210,6 +217,9 @@ impl SetScene {
         if self.force_after == Some(0) {
             return Err(Error::invalid("force_after must be at least 1: to force no turn, set force_turn to false"));
         }
+        if self.max_held == Some(0) {
+            return Err(Error::invalid("max_held must be at least 1"));
+        }
         if self.settings.as_ref().is_some_and(|settings| !settings.as_str().starts_with('{')) {
             return Err(Error::invalid("settings must be a JSON object"));
         }
@@ -224,6 +234,7 @@ impl SetScene {
             scene.reply_mode = self.reply_mode.unwrap_or(scene.reply_mode);
             scene.force_turn = self.force_turn.unwrap_or(scene.force_turn);
             scene.force_after = self.force_after.unwrap_or(scene.force_after);
+            scene.max_held = self.max_held.unwrap_or(scene.max_held);
             scene.agent = self.agent.clone().or(scene.agent.take());
             scene.settings = settings.as_ref().unwrap_or(&scene.settings).clone();
             if let Some(time) = self.last_seen_at {

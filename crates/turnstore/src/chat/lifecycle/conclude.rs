@@ -60,7 +60,7 @@ impl Conclude {
             condition,
         };
         let is_wanted =
-            self.summary.is_none() && self.summarize != Some(false) && summaries::configured(settings).is_some();
+            self.summary.is_none() && self.summarize != Some(false) && summaries::configured(&scope).is_some();
         if !is_wanted || summaries::is_repeat(&scope, &self).await? {
             return scope.change(Guard::of(&self)?, Box::new(move |chat| conclusion.apply(chat, None))).await;
         }

@@ -95,9 +95,8 @@ impl Sweep {
             idle: self.idle.map(|span| now.minus(span)),
             began: self.max_duration.map(|span| now.minus(span)),
         };
-        let summarizes = summaries::configured(&scope.engine.settings).is_some()
-            && self.summarize != Some(false)
-            && self.time_out != Some(true);
+        let summarizes =
+            summaries::configured(&scope).is_some() && self.summarize != Some(false) && self.time_out != Some(true);
         let at_once = if summarizes { SUMMARIES_AT_ONCE } else { AT_ONCE };
 
         let (mut endings, mut after) = (Vec::new(), (Stamp(i64::MIN), String::new()));

@@ -2,6 +2,7 @@
 
 use super::{ConversationInfo, is_personal};
 use crate::data::entry::metadata::Filter;
+use crate::data::feature;
 use crate::data::messages::{MediaAs, Select};
 use crate::db::{Query, ToValue, Tx, args};
 use crate::kernel::ids::{Hash, Place};
@@ -41,6 +42,8 @@ operation! {
         last_messages: usize,
         /// `ref` gives references in place of large images, audio and files in those.
         media: MediaAs,
+        /// Bring each one's shareable summary.
+        summaries: bool,
     }
 }
 
@@ -57,8 +60,13 @@ impl List {
         let wanted = self.metadata.as_ref().map_or(Ok(Filter::default()), Filter::new)?;
         let read = scope.read(move |tx, place| {
             let mut page = paging.page(self.find(&mut **tx, place, &paging, &wanted)?);
+            let key_of = |info: &ConversationInfo| Place::new(place.namespace.clone(), Some(info.id.clone())).key;
+            if self.summaries == Some(true) {
+                let (keys, mut found): (Vec<_>, Vec<_>) = page.items.iter().map(|info| (key_of(info), None)).unzip();
+                feature::each(|feature| feature.summaries(&mut **tx, &keys, &mut found))?;
+                page.items.iter_mut().zip(found).for_each(|(info, summary)| info.summary = summary);
+            }
             if let Some(count) = self.last_messages {
-                let key_of = |info: &ConversationInfo| Place::new(place.namespace.clone(), Some(info.id.clone())).key;
                 let entries =
                     last_entries(&mut **tx, &page.items.iter().map(key_of).collect::<Vec<_>>(), count, self.media)?;
                 page.items.iter_mut().zip(entries).for_each(|(info, entries)| info.last_messages = Some(entries));

@@ -7,7 +7,6 @@ mod fork;
 mod list;
 mod people;
 mod record;
-mod reopen;
 pub(crate) mod unfinished_fork;
 
 pub(crate) use self::contact::ContactFields;
@@ -19,4 +18,4 @@ pub(crate) use self::list::last_entries;
 pub use self::people::{ContactInfo, Contacts};
 pub(crate) use self::people::{is_personal, of_contact, owner, with_own_rows, within};
 pub use self::record::{ConversationInfo, Info, SetMetadata, Start, Started};
-pub(crate) use self::reopen::reopen_if_ended;
+pub(crate) use crate::data::reopen::reopen_if_ended;

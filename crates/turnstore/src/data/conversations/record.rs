@@ -46,6 +46,9 @@ pub struct ConversationInfo {
     /// Its last messages, oldest first, if `list` was asked for them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_messages: Option<Vec<Entry>>,
+    /// Its shareable summary, if `list` was asked for it and there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub summary: Option<String>,
 }
 
 impl ConversationInfo {
@@ -70,6 +73,7 @@ impl ConversationInfo {
             turn: row.take()?,
             metadata: row.take::<Option<Json>>()?.unwrap_or_else(|| json!({}).into()),
             last_messages: None,
+            summary: None,
         };
         Ok((updated, info))
     }

@@ -8,29 +8,15 @@ use futures_util::future::{Either, select};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Cursor;
+use super::event::{Event, attach_entries};
 use super::watch::Subscription;
 use crate::db::{Row, args};
 use crate::kernel::events::{LAST_POSITION, UNFILED, number};
 use crate::kernel::operation::{Scope, operation};
-use crate::{Call, Error, Json, Result, Seconds, Time};
+use crate::{Call, Error, Json, Result, Seconds};
 
 const DEFAULT_LIMIT: usize = 200;
-
-/// A change to the store.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Event {
-    /// Its place among the events of its namespace. Pass it as `after` to go on from it.
-    pub cursor: u64,
-    /// The conversation that changed. There is none for a change to the namespace's own state.
-    pub conversation: Option<String>,
-    /// What happened, such as `messages.appended`.
-    pub kind: String,
-    /// When.
-    pub created_at: Time,
-    /// An object that says where, such as the seqs or the turn. It is empty once the conversation is deleted.
-    pub data: Json,
-}
 
 /// Events, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,13 +34,15 @@ operation! {
     read Store | Conversation => events() -> EventPage;
     Events {
         /// The cursor to go on from. Without it, they start at the oldest that is kept.
-        after: u64,
+        after: Cursor,
         /// Only the newest so many. With 0 it gives just the cursor for what happens from now on.
         last: usize,
         /// The most to give: 200 unless set.
         limit: usize,
         /// How long to wait for one, if there is none.
         wait: Seconds,
+        /// Bring the messages that each one added or changed.
+        entries: bool,
     }
 }
 
@@ -84,7 +72,7 @@ impl Events {
             if over {
                 return Ok(page);
             }
-            (self.after, self.last) = (Some(page.cursor), None);
+            (self.after, self.last) = (Some(Cursor(page.cursor)), None);
             // The watcher may have ended.
             subscription = Subscription::new(&scope.engine, &scope.place.namespace);
         }
@@ -93,7 +81,7 @@ impl Events {
     async fn page(&self, scope: &Scope) -> Result<EventPage> {
         scope.before_read().await?;
         number(&scope.engine, &scope.place.namespace).await?;
-        let Self { after, last, .. } = *self;
+        let (after, last, with_entries) = (self.after.map(|cursor| cursor.0), self.last, self.entries == Some(true));
         let limit = last.or(self.limit).unwrap_or(DEFAULT_LIMIT);
         let order = format!("ORDER BY position {} LIMIT ?4", if last.is_some() { "DESC" } else { "ASC" });
         let select = |condition: &str| {
@@ -121,7 +109,11 @@ impl Events {
             after.map_or(Ok(()), |after| check_cursor(after, oldest, newest))?;
             let mut items = rows.into_iter().map(event).collect::<Result<Vec<_>>>()?;
             items.sort_by_key(|event| event.cursor);
-            let is_full = last.is_none() && items.len() == limit;
+            let found = items.len();
+            if with_entries {
+                attach_entries(&mut **tx, &place.namespace, &mut items)?;
+            }
+            let is_full = items.len() < found || last.is_none() && found == limit;
             Ok(EventPage { cursor: items.last().filter(|_| is_full).map_or(newest, |event| event.cursor), items })
         });
         read.await
@@ -146,6 +138,7 @@ fn event(mut row: Row) -> Result<Event> {
         kind: row.take()?,
         created_at: row.take()?,
         data: row.take::<Option<Json>>()?.unwrap_or_else(|| serde_json::json!({}).into()),
+        entries: None,
     })
 }
 
@@ -173,7 +166,7 @@ impl Feed {
             // `last` is turned into a cursor before any waiting, since it would mean other events later.
             let wait = self.next_page.last.is_none().then_some(Seconds::new(60));
             let page = Call { scope: self.scope.clone(), operation: Events { wait, ..self.next_page.clone() } }.await?;
-            (self.next_page.after, self.next_page.last) = (Some(page.cursor), None);
+            (self.next_page.after, self.next_page.last) = (Some(Cursor(page.cursor)), None);
             self.ready = page.items.into();
         }
     }

@@ -10,6 +10,7 @@ use super::known_ids::{self, Known};
 use super::{Placement, Prepared, entries_of, log, media, prepare_all, tree};
 use crate::data::entry::NewEntry;
 use crate::data::ledger::{self, Bill, UsagePurpose};
+use crate::data::reopen::admit_message;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Error, Format, Json, Result, Role, Time, Usage};
@@ -67,7 +68,7 @@ impl Change for Append {
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let Self { format, sender, origin, metadata, created_at, transient, role, text, receipt, .. } = self;
         let template = NewEntry {
-            format,
+            format: scope.format_or(format),
             sender,
             origin,
             metadata,
@@ -216,7 +217,7 @@ pub(crate) fn append(chat: &mut Locked<'_>, messages: &[Prepared], writer: Write
             placement = placement.map(|_| Placement::After(id.clone()));
             continue;
         }
-        chat.check_active()?;
+        admit_message(chat)?;
         chat.create_at(message.created_at.map_or(chat.now, |time| time.min(chat.now)))?;
         match placement.take() {
             Some(Placement::After(id)) if id.is_empty() => tree::end_at(chat, 0)?,

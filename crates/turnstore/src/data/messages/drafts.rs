@@ -45,6 +45,8 @@ operation! {
     Draft {
         /// Its format: `openai-chat` for a new message unless set.
         format: Format,
+        /// The record that it was made from.
+        original: Json,
     }
 }
 
@@ -59,12 +61,16 @@ impl Draft {
         let draft = NewEntry {
             id: Some(self.id),
             format: self.format,
+            original: self.original,
             partial: Some(true),
             receipt: scope.receipt_for(None)?,
             ..NewEntry::new(message)
         };
         match state.waiting.iter_mut().find(|waiting| waiting.id == draft.id) {
-            Some(waiting) => *waiting = NewEntry { format: draft.format.or(waiting.format), ..draft },
+            Some(waiting) => {
+                let (format, original) = (draft.format.or(waiting.format), draft.original.or(waiting.original.take()));
+                *waiting = NewEntry { format, original, ..draft };
+            }
             None => state.waiting.push(draft),
         }
         if !std::mem::replace(&mut state.streaming, true) {

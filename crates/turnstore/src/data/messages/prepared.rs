@@ -37,7 +37,12 @@ pub(crate) struct Prepared {
 
 impl Prepared {
     pub fn new(settings: &Settings, entry: &NewEntry) -> Result<Self> {
-        let format = entry.format.unwrap_or_default();
+        Self::or_in(None, settings, entry)
+    }
+
+    /// The same, in a handle's format unless the entry has its own.
+    pub fn or_in(format: Option<Format>, settings: &Settings, entry: &NewEntry) -> Result<Self> {
+        let format = entry.format.or(format).unwrap_or_default();
         let names = [("the id", &entry.id), ("the transient tag", &entry.transient), ("the origin", &entry.origin)];
         for (what, name) in names.into_iter().chain([("the sender", &entry.sender), ("the model", &entry.model)]) {
             name.iter().try_for_each(|name| check_id(what, name))?;
@@ -123,11 +128,12 @@ pub(crate) fn prepare_all(scope: &Scope, entries: &[NewEntry]) -> Result<Vec<Pre
         Some(batch) => batch.get::<parking_lot::Mutex<WriteSize>>().lock().add(entries)?,
         None => WriteSize::default().add(entries)?,
     }
+    let settings = &scope.engine.settings;
     let place = |error: Error, at| if entries.len() > 1 { error.at(format_args!("messages[{at}]")) } else { error };
     entries
         .iter()
         .enumerate()
-        .map(|(at, entry)| Prepared::new(&scope.engine.settings, entry).map_err(|error| place(error, at)))
+        .map(|(at, entry)| Prepared::or_in(scope.defaults.format, settings, entry).map_err(|error| place(error, at)))
         .collect()
 }
 

@@ -2,6 +2,7 @@
 
 use turnstore_context::convert;
 
+use super::converted::entries_in;
 use super::{MediaAs, Select, known_ids, media, tree};
 use crate::data::entry::{Entry, Stored};
 use crate::db::ToValue;
@@ -54,12 +55,19 @@ operation! {
         media: MediaAs,
         /// Only those that hold the media with this reference.
         holding: String,
+        /// Converts the messages to this format, as `messages` does. Each then comes with the seq, the id and the rest of
+        /// the stored one that it begins at.
+        format: Format,
     }
 }
 
 impl Entries {
     async fn run(self, scope: Scope) -> Result<Vec<Entry>> {
-        Ok(self.rows(&scope).await?.into_iter().map(Entry::from).collect())
+        let (format, rows) = (self.format, self.rows(&scope).await?);
+        match format {
+            Some(format) => entries_in(format, rows),
+            None => Ok(rows.into_iter().map(Entry::from).collect()),
+        }
     }
 
     async fn rows(self, scope: &Scope) -> Result<Vec<Stored>> {

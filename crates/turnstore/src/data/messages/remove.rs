@@ -140,7 +140,7 @@ impl Change for Replace {
         if self.after.is_some() && self.suffix.is_some() {
             return Err(Error::invalid("give after or suffix, not both"));
         }
-        let format = self.format;
+        let format = scope.format_or(self.format);
         let messages = prepare_all(scope, &entries_of(NewEntry { format, ..NewEntry::new(self.messages) }, self.ids)?)?;
         let suffix = self.suffix.map(|suffix| split(&suffix, format.unwrap_or_default())).transpose()?;
         Ok(Box::new(move |chat| {

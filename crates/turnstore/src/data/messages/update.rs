@@ -1,7 +1,7 @@
 //! Replacing the content of one message.
 
 use super::{Appended, Prepared, Writer, append, known_ids, log, media};
-use crate::data::entry::NewEntry;
+use crate::data::entry::{NewEntry, Stored};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::{Format, Json, Result, Role, Usage};
@@ -83,8 +83,14 @@ pub(super) fn update(chat: &mut Locked<'_>, entry: &NewEntry, create: bool) -> R
         if !create {
             return Err(known_ids::no_message(chat.place, id));
         }
-        return append(chat, &[Prepared::new(chat.tx.settings, entry)?], Writer::Caller);
+        return append(chat, &[Prepared::or_in(chat.defaults.format, chat.tx.settings, entry)?], Writer::Caller);
     };
+    replace(chat, old, entry)
+}
+
+/// Gives a stored message the entry's content, and keeps what the entry does not give.
+pub(super) fn replace(chat: &mut Locked<'_>, old: Stored, entry: &NewEntry) -> Result<Appended> {
+    let id = entry.id.as_deref().unwrap_or_default();
     // A reply without a turn may have begun before the turn that runs now.
     let is_reply_without_turn = old.details.streaming && old.details.stop_reason.is_none() && old.turn.is_none();
     if !is_reply_without_turn {

@@ -8,7 +8,16 @@ use super::{Apply, Fence, Locked};
 use crate::db::{Query, ToValue};
 use crate::kernel::engine::Transaction;
 use crate::kernel::ids::Place;
-use crate::{Json, Result};
+use crate::{Format, Json, Result};
+
+/// What a handle's writes assume.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct WriteDefaults {
+    /// The format of a new message that names none.
+    pub format: Option<Format>,
+    /// Whether a new message reopens a conversation that has ended.
+    pub reopen: bool,
+}
 
 #[derive(Default)]
 pub(crate) struct Guard {
@@ -16,6 +25,7 @@ pub(crate) struct Guard {
     /// Whether the write is fit for [`Access::Brief`](crate::db::Access::Brief).
     pub brief: bool,
     pub key: Option<WriteKey>,
+    pub defaults: WriteDefaults,
 }
 
 impl Guard {
@@ -37,7 +47,7 @@ impl Guard {
 
         let mut chat = Locked::from_row(tx.reborrow(), place, conversation)?;
         chat.cancel_reservation()?;
-        chat.fence = fence;
+        (chat.fence, chat.defaults) = (fence, self.defaults);
         chat.check_fence()?;
         chat.check_revision(self.expect)?;
         let value = apply(&mut chat)?;

@@ -69,6 +69,12 @@ impl Lease {
         self.lasting_error.lock().as_ref().map(|(_, error)| error.clone())
     }
 
+    /// Whether the text that an attempt failed with holds the lasting error, in any language's spelling of names.
+    pub fn would_recur(&self, failure: &str) -> bool {
+        let plain = |text: &str| text.replace('_', "").to_lowercase();
+        self.lasting_error().is_some_and(|lasting| plain(failure).contains(&plain(lasting.message())))
+    }
+
     pub fn end(&self) {
         self.ended.store(true, Ordering::Release);
         self.let_go.cancel();

@@ -20,6 +20,8 @@ pub(crate) struct Locked<'a> {
     pub fence: Option<Fence>,
     /// Whether this write's result holds a message that it removed.
     pub has_popped: bool,
+    /// Those of the handle that this write goes through.
+    pub defaults: super::WriteDefaults,
     /// Read with the lock. Whoever changes it also writes it.
     pub status: Status,
     /// Saved when the write ends.
@@ -135,7 +137,20 @@ impl<'a> Locked<'a> {
             ),
         };
         let (now, saved) = (tx.time()?, (log.clone(), work.clone()));
-        Ok(Self { tx, place, key: place.key, now, fence: None, has_popped: false, status, log, work, presence, saved })
+        Ok(Self {
+            tx,
+            place,
+            key: place.key,
+            now,
+            fence: None,
+            has_popped: false,
+            defaults: Default::default(),
+            status,
+            log,
+            work,
+            presence,
+            saved,
+        })
     }
 
     pub(super) fn save(&mut self) -> Result<()> {

@@ -7,7 +7,7 @@ mod path;
 mod status;
 mod write_keys;
 
-pub(crate) use self::guard::Guard;
+pub(crate) use self::guard::{Guard, WriteDefaults};
 pub(crate) use self::lease::{Fence, Lease};
 pub(crate) use self::locked::{Apply, DiscardReserved, Locked, LogHead};
 pub(crate) use self::path::{OPEN_END, Path};

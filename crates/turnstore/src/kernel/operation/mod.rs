@@ -102,7 +102,7 @@ impl Guard {
             check_id("the key", key)?;
             Ok(WriteKey::new(key.to_owned(), O::NAME, Json::encode(operation)?))
         };
-        Ok(Self { expect, brief: false, key: key.map(keyed).transpose()? })
+        Ok(Self { expect, key: key.map(keyed).transpose()?, ..Self::default() })
     }
 }
 

@@ -9,8 +9,8 @@ use crate::db::Access;
 use crate::kernel::engine::{Engine, Slots, Transaction, Work};
 use crate::kernel::events;
 use crate::kernel::ids::Place;
-use crate::kernel::lock::{Apply, Fence, Guard, Lease, Locked};
-use crate::{Pending, Result};
+use crate::kernel::lock::{Apply, Fence, Guard, Lease, Locked, WriteDefaults};
+use crate::{Format, Pending, Result};
 
 #[derive(Clone)]
 pub(crate) struct Scope {
@@ -19,6 +19,9 @@ pub(crate) struct Scope {
     pub local: Arc<Local>,
     /// In a batch, what its steps share.
     pub batch: Option<Arc<Slots>>,
+    pub defaults: WriteDefaults,
+    /// The features' settings that this handle has in place of the store's.
+    pub settings: Option<Arc<Slots>>,
 }
 
 /// What a handle shares with its clones alone.
@@ -40,7 +43,19 @@ type WriteHeld = fn(&Scope) -> Option<Pending<()>>;
 
 impl Scope {
     pub fn new(engine: Arc<Engine>, place: Arc<Place>, lease: Option<Lease>) -> Self {
-        Self { engine, place, local: Arc::new(Local { lease, ..Local::default() }), batch: None }
+        let (local, defaults) = (Arc::new(Local { lease, ..Local::default() }), engine.settings.slots.find());
+        let defaults = defaults.map_or_else(WriteDefaults::default, |defaults| *defaults);
+        Self { engine, place, local, batch: None, defaults, settings: None }
+    }
+
+    /// The format of new messages: the one that the call gives, or else the handle's.
+    pub fn format_or(&self, given: Option<Format>) -> Option<Format> {
+        given.or(self.defaults.format)
+    }
+
+    /// A feature's setting: the handle's, or else the store's.
+    pub fn setting<T: Send + Sync + 'static>(&self) -> Option<Arc<T>> {
+        self.settings.as_ref().and_then(|own| own.find()).or_else(|| self.engine.settings.slots.find())
     }
 
     /// A plain handle on a conversation of this namespace.
@@ -103,6 +118,7 @@ impl Scope {
         T: Serialize + DeserializeOwned + Send + 'static,
     {
         let (place, access) = (self.place.clone(), if guard.brief { Access::Brief } else { Access::Write });
+        let guard = Guard { defaults: self.defaults, ..guard };
         self.write_as(access, move |tx| guard.run(tx, &place, fence.clone(), &apply)).await
     }
 

@@ -4,6 +4,7 @@
 
 mod content;
 pub(crate) mod feature;
+mod given;
 mod history;
 mod imported_outputs;
 mod notes;

@@ -140,6 +140,14 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     })
 }
 
+/// The pins and the notes alone.
+pub(super) fn beside_log(tx: &mut dyn Tx, place: &Place) -> Result<(Vec<Pin>, Vec<Note>)> {
+    let namespace = Place::new(place.namespace.clone(), None).key;
+    let [pins, notes] =
+        tx.pipeline([(pins::IN_REQUEST, args![place.key, namespace]), (notes::SELECT, args![place.key])])?;
+    Ok((pins.into_iter().map(pin_of).collect::<Result<_>>()?, notes.into_iter().map(note_of).collect::<Result<_>>()?))
+}
+
 impl Start {
     fn holds(&self, edited: u64, log_bytes: u64) -> bool {
         self.edited == edited && self.anchor == self.first_guess.doubled(self.doublings).anchor(log_bytes)

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use turnstore_context::{Lookback, Options, Recipe};
 
-use super::history;
 use super::outline::Extent;
 use super::past::Replay;
 use super::recalling;
 use super::windows::{Window, Windows};
+use super::{given, history};
 use crate::data::messages::media::Deferred;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Context, Error, Format, Json, ProfileChoice, Result};
@@ -59,6 +59,10 @@ operation! {
         request_format: Format,
         /// Through a turn, do not keep the receipt for the model's next message.
         peek: bool,
+        /// Messages to build it from, in place of the log. The conversation's pins and notes still apply.
+        messages: Json,
+        /// The format of `messages`: `openai-chat` unless set.
+        format: Format,
     }
 }
 
@@ -74,7 +78,7 @@ impl BuildContext {
 
     /// The arguments that a receipt records: all that shape the request and hold no text.
     fn recorded(&self) -> Result<Json> {
-        Json::encode(&Self { tools: None, until: None, peek: None, ..self.clone() })
+        Json::encode(&Self { tools: None, messages: None, until: None, peek: None, ..self.clone() })
     }
 
     /// Builds the next request, or with `replay` a past one.
@@ -104,6 +108,15 @@ impl BuildContext {
             past: replay.as_ref().map(|replay| replay.digest.clone()),
         };
         recalling::set_aside(&mut options, self.recall)?;
+        if self.messages.is_some() && self.until.is_some() {
+            return Err(Error::invalid("give messages or until, not both"));
+        }
+        if let Some(messages) = self.messages {
+            return given::context(scope, messages, self.format, self.last, &options).await;
+        }
+        if self.format.is_some() {
+            return Err(Error::invalid("format is that of messages, and there are none"));
+        }
         let (until, lookback) = (self.until.unwrap_or(u64::MAX), Lookback::of(&options));
         let summary_before = replay.as_ref().map_or(until, |replay| replay.summary_seq.saturating_add(1));
         let mut extent = Extent { until, summary_before, last: self.last, lookback, doublings: 0 };

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ExtractiveSummarizer, OpenaiSummarizer, Summarizer};
-use crate::kernel::engine::Settings;
+use crate::kernel::operation::Scope;
 
 /// A built-in summarizer.
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -31,7 +31,7 @@ impl Choice {
     }
 }
 
-/// The summarizer that the store was opened with.
-pub(crate) fn configured(settings: &Settings) -> Option<Arc<dyn Summarizer>> {
-    settings.slots.find::<Arc<dyn Summarizer>>().as_deref().cloned()
+/// The handle's summarizer, or else the one that the store was opened with.
+pub(crate) fn configured(scope: &Scope) -> Option<Arc<dyn Summarizer>> {
+    scope.setting::<Arc<dyn Summarizer>>().as_deref().cloned()
 }

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use turnstore_context::plain_text;
 
 use super::PrivateSummary;
+use super::stored::shareable_of_each;
 use crate::data::entry::Stored;
 use crate::data::feature::{Feature, ForkSource, Removal, TableSpec};
 use crate::data::messages::tree;
-use crate::db::args;
 use crate::db::table::TableRow;
+use crate::db::{Tx, args};
+use crate::kernel::ids::Hash;
 use crate::kernel::lock::Locked;
 use crate::{Format, Json, Result};
 
@@ -52,6 +54,12 @@ impl Feature for SummariesFeature {
     /// Its summaries must not pass for its present state.
     fn reopened(&self, chat: &mut Locked<'_>) -> Result<()> {
         chat.tx.execute("UPDATE main.summaries SET set_aside = 1 WHERE conversation = ?1", args![chat.key])
+    }
+
+    fn summaries(&self, tx: &mut dyn Tx, keys: &[Hash], found: &mut [Option<String>]) -> Result<()> {
+        let summaries = shareable_of_each(tx, keys)?;
+        found.iter_mut().zip(summaries).for_each(|(found, summary)| *found = summary);
+        Ok(())
     }
 
     fn check_row(&self, row: &TableRow) -> Result<()> {

@@ -44,7 +44,7 @@ struct Checkpoint {
 
 impl<'a> Reading<'a> {
     pub fn new(scope: &'a Scope, purpose: SummaryPurpose, owner: Option<&Json>) -> Result<Self> {
-        let summarizer = super::configured(&scope.engine.settings)
+        let summarizer = super::configured(scope)
             .ok_or_else(|| Error::invalid("the store has no summarizer: open it with one, or supply the summary"))?;
         let blank = SummaryRequest {
             purpose,

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::db::{Tx, args};
+use crate::db::{Query, Row, ToValue, Tx, Value, args};
 use crate::kernel::engine::Settings;
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Apply, Locked, Path};
@@ -114,22 +114,32 @@ fn write(chat: &mut Locked<'_>, kind: &str, through_seq: u64, created_at: Time, 
     )
 }
 
-/// A row's content, its last seq and its time, if the current path holds what it covers.
+const SELECT: &str = "SELECT content, through_seq, created_at, (SELECT path FROM main.conversations WHERE key = ?1)
+    FROM main.summaries WHERE conversation = ?1 AND kind = ?2 AND set_aside <= ?3";
+
 fn read<T: DeserializeOwned>(
     tx: &mut dyn Tx,
     key: Hash,
     kind: &str,
     set_aside: bool,
 ) -> Result<Option<(T, u64, Time)>> {
-    let found = tx.row(
-        "SELECT content, through_seq, created_at, (SELECT path FROM main.conversations WHERE key = ?1)
-        FROM main.summaries WHERE conversation = ?1 AND kind = ?2 AND set_aside <= ?3",
-        args![key, kind, set_aside],
-    )?;
+    decode(tx.row(SELECT, args![key, kind, set_aside])?)
+}
+
+/// A row's content, its last seq and its time, if the current path holds what it covers.
+fn decode<T: DeserializeOwned>(found: Option<Row>) -> Result<Option<(T, u64, Time)>> {
     let Some(mut row) = found else { return Ok(None) };
     let content = row.take::<Json>()?.decode().map_err(|_| Error::corrupt("a stored summary is damaged"))?;
     let (through_seq, created_at, path): (u64, Time, Path) = (row.take()?, row.take()?, row.take()?);
     Ok(path.contains(through_seq).then_some((content, through_seq, created_at)))
+}
+
+/// The text of each conversation's shareable summary, in one round trip.
+pub(super) fn shareable_of_each(tx: &mut dyn Tx, keys: &[Hash]) -> Result<Vec<Option<String>>> {
+    let args: Vec<_> =
+        keys.iter().map(|key| [key.to_value(), Value::Text(SHAREABLE.into()), Value::Integer(0)]).collect();
+    let queries: Vec<Query<'_>> = args.iter().map(|args| (SELECT, &args[..])).collect();
+    tx.query_many(&queries)?.into_iter().map(|mut rows| Ok(decode(rows.pop())?.map(|(text, ..)| text))).collect()
 }
 
 pub(crate) fn shareable(tx: &mut dyn Tx, key: Hash, set_aside: bool) -> Result<Option<Summary>> {

@@ -37,4 +37,6 @@ pub struct Input {
     pub origin: Option<String>,
     /// The caller's own JSON.
     pub metadata: Option<Json>,
+    /// The record that it was made from.
+    pub original: Option<Json>,
 }

@@ -19,8 +19,8 @@ fn input(mut row: Row) -> Result<Input> {
     let (id, created_at) = (row.take()?, row.take()?);
     let due_at = Some(row.take()?).filter(|time| *time != Time::default());
     let (wake, format) = (row.take::<Option<i64>>()?.is_some(), row.take()?);
-    let Details { sender, origin, metadata, .. } = Details::from_column(row.take()?)?;
-    Ok(Input { id, created_at, due_at, wake, format, message: row.take()?, sender, origin, metadata })
+    let Details { sender, origin, metadata, original, .. } = Details::from_column(row.take()?)?;
+    Ok(Input { id, created_at, due_at, wake, format, message: row.take()?, sender, origin, metadata, original })
 }
 
 /// Moves the input that is due into the log, as one group of a turn's inputs, and gives the rows.
@@ -32,7 +32,7 @@ pub(crate) fn move_to_log(chat: &mut Locked<'_>, turn: &str) -> Result<Vec<Store
     conversations::reopen_if_ended(chat)?;
     chat.tx.execute("DELETE FROM main.inbox WHERE conversation = ?1 AND due_at <= ?2", args![chat.key, chat.now])?;
     let (first_seq, mut moved) = (chat.log.last_seq + 1, Vec::new());
-    for Input { id, created_at, format, message, sender, origin, metadata, .. } in due {
+    for Input { id, created_at, format, message, sender, origin, metadata, original, .. } in due {
         let prepared = Prepared {
             placement: None,
             id: None,
@@ -41,7 +41,7 @@ pub(crate) fn move_to_log(chat: &mut Locked<'_>, turn: &str) -> Result<Vec<Store
             partial: false,
             transient: None,
             facts: turnstore_context::inspect(&message, format)?,
-            details: Details { sender, origin, metadata, ..Details::default() },
+            details: Details { sender, origin, metadata, original, ..Details::default() },
             payload: message,
         };
         let row = log::push(chat, &prepared, id, Some(turn), Some(first_seq))?;

@@ -42,6 +42,8 @@ operation! {
         origin: String,
         /// The caller's own JSON.
         metadata: Json,
+        /// The record that it was made from, such as the platform's own message.
+        original: Json,
         /// How long before a turn may take it.
         delay: Seconds,
         /// False for a line that should be seen but not answered: it waits for a turn that something else begins.
@@ -51,9 +53,10 @@ operation! {
 
 impl Change for SendInput {
     fn prepare(self, scope: &Scope) -> Result<Apply<Sent>> {
-        let Self { format, sender, origin, metadata, .. } = self;
+        let Self { sender, origin, metadata, original, .. } = self;
+        let format = scope.format_or(self.format);
         let id = Some(self.id.map_or_else(|| new_id("input"), Ok)?);
-        let entry = NewEntry { id, format, sender, origin, metadata, ..NewEntry::new(self.message) };
+        let entry = NewEntry { id, format, sender, origin, metadata, original, ..NewEntry::new(self.message) };
         let input = Prepared::new(&scope.engine.settings, &entry)?;
         Ok(Box::new(move |chat| send(chat, &input, self.delay.unwrap_or_default(), self.wake != Some(false))))
     }

@@ -11,7 +11,7 @@ use crate::kernel::engine::Topic;
 use crate::kernel::ids::Place;
 use crate::kernel::lock::{Fence, Guard, Lease, Locked};
 use crate::kernel::operation::{Scope, operation};
-use crate::{ErrorCode, Result, Seconds, Time};
+use crate::{ErrorCode, Pending, Result, Seconds, Time};
 
 /// What differs between the lease of a turn and that of a delivery.
 pub(crate) struct Kind {
@@ -20,6 +20,8 @@ pub(crate) struct Kind {
     /// Whether each write of the holder is checked against the lease.
     pub fences_writes: bool,
     pub renew: fn(&mut Locked<'_>, &Fence, Option<Seconds>) -> Result<Time>,
+    /// Commits or acknowledges.
+    pub succeed: fn(Scope) -> Pending<()>,
     pub release: fn(&mut Locked<'_>, &Fence) -> Result<()>,
     pub fail: fn(&mut Locked<'_>, &Fence, &Failure) -> Result<()>,
 }
@@ -29,10 +31,10 @@ impl Scope {
     pub(super) fn leased(&self, place: Arc<Place>, kind: &'static Kind, fence: Fence) -> Self {
         let scope = Self::new(self.engine.clone(), place, Some(Lease::new(fence, kind.fences_writes)));
         scope.local.slots.set(kind);
-        scope
+        Self { defaults: self.defaults, settings: self.settings.clone(), ..scope }
     }
 
-    fn lease_kind(&self) -> &'static Kind {
+    pub(super) fn lease_kind(&self) -> &'static Kind {
         *self.local.slots.find::<&'static Kind>().expect("a handle gets it with its lease")
     }
 

@@ -34,9 +34,8 @@ impl Filter {
         paging: Paging,
         read: fn(Row, Time, Option<String>) -> Result<T>,
     ) -> Result<Page<T>> {
-        // With `|| ''` the planner reads the conversation's rows, and not those of every namespace in that state.
         let wanted = match scope.place.conversation {
-            Some(_) => "conversation = ?2 AND state || '' = ?3",
+            Some(_) => "conversation = ?2 AND state = ?3",
             None => "namespace = ?1 AND state = ?3",
         };
         let equal: String =

@@ -148,6 +148,7 @@ mod tests {
         topic: Topic::Turns,
         fences_writes: false,
         renew: |chat, _, _| Ok(chat.now),
+        succeed: |_| Box::pin(async { Ok(()) }),
         release: |_, _| Ok(()),
         fail: |_, _, _| Ok(()),
     };

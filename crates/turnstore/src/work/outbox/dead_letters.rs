@@ -5,7 +5,7 @@ use crate::kernel::lock::Apply;
 use crate::kernel::operation::{Change, Scope, operation};
 use crate::kernel::page::Paging;
 use crate::work::leases::listing::Filter;
-use crate::{Error, Page, Result, Seconds};
+use crate::{Error, Json, Page, Result, Seconds};
 
 operation! {
     /// Lists the deliveries of the conversation, or of the whole namespace, the most recently changed first.
@@ -78,6 +78,31 @@ impl Change for RequeueDelivery {
                 )));
             };
             delivery.enqueue(chat, "delivery.requeued")?;
+            Ok(delivery.info())
+        }))
+    }
+}
+
+operation! {
+    /// Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer comes
+    /// late. It gives the delivery's record. A repeat does nothing.
+    change Conversation => ack_delivery(
+        /// The delivery's id.
+        id: String
+    ) -> DeliveryInfo;
+    AckDelivery {
+        /// What to keep of the sending, such as the platform's id for the message.
+        result: Json,
+    }
+}
+
+impl Change for AckDelivery {
+    fn prepare(self, scope: &Scope) -> Result<Apply<DeliveryInfo>> {
+        let result = scope.engine.settings.storable_if_given("the result", self.result.as_ref())?;
+        Ok(Box::new(move |chat| {
+            let missing = format!("conversation {:?} has no delivery {:?}", chat.place.id(), self.id);
+            let mut delivery = DeliveryRow::load(chat, &self.id)?.ok_or(Error::not_found(missing))?;
+            delivery.mark_sent(chat, result.clone())?;
             Ok(delivery.info())
         }))
     }

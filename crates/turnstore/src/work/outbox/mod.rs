@@ -8,7 +8,7 @@ mod record;
 mod sending;
 
 pub use self::adopt::AdoptDelivery;
-pub use self::dead_letters::{Outbox, PurgeDeliveries, RequeueDelivery};
+pub use self::dead_letters::{AckDelivery, Outbox, PurgeDeliveries, RequeueDelivery};
 pub use self::deliver::Deliver;
 pub(crate) use self::deliver::{commit_staged, discard_staged};
 pub use self::record::{DeliveryInfo, DeliveryState};

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use turnstore_context::named_enum;
 
+use crate::data::feature;
 use crate::db::{Row, Value, args, stored_as_text};
 use crate::kernel::engine::Topic;
 use crate::kernel::lock::{Fence, Locked};
@@ -191,13 +192,23 @@ impl DeliveryRow {
         self.leave_lane(chat, DeliveryState::Dead, "delivery.dead")
     }
 
+    /// Records that it was sent, unless that is on record.
+    pub fn mark_sent(&mut self, chat: &mut Locked<'_>, result: Option<Json>) -> Result<()> {
+        if self.state == DeliveryState::Sent {
+            return Ok(());
+        }
+        (self.result, self.reason) = (result, None);
+        feature::each(|feature| feature.delivered(chat))?;
+        self.leave_lane(chat, DeliveryState::Sent, "delivery.sent")
+    }
+
     /// Enters a last state, and lets the next in the lane go.
     pub fn leave_lane(&mut self, chat: &mut Locked<'_>, state: DeliveryState, event: &str) -> Result<()> {
         (self.position, self.ready, self.attempts.due_at) = (None, None, None);
         self.enter(chat, state, event)?;
         chat.tx.wake(Topic::Deliveries);
         chat.tx.execute(
-            "UPDATE main.deliveries SET ready = changed - ?3 WHERE conversation = ?1 AND id = (
+            "UPDATE main.deliveries SET ready = changed - ?3 WHERE conversation = ?1 AND ready IS NULL AND id = (
                 SELECT id FROM main.deliveries WHERE conversation = ?1 AND channel = ?2 AND position IS NOT NULL
                 ORDER BY position LIMIT 1)",
             args![chat.key, self.channel, Stamp::UNDELAYED],

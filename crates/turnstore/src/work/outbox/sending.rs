@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use turnstore_context::limits::check_id;
 
 use super::record::{DeliveryInfo, DeliveryRow, DeliveryState};
-use crate::data::feature;
 use crate::db::args;
 use crate::kernel::engine::Topic;
 use crate::kernel::lock::{Fence, Guard, Locked};
@@ -174,12 +173,7 @@ impl Ack {
         let result = scope.engine.settings.storable_if_given("the result", self.result.as_ref())?;
         let ack = move |chat: &mut Locked<'_>, fence: &Fence| {
             let mut delivery = DeliveryRow::held(chat, fence, Some(DeliveryState::Sent))?;
-            if delivery.state == DeliveryState::Sent {
-                return Ok(());
-            }
-            delivery.result = result.clone();
-            feature::each(|feature| feature.delivered(chat))?;
-            delivery.leave_lane(chat, DeliveryState::Sent, "delivery.sent")
+            delivery.mark_sent(chat, result.clone())
         };
         scope.end_lease(Guard::default(), ack).await
     }
@@ -235,6 +229,7 @@ pub(super) static DELIVERY_LEASE: Kind = Kind {
     topic: Topic::Deliveries,
     fences_writes: false,
     renew,
+    succeed: |scope| Box::pin(Ack::new().run(scope)),
     release,
     fail: |chat, fence, failure| fail(chat, fence, failure).map(drop),
 };

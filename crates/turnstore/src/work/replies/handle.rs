@@ -13,6 +13,7 @@ use super::record::{LEASE, ReplyEnding};
 use super::writer::Writer;
 use super::{chunks, ending};
 use crate::data::messages::{Only, Select};
+use crate::data::reopen::admit_message;
 use crate::db::args;
 use crate::kernel::ids::new_id;
 use crate::kernel::lock::{Guard, Locked};
@@ -36,7 +37,7 @@ operation! {
     BeginReply {
         /// An id for its first message.
         id: String,
-        /// The format of its text so far: that of the last message unless set.
+        /// The format of its text so far. Unless set, it is the handle's, or else that of the last message.
         format: Format,
         /// The model that makes it.
         model: String,
@@ -64,12 +65,12 @@ impl BeginReply {
 
     fn apply(&self, chat: &mut Locked<'_>) -> Result<String> {
         chat.check_not_busy()?;
-        chat.check_active()?;
+        admit_message(chat)?;
         chat.create()?;
         ending::settle_for_claim(chat, true)?;
         let condition = "conversation = ?1 AND ending IS NOT NULL AND due_at <= ?2";
         chunks::forget(&mut *chat.tx, condition, args![chat.key, chat.now])?;
-        let format = match self.format {
+        let format = match self.format.or(chat.defaults.format.filter(|format| *format != Format::Opaque)) {
             Some(format) => format,
             None => Select::on(&chat.log.path).only(Only::History).last_format(&mut *chat.tx, chat.key)?,
         };

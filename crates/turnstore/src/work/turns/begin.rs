@@ -180,8 +180,10 @@ impl BeginTurn {
         }
         let (has_input, is_patient) = (self.input.is_some(), self.wait.is_some());
         let input = self.input.unwrap_or_else(|| Vec::<Json>::new().into());
-        let entries =
-            entries_of(NewEntry { format: self.format, sender: self.sender, ..NewEntry::new(input) }, self.ids)?;
+        let entries = entries_of(
+            NewEntry { format: scope.format_or(self.format), sender: self.sender, ..NewEntry::new(input) },
+            self.ids,
+        )?;
         let if_busy = self.if_busy.unwrap_or(IfBusy::Wait);
         let terms = Terms::new(self.lease, self.max_duration, self.worker, self.attempts)?;
         let request = &Arc::new(Request {

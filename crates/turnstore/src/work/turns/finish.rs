@@ -98,8 +98,7 @@ operation! {
 impl Fail {
     async fn run(self, scope: Scope) -> Result<TurnInfo> {
         let error = scope.engine.settings.storable_text_if_given("the error", self.error.as_deref())?;
-        let is_hopeless = scope.lease().lasting_error().zip(self.error.as_ref());
-        let is_hopeless = is_hopeless.is_some_and(|(lasting, given)| given.contains(lasting.message()));
+        let is_hopeless = self.error.as_ref().is_some_and(|error| scope.lease().would_recur(error));
         let failure = Failure { error, retry: self.retry.unwrap_or(!is_hopeless), delay: self.delay };
         let fail = move |chat: &mut Locked<'_>, fence: &Fence| {
             // If the lease is lost, the refusal undoes this.
@@ -114,6 +113,7 @@ pub(super) static TURN_LEASE: Kind = Kind {
     topic: Topic::Turns,
     fences_writes: true,
     renew,
+    succeed: |scope| Box::pin(Commit::new().run(scope)),
     release,
     fail: |chat, fence, failure| fail(chat, fence, failure).map(drop),
 };

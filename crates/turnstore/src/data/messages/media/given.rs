@@ -10,6 +10,7 @@ use super::operations::not_held;
 use super::uses::Loaded;
 use crate::data::messages::Prepared;
 use crate::kernel::lock::Locked;
+use crate::kernel::operation::Scope;
 use crate::{Format, Json, Result};
 
 type References = Vec<(Range<usize>, MediaRef)>;
@@ -18,6 +19,14 @@ type References = Vec<(Range<usize>, MediaRef)>;
 pub(crate) fn resolve(chat: &mut Locked<'_>, payload: &Json, format: Format) -> Result<Json> {
     let references = given_references(payload, format);
     if references.is_empty() { Ok(payload.clone()) } else { fill(chat, payload, references) }
+}
+
+/// The same for a payload that is not being written. Only one that has references takes the lock.
+pub(crate) async fn resolve_outside_lock(scope: &Scope, payload: Json, format: Format) -> Result<Json> {
+    if given_references(&payload, format).is_empty() {
+        return Ok(payload);
+    }
+    scope.change_at(scope.place.clone(), Box::new(move |chat| resolve(chat, &payload, format))).await
 }
 
 /// The same for the messages of a write.

@@ -10,7 +10,7 @@ pub(crate) mod upkeep;
 mod uses;
 
 pub use self::bytes::Bytes;
-pub(crate) use self::given::{resolve, resolve_all};
+pub(crate) use self::given::{resolve, resolve_all, resolve_outside_lock};
 pub(super) use self::operations::parse;
 pub use self::operations::{GetMedia, Media, MediaAs, Upload, Uploaded};
 pub(super) use self::payloads::{Column, put_back, read_column, release_replaced};

@@ -19,3 +19,8 @@ pub(crate) fn reopen_if_ended(chat: &mut Locked<'_>) -> Result<()> {
     feature::each(|feature| feature.reopened(chat))?;
     chat.emit("conversation.reopened", json!({}))
 }
+
+/// Lets a new message in. If the conversation has ended, that is `ended`, unless the write's handle reopens it.
+pub(crate) fn admit_message(chat: &mut Locked<'_>) -> Result<()> {
+    if chat.defaults.reopen { reopen_if_ended(chat) } else { chat.check_active() }
+}
