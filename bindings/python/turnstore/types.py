@@ -8,15 +8,21 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from ._records import Page, Record
+from ._records import Media, Page, Record
 
 __all__ = [
     "Account",
     "Admission",
     "Appended",
+    "Approval",
+    "ApprovalState",
     "Breakdown",
     "Brief",
     "ChatKind",
+    "Checkpoint",
+    "CheckpointPage",
+    "ClaudeSession",
+    "ClaudeTranscript",
     "Compaction",
     "ContactInfo",
     "ContactInfoPage",
@@ -45,11 +51,14 @@ __all__ = [
     "IfBusy",
     "ImportReport",
     "Input",
+    "Item",
     "KeyInfo",
     "LeftOut",
     "LineOutcome",
     "LineReason",
     "Matching",
+    "Media",
+    "MediaAs",
     "Mirrored",
     "ModelUsage",
     "Moved",
@@ -60,6 +69,7 @@ __all__ = [
     "OutputMatches",
     "OutputPage",
     "Page",
+    "PendingWrite",
     "Pin",
     "PrivateSummary",
     "Problem",
@@ -70,7 +80,11 @@ __all__ = [
     "Pruned",
     "Received",
     "Repair",
+    "Replied",
+    "ReplyClaim",
+    "ReplyEnding",
     "ReplyMode",
+    "ReplyPage",
     "Restored",
     "Role",
     "Route",
@@ -90,12 +104,14 @@ __all__ = [
     "SummaryMessage",
     "SummaryPurpose",
     "SummaryRequest",
+    "TaskWrite",
     "ToolCall",
     "TreeEntry",
     "TurnClaim",
     "TurnInfo",
     "TurnInfoPage",
     "TurnState",
+    "Uploaded",
     "Usage",
     "UsageGroup",
     "UsagePurpose",
@@ -132,6 +148,24 @@ class Appended(Record):
     """How many were new."""
     revision: int
     """The conversation's revision."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approval(Record):
+    """A call that needs a person's decision."""
+
+    id: str
+    """The call's id or, if the model gave it none, its tool's name."""
+    name: str
+    """The tool's name."""
+    arguments: Any
+    """The call's arguments."""
+    seq: int
+    """The seq of the message that holds the call."""
+    state: ApprovalState
+    """Where it stands."""
+    reason: str | None
+    """Why it was decided so."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +208,70 @@ class Brief(Record):
     """Why the summarizer failed, unless a summary has been stored since."""
     last_messages: list[Entry]
     """Its last messages, oldest first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checkpoint(Record):
+    """A LangGraph checkpoint, with what its tasks have written since."""
+
+    thread: str
+    """The id of its thread, which is that of the conversation."""
+    graph: str
+    """LangGraph's checkpoint namespace. It is empty for the root graph."""
+    id: str
+    """Its id."""
+    parent: str | None
+    """The id of the checkpoint before it."""
+    checkpoint: Any
+    """The checkpoint as it was saved. In a list, each message is whole, with its `number` beside it if it has
+    one.
+    """
+    metadata: Any
+    """Its metadata."""
+    writes: list[PendingWrite]
+    """Its tasks' writes, in the order in which they apply."""
+    redacted: bool
+    """Whether redaction has changed what its next step would act on. Such a run must not be resumed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckpointPage(Page["Checkpoint"]):
+    """Part of a list."""
+
+    items: list[Checkpoint]
+    """The items."""
+    cursor: str | None
+    """Pass it as `cursor` for the next page. There is none after the last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaudeSession(Record):
+    """A session of the Claude Agent SDK."""
+
+    session: str
+    """The session's id."""
+    conversation: str
+    """Its conversation's id, which is the same unless another project has a session with that id."""
+    updated_at: datetime
+    """When it last gained a line."""
+    cursor: int
+    """Where its lines end. It is 0 if only its subagents have any."""
+    subpaths: list[str]
+    """Its subagents' transcripts."""
+    summary: Any
+    """The summary that the SDK has stored."""
+    summary_cursor: int
+    """Where the lines end that the summary covers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaudeTranscript(Record):
+    """Lines of a transcript of the Claude Agent SDK."""
+
+    lines: list[Any]
+    """The lines, as they were appended. Those of a message that was updated or removed are changed or left out."""
+    cursor: int
+    """Where they end."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -569,7 +667,9 @@ class ImportReport(Record):
     unchanged: int
     """How many messages were there already."""
     records: int
-    """How many other records were written: metadata, state, summaries, routes, scenes and deliveries."""
+    """How many other records were written: metadata, state, summaries, routes, scenes, deliveries and
+    checkpoints.
+    """
     faults: int
     """How many problems kept something from being imported."""
     warnings: int
@@ -604,6 +704,26 @@ class Input(Record):
     """Where injected content came from."""
     metadata: Any
     """The caller's own JSON."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Record):
+    """An item of the long-term store."""
+
+    path: list[str]
+    """Its labels, which LangGraph calls its namespace."""
+    name: str
+    """Its name, which LangGraph calls its key."""
+    value: Any
+    """Its content."""
+    created_at: datetime
+    """When it was first written."""
+    updated_at: datetime
+    """When it was last written."""
+    expires_at: datetime | None
+    """When it goes, unless it is renewed."""
+    score: float | None
+    """In a search by vector, the cosine of the closest of its vectors."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -813,6 +933,20 @@ class OutputPage(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PendingWrite(Record):
+    """What a task wrote after a checkpoint."""
+
+    task: str
+    """The task's id."""
+    task_path: str
+    """The task's path."""
+    channel: str
+    """The channel."""
+    value: Any
+    """The value."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Pin(Record):
     """A named block that is in every request, and is never trimmed."""
 
@@ -896,6 +1030,10 @@ class Pruned(Record):
     """The messages that were compressed."""
     bytes_compressed: int
     """Their size before."""
+    media_moved: int
+    """The images, recordings and files that were moved out of messages of format version 1, to be stored once."""
+    uploads_erased: int
+    """The uploads that were erased, since no message took them within a day."""
     conversations_deleted: int
     """The ended conversations that were deleted."""
     messages_deleted: int
@@ -940,6 +1078,44 @@ class Repair(Record):
     """The message that it concerns, if any."""
     detail: str
     """What was done, for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Replied(Record):
+    """What a reply stored."""
+
+    seqs: list[int]
+    """The seq of each message."""
+    ids: list[str]
+    """The id of each message."""
+    calls: list[ToolCall]
+    """The calls in them that wait for a result."""
+    revision: int
+    """The conversation's revision."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyClaim(Record):
+    """What the writer of a reply is told."""
+
+    id: str
+    """The reply's id, by which a reader follows it."""
+    conversation_id: str
+    """The conversation's id."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyPage(Record):
+    """Some chunks of a reply."""
+
+    id: str
+    """The reply's id."""
+    chunks: list[Any]
+    """The chunks, as they were written."""
+    cursor: int
+    """How many chunks the reply has up to here. Pass it as `after`."""
+    ending: ReplyEnding | None
+    """How the reply ended, if these are its last chunks."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1166,6 +1342,20 @@ class SummaryRequest(Record):
     """The caller's JSON about the owner."""
 
 
+class _TaskWrite(TypedDict):
+    channel: str
+    """The channel."""
+    value: Any
+    """The value, as `save_checkpoint` takes one."""
+
+
+class TaskWrite(_TaskWrite, total=False):
+    """A value that a task wrote to a channel."""
+
+    index: int | None
+    """Its place among the task's writes, if that is not its place in this list."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class ToolCall(Record):
     """A call that the model made."""
@@ -1214,6 +1404,10 @@ class TurnClaim(Record):
     """The payloads that earlier attempts wrote."""
     pending_calls: list[ToolCall]
     """The calls that have no result since the last committed turn. Each tool may or may not have run."""
+    approved: list[ToolCall]
+    """The calls that were approved, for this holder to run. No other holder is given them."""
+    approvals: list[Approval]
+    """The calls that it was suspended for, with what was decided of each."""
     resumed_with: Any
     """The value that `resume` gave, if it was suspended."""
     timed_out: bool
@@ -1246,6 +1440,10 @@ class TurnInfo(Record):
     """When its lease, its wait or its suspension ends."""
     expired: bool
     """Whether it is `running` past the end of its lease, so that no worker holds it."""
+    approvals: list[Approval]
+    """The calls that it was suspended for, until it ends."""
+    waiting_for: Any
+    """What else it was suspended for, until it ends."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1256,6 +1454,18 @@ class TurnInfoPage(Page["TurnInfo"]):
     """The items."""
     cursor: str | None
     """Pass it as `cursor` for the next page. There is none after the last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Uploaded(Record):
+    """What to put in a message for an upload."""
+
+    ref: str
+    """The reference, for where a format has base64."""
+    url: str
+    """A data URL with the reference, for where a format has a URL."""
+    media_type: str
+    """The type that it is served with."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1326,6 +1536,8 @@ class Verified(Record):
 
 Admission: TypeAlias = Literal["pending", "allowed", "denied"]
 """Whether a chat's lines are let in."""
+ApprovalState: TypeAlias = Literal["waiting", "approved", "declined", "started"]
+"""Where an approval stands."""
 ChatKind: TypeAlias = Literal["direct", "group"]
 """How many people a chat is with."""
 DeliveryState: TypeAlias = Literal["waiting", "sending", "sent", "dead"]
@@ -1357,6 +1569,8 @@ LineReason: TypeAlias = Literal[
 """Why a line had its outcome."""
 Matching: TypeAlias = Literal["exact", "prefix", "loose"]
 """How the words of a search match."""
+MediaAs: TypeAlias = Literal["inline", "ref"]
+"""How a read gives large images, audio and files."""
 ProblemKind: TypeAlias = Literal[
     "damaged",
     "unsupported",
@@ -1400,6 +1614,8 @@ ProfileChoice: TypeAlias = Literal[
     "auto",
 ]
 """A profile, or `auto` for the one that the model's name points to."""
+ReplyEnding: TypeAlias = Literal["finished", "cancelled", "error", "interrupted"]
+"""How a reply ended."""
 ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
 """Whose lines get an answer in a group. In a direct chat, all do."""
 Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]
@@ -1412,6 +1628,7 @@ Source: TypeAlias = Literal[
     "a2acalling",
     "openai-agents",
     "langchain",
+    "langgraph",
     "claude-code",
     "codex",
     "gemini-cli",

@@ -196,6 +196,16 @@ export interface TreeEntry {
   onPath: boolean;
 }
 
+/** What to put in a message for an upload. */
+export interface Uploaded {
+  /** The reference, for where a format has base64. */
+  ref: string;
+  /** A data URL with the reference, for where a format has a URL. */
+  url: string;
+  /** The type that it is served with. */
+  mediaType: string;
+}
+
 /** The next request to send to a model. */
 export interface Context {
   /** The history's keys of the wire body, and `tools` if there are any. */
@@ -329,6 +339,32 @@ export interface OutputMatches {
   matches: number;
 }
 
+/** Lines of a transcript of the Claude Agent SDK. */
+export interface ClaudeTranscript {
+  /** The lines, as they were appended. Those of a message that was updated or removed are changed or left out. */
+  lines: Json[];
+  /** Where they end. */
+  cursor: number;
+}
+
+/** A session of the Claude Agent SDK. */
+export interface ClaudeSession {
+  /** The session's id. */
+  session: string;
+  /** Its conversation's id, which is the same unless another project has a session with that id. */
+  conversation: string;
+  /** When it last gained a line. */
+  updatedAt: Date;
+  /** Where its lines end. It is 0 if only its subagents have any. */
+  cursor: number;
+  /** Its subagents' transcripts. */
+  subpaths: string[];
+  /** The summary that the SDK has stored. */
+  summary: Json;
+  /** Where the lines end that the summary covers. */
+  summaryCursor: number;
+}
+
 /** A state document. */
 export interface Document {
   /** Its name. */
@@ -339,6 +375,64 @@ export interface Document {
   updatedAt: Date;
   /** Its content. */
   value: Json;
+}
+
+/** Part of a list. */
+export interface CheckpointPage {
+  /** The items. */
+  items: Checkpoint[];
+  /** Pass it as `cursor` for the next page. There is none after the last. */
+  cursor: string | null;
+}
+
+/** A LangGraph checkpoint, with what its tasks have written since. */
+export interface Checkpoint {
+  /** The id of its thread, which is that of the conversation. */
+  thread: string;
+  /** LangGraph's checkpoint namespace. It is empty for the root graph. */
+  graph: string;
+  /** Its id. */
+  id: string;
+  /** The id of the checkpoint before it. */
+  parent: string | null;
+  /** The checkpoint as it was saved. In a list, each message is whole, with its `number` beside it if it has one. */
+  checkpoint: Json;
+  /** Its metadata. */
+  metadata: Json;
+  /** Its tasks' writes, in the order in which they apply. */
+  writes: PendingWrite[];
+  /** Whether redaction has changed what its next step would act on. Such a run must not be resumed. */
+  redacted: boolean;
+}
+
+/** What a task wrote after a checkpoint. */
+export interface PendingWrite {
+  /** The task's id. */
+  task: string;
+  /** The task's path. */
+  taskPath: string;
+  /** The channel. */
+  channel: string;
+  /** The value. */
+  value: Json;
+}
+
+/** An item of the long-term store. */
+export interface Item {
+  /** Its labels, which LangGraph calls its namespace. */
+  path: string[];
+  /** Its name, which LangGraph calls its key. */
+  name: string;
+  /** Its content. */
+  value: Json;
+  /** When it was first written. */
+  createdAt: Date;
+  /** When it was last written. */
+  updatedAt: Date;
+  /** When it goes, unless it is renewed. */
+  expiresAt: Date | null;
+  /** In a search by vector, the cosine of the closest of its vectors. */
+  score: number | null;
 }
 
 /** What a send did. */
@@ -393,6 +487,10 @@ export interface TurnClaim {
   appended: Json[];
   /** The calls that have no result since the last committed turn. Each tool may or may not have run. */
   pendingCalls: ToolCall[];
+  /** The calls that were approved, for this holder to run. No other holder is given them. */
+  approved: ToolCall[];
+  /** The calls that it was suspended for, with what was decided of each. */
+  approvals: Approval[];
   /** The value that `resume` gave, if it was suspended. */
   resumedWith: Json;
   /** Whether it was suspended, and its timeout came first. */
@@ -408,6 +506,25 @@ export interface ToolCall {
   /** An object, or a string for a custom tool and for arguments that do not parse. */
   arguments: Json;
 }
+
+/** A call that needs a person's decision. */
+export interface Approval {
+  /** The call's id or, if the model gave it none, its tool's name. */
+  id: string;
+  /** The tool's name. */
+  name: string;
+  /** The call's arguments. */
+  arguments: Json;
+  /** The seq of the message that holds the call. */
+  seq: number;
+  /** Where it stands. */
+  state: ApprovalState;
+  /** Why it was decided so. */
+  reason: string | null;
+}
+
+/** Where an approval stands. */
+export type ApprovalState = "waiting" | "approved" | "declined" | "started";
 
 /** A turn's record. */
 export interface TurnInfo {
@@ -433,6 +550,10 @@ export interface TurnInfo {
   dueAt: Date | null;
   /** Whether it is `running` past the end of its lease, so that no worker holds it. */
   expired: boolean;
+  /** The calls that it was suspended for, until it ends. */
+  approvals: Approval[];
+  /** What else it was suspended for, until it ends. */
+  waitingFor: Json;
 }
 
 /** Where a turn stands. */
@@ -445,6 +566,41 @@ export interface TurnInfoPage {
   /** Pass it as `cursor` for the next page. There is none after the last. */
   cursor: string | null;
 }
+
+/** What the writer of a reply is told. */
+export interface ReplyClaim {
+  /** The reply's id, by which a reader follows it. */
+  id: string;
+  /** The conversation's id. */
+  conversationId: string;
+}
+
+/** What a reply stored. */
+export interface Replied {
+  /** The seq of each message. */
+  seqs: number[];
+  /** The id of each message. */
+  ids: string[];
+  /** The calls in them that wait for a result. */
+  calls: ToolCall[];
+  /** The conversation's revision. */
+  revision: number;
+}
+
+/** Some chunks of a reply. */
+export interface ReplyPage {
+  /** The reply's id. */
+  id: string;
+  /** The chunks, as they were written. */
+  chunks: Json[];
+  /** How many chunks the reply has up to here. Pass it as `after`. */
+  cursor: number;
+  /** How the reply ended, if these are its last chunks. */
+  ending: ReplyEnding | null;
+}
+
+/** How a reply ended. */
+export type ReplyEnding = "finished" | "cancelled" | "error" | "interrupted";
 
 /** What a worker is told when it gets a delivery. */
 export interface DeliveryClaim {
@@ -876,6 +1032,10 @@ export interface Pruned {
   messagesCompressed: number;
   /** Their size before. */
   bytesCompressed: number;
+  /** The images, recordings and files that were moved out of messages of format version 1, to be stored once. */
+  mediaMoved: number;
+  /** The uploads that were erased, since no message took them within a day. */
+  uploadsErased: number;
   /** The ended conversations that were deleted. */
   conversationsDeleted: number;
   /** The messages that they held. */
@@ -933,6 +1093,9 @@ export interface Rules {
   /** How many events each namespace keeps. */
   eventRetention: number;
 }
+
+/** How a read gives large images, audio and files. */
+export type MediaAs = "inline" | "ref";
 
 /** One write of a batch. In Rust, make it from a call with [`Call::step`]. */
 export interface Step {
@@ -1020,6 +1183,16 @@ export type Profile =
   | "openrouter"
   | "local";
 
+/** A value that a task wrote to a channel. */
+export interface TaskWrite {
+  /** The channel. */
+  channel: string;
+  /** The value, as `saveCheckpoint` takes one. */
+  value: Json;
+  /** Its place among the task's writes, if that is not its place in this list. */
+  index?: number | null;
+}
+
 /** What `turn` does when another turn holds the conversation. */
 export type IfBusy = "wait" | "refuse" | "cancel";
 
@@ -1106,6 +1279,8 @@ export interface ImportOptions {
   table?: string | null;
   /** The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set. */
   timeZone?: string | null;
+  /** Classes of your own that LangGraph's checkpoints may hold, each as `module.Name`. Loading one calls it. */
+  allowTypes?: string[];
 }
 
 /** A kind of store or log that can be imported. */
@@ -1117,6 +1292,7 @@ export type Source =
   | "a2acalling"
   | "openai-agents"
   | "langchain"
+  | "langgraph"
   | "claude-code"
   | "codex"
   | "gemini-cli"
@@ -1191,7 +1367,7 @@ export interface ImportReport {
   updated: number;
   /** How many messages were there already. */
   unchanged: number;
-  /** How many other records were written: metadata, state, summaries, routes, scenes and deliveries. */
+  /** How many other records were written: metadata, state, summaries, routes, scenes, deliveries and checkpoints. */
   records: number;
   /** How many problems kept something from being imported. */
   faults: number;
