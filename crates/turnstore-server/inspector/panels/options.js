@@ -7,7 +7,7 @@ import { adjust, here } from "../lib/place.js";
 
 const MAIN = ["profile", "budget", "recall", "model"];
 /** `tools` is too long for a link, and has a field of its own. The others are not for the next request. */
-const OMITTED = ["tools", "peek", "until"];
+const OMITTED = ["tools", "peek", "until", "messages", "format"];
 
 /** @type {Option[] | undefined} */
 let known;
@@ -19,9 +19,10 @@ export async function loadOptions() {
   const { properties } = paths["/v1/conversations/{id}/context"].post.requestBody.content["application/json"].schema;
   known = Object.entries(properties).flatMap(([name, property]) => {
     const reference = (property.anyOf?.[0] ?? property).$ref;
-    const { type, oneOf } = reference ? components.schemas[reference.split("/").at(-1)] : property;
+    const { type, oneOf, enum: words } = reference ? components.schemas[reference.split("/").at(-1)] : property;
     const [kind] = [type].flat();
-    const choices = kind === "boolean" ? ["true", "false"] : oneOf?.map((/** @type {any} */ one) => one.const);
+    const choices =
+      kind === "boolean" ? ["true", "false"] : (words ?? oneOf?.map((/** @type {any} */ one) => one.const));
     const isSimple = choices || kind === "integer" || kind === "string";
     return isSimple && !OMITTED.includes(name)
       ? [{ name, help: property.description, choices, isNumber: kind === "integer" }]

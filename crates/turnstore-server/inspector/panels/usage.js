@@ -11,7 +11,12 @@ import { byModel, chart, colourByModel, figures, modelName, stripesByCache } fro
 
 const PAGE = 40;
 const DAY = 24 * 60 * 60 * 1000;
-const PERIODS = { 7: "7 days", "": "30 days", 90: "90 days", all: "All time" };
+const PERIODS = [
+  ["7", "7 days"],
+  ["", "30 days"],
+  ["90", "90 days"],
+  ["all", "All time"],
+];
 
 /** @param {StoreEvent} event */
 export function mayBeBilled({ kind, data }) {
@@ -60,7 +65,7 @@ export function usagePanel(id, signal) {
 
 /** @param {AbortSignal} signal */
 export function usagePage(signal) {
-  const periods = Object.entries(PERIODS).map(([days, label]) => h("a", { "data-days": days, ...to({ days }) }, label));
+  const periods = PERIODS.map(([days, label]) => h("a", { "data-days": days, ...to({ days }) }, label));
   const report = h("div");
   watch(["days"], signal, (signal) => {
     for (const link of periods) link.ariaCurrent = String(link.dataset.days === here("days"));

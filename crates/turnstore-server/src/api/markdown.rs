@@ -108,8 +108,10 @@ impl Found<'_> {
     }
 
     fn close(&mut self) {
+        if let Some(&Some(index)) = self.open.last() {
+            self.mark_syntax(self.styles[index].end);
+        }
         let Some(index) = self.open.pop().flatten() else { return };
-        self.mark_syntax(self.styles[index].end);
         if self.styles[index].kind == Kind::Table && !self.is_plain_grid(index) {
             let inside = self.styles.split_off(index).into_iter();
             self.styles.extend(inside.filter(|style| !matches!(style.kind, Kind::Table | Kind::Row | Kind::Cell)));
@@ -195,6 +197,7 @@ mod tests {
         assert_eq!(styled("src/*.js or lib/*.ts"), [""; 0]);
         assert_eq!(styled("|a|\n|-|\n|b|")[1..], ["Row |a|\n", "Cell a", "Row |b|", "Cell b"]);
         assert_eq!(styled("|a|\n|-|\n|*b*|one too many|"), ["Emphasis b"]);
+        assert_eq!(styles("|*a*|\n|-|").iter().filter(|style| style.kind == Kind::Syntax).count(), 2);
     }
 
     #[test]

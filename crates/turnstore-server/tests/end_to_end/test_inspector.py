@@ -63,7 +63,7 @@ def test_text_never_becomes_markup_or_a_request(page, server):
 
 
 def test_the_next_request_shows_repairs_losses_and_tokens(page, demo):
-    page.goto(demo.link)
+    page.goto(demo.link.replace("recall=200&", ""))
     report = page.locator(".report")
     expect(report).to_contain_text("interrupted")
     expect(report).to_contain_text("old_output")
@@ -104,8 +104,25 @@ def test_usage_turns_and_details(page, demo):
     expect(page.locator(".steps").first.locator("li")).to_have_text(steps)
     page.get_by_role("link", name="Details").click()
     expect(page.locator(".panel")).to_contain_text("Prefers delivery")
-    page.get_by_role("link", name="supplier-call").click()
+    page.locator(".rows").get_by_role("link", name="supplier-call").click()
     expect(page.locator(".panel")).to_contain_text("Agreed on 250")
+
+
+def test_the_demo_shows_each_of_the_newer_features(page, demo):
+    with page.expect_request(re.compile("/media/")):
+        page.goto(demo.link)
+    expect(section(page, "Recalled")).to_contain_text("double box")
+    expect(message(page, 12)).to_contain_text("rating: 1")
+    page.get_by_role("button", name="Earlier version").click()
+    expect(message(page, 11)).to_contain_text("rating: -1")
+    for place, text in [
+        ("c=daily-digest&tab=answered&reply=22", "the system prompt has changed"),
+        ("c=refund-1177", "Approve"),
+        ("view=contact&contact=maya", "trade discount"),
+        ("view=usage", "demo-coder"),
+    ]:
+        page.goto(f"{demo.url}/#{place}")
+        expect(page.locator("main")).to_contain_text(text)
 
 
 def test_requeue_cancel_and_remove(page, turnstore):

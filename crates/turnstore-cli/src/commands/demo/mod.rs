@@ -10,8 +10,8 @@ use super::serve::Listen;
 use crate::app::App;
 use crate::failure::Result;
 
-/// The inspector opens where there is most to see: a repaired call, and a budget that leaves something out.
-const OPENING: &str = "c=support-4821&profile=anthropic&budget=2000&";
+/// The inspector opens where there is most to see: a repaired call, a tight budget, and something recalled.
+const OPENING: &str = "c=support-4821&profile=anthropic&budget=2000&recall=200&";
 
 /// Serve a scratch store of invented conversations, to try the inspector
 ///

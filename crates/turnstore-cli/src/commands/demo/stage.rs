@@ -12,8 +12,8 @@ pub struct Stage {
     pub store: Store,
     /// How far the store's clock is behind, in milliseconds.
     lag: Arc<AtomicI64>,
-    /// The size of the last request, which a provider would have in its cache.
-    cached: Cell<u64>,
+    /// The model and the size of the last request, which a provider would have in its cache.
+    cached: Cell<(&'static str, u64)>,
 }
 
 impl Stage {
@@ -21,7 +21,7 @@ impl Stage {
         let lag = Arc::new(AtomicI64::new(0));
         let behind = lag.clone();
         let clock = move || Time::from_millis(Time::now().millis() - behind.load(Ordering::Relaxed));
-        Ok(Self { store: Store::open_with(":memory:", Options::default().clock(clock))?, lag, cached: Cell::new(0) })
+        Ok(Self { store: Store::open_with(":memory:", Options::default().clock(clock))?, lag, cached: Cell::default() })
     }
 
     /// Brings the clock up to the present.
@@ -33,7 +33,7 @@ impl Stage {
     /// Starts a story so many minutes ago.
     pub fn begin(&self, minutes_ago: i64) {
         self.lag.store(minutes_ago * 60_000, Ordering::Relaxed);
-        self.cached.set(0);
+        self.cached.take();
     }
 
     pub fn pass(&self, seconds: f64) {
@@ -61,7 +61,8 @@ impl Stage {
         };
         let Context { tokens: input_tokens, breakdown, .. } = turn.context(profile).budget(100_000).run()?;
         // The demo's pins come after the history, where no later request repeats them.
-        let cache_read_tokens = self.cached.replace(input_tokens - breakdown.pins).min(input_tokens);
+        let (last_model, cached) = self.cached.replace((model, input_tokens - breakdown.pins));
+        let cache_read_tokens = if last_model == model { cached.min(input_tokens) } else { 0 };
         let output_tokens = message.to_string().len() as u64 / 4;
         let cache_write_tokens = if format == Format::Anthropic { input_tokens - cache_read_tokens } else { 0 };
         let mut entry = turnstore::NewEntry::new(message);
