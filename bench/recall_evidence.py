@@ -23,7 +23,7 @@ def add(store: turnstore.Store, contact: str, conversations: list[Any]) -> None:
         chat = store.conversation(f"{contact} {number}")
         for line in conversation["messages"]:
             message = {"role": line["role"], "content": line["text"]}
-            chat.append(message, id=line["id"], sender=line["sender"], created_at=conversation["began"])
+            chat.append(message, ids=[line["id"]], sender=line["sender"], created_at=conversation["began"])
 
 
 def share_found(store: turnstore.Store, contact: str, question: Any) -> float:

@@ -13,9 +13,10 @@ const VOCABULARY: f64 = 20_000.0;
 const THREADS: usize = 8;
 
 pub fn run(target: &Target, report: &mut Report) -> Result<()> {
-    let (alone, crowded) = (fill(target.scratch()?, 0)?, fill(target.scratch()?, OTHER_CONTACTS)?);
+    let alone = fill(target.scratch()?, 0)?;
     let time = Pair::time(|| recall(&alone), || search(&alone))?;
     report.at_most("a context with recall over a search, 10,000 messages", time.ratio(), 3.0, &time.each(QUESTIONS));
+    let crowded = fill(target.scratch()?, OTHER_CONTACTS)?;
     let time = Pair::time(|| recall(&crowded), || recall(&alone))?;
     report.at_most("the same among a million messages over alone", time.ratio(), 1.3, &time.each(QUESTIONS));
     Ok(())

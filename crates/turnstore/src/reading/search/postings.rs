@@ -51,7 +51,8 @@ fn bytes_of(term: Term) -> [u8; TERM_BYTES] {
 }
 
 fn term_of(bytes: &[u8; TERM_BYTES]) -> Term {
-    bytes.iter().fold(0, |term, byte| term << 8 | Term::from(*byte))
+    let [a, b, c, d, e, f] = *bytes;
+    Term::from_be_bytes([0, 0, a, b, c, d, e, f])
 }
 
 pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
@@ -133,6 +134,10 @@ pub(super) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn number(&mut self) -> Result<u64> {
+        if let [small @ ..0x80, rest @ ..] = self.0 {
+            self.0 = rest;
+            return Ok((*small).into());
+        }
         let length = self.0.iter().take(10).position(|byte| *byte < 0x80).ok_or_else(damaged_index)? + 1;
         let (digits, rest) = self.0.split_at(length);
         self.0 = rest;
