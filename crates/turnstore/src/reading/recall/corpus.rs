@@ -7,6 +7,8 @@ use crate::Result;
 use crate::db::Tx;
 use crate::reading::search::{self, Chunk, Clause, Indexed, term};
 
+const MOST_RESERVED: usize = 1 << 20;
+
 pub(super) struct Corpus {
     /// Each with the place of its source. Those of one source are together, and in order.
     pub messages: Vec<(usize, Indexed)>,
@@ -25,8 +27,10 @@ pub(super) struct Matches {
 
 impl Corpus {
     pub fn read(tx: &mut dyn Tx, sources: &[Source], clauses: &[Clause]) -> Result<Self> {
-        let mut corpus = Self { messages: Vec::new(), matches: vec![Matches::default(); clauses.len()] };
         let wanted = || sources.iter().enumerate().filter(|(_, source)| source.through > 0);
+        let expected = wanted().fold(0, |sum, (_, source)| source.message_count.saturating_add(sum)).min(MOST_RESERVED);
+        let mut corpus =
+            Self { messages: Vec::with_capacity(expected), matches: vec![Matches::default(); clauses.len()] };
         let keys: Vec<_> = wanted().map(|(_, source)| source.key).collect();
         let places: HashMap<_, _> = wanted().map(|(at, source)| (source.key, at)).collect();
         search::scan::of_conversations(tx, &keys, &mut |key, chunk| {

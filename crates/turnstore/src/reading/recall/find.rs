@@ -123,7 +123,7 @@ impl Inquiry {
         let candidate = |(at, score): (usize, f32)| {
             let (source, message) = corpus.messages[at];
             let (conversation, is_tool) = (sources.all[source].key, message.kind == Kind::Tool);
-            Candidate { conversation, seq: message.seq, bytes: message.bytes, is_tool, score }
+            Candidate { conversation, seq: message.seq, bytes: message.bytes.into(), is_tool, score }
         };
         ranked.into_iter().map(candidate).collect()
     }

@@ -110,7 +110,8 @@ fn best(corpus: &Corpus, mut ranked: Vec<(usize, f32)>, most: usize) -> Vec<(usi
 /// The mean length of what was said. Beside it, a long tool output's words count for little.
 fn usual_words(corpus: &Corpus) -> f32 {
     let said = corpus.messages.iter().filter(|(_, message)| message.kind.is_said());
-    let (count, words) = said.fold((1, 20), |(count, words), (_, message)| (count + 1, words + message.words));
+    let (count, words) =
+        said.fold((1, 20), |(count, words), (_, message)| (count + 1, words + u64::from(message.words)));
     words as f32 / count as f32
 }
 

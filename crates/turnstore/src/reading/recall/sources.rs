@@ -14,7 +14,7 @@ use crate::{Result, Time};
 macro_rules! select_sources {
     ($($rest:expr),+) => {
         concat!(
-            "SELECT c.key, c.id, c.path, c.revision, coalesce(c.edit_mark, 0),
+            "SELECT c.key, c.id, c.path, c.message_count, c.revision, coalesce(c.edit_mark, 0),
                 (SELECT min(from_seq) FROM main.unindexed u WHERE u.conversation = c.key)
             FROM main.conversations c WHERE ",
             $($rest),+
@@ -28,6 +28,7 @@ pub(super) struct Source {
     pub key: Hash,
     pub id: String,
     path: Path,
+    pub message_count: usize,
     pub revision: u64,
     pub edit_mark: u64,
     first_unindexed: Option<u64>,
@@ -42,6 +43,7 @@ impl Source {
             key: row.take()?,
             id: row.take()?,
             path: row.take()?,
+            message_count: row.take()?,
             revision: row.take()?,
             edit_mark: row.take()?,
             first_unindexed: row.take()?,

@@ -3,7 +3,7 @@
 //! A chunk is built in a read, so that no writer waits for it, and stored in a short write. Only if its conversation
 //! has changed in between is it built again under the lock.
 
-use super::chunks::{self, Builder};
+use super::chunks::{self, Builder, CHUNK_MESSAGES};
 use super::{OPEN_END, mark_changed, segments};
 use crate::Result;
 use crate::data::conversations::{self, of_contact};
@@ -14,8 +14,7 @@ use crate::kernel::lock::Locked;
 use crate::kernel::operation::Scope;
 use crate::kernel::walk::Walk;
 
-/// Either of these ends a chunk. They bound the cost of indexing an edit.
-const CHUNK_MESSAGES: usize = 256;
+/// This ends a chunk, as [`CHUNK_MESSAGES`] does. The two bound the cost of indexing an edit.
 const CHUNK_BYTES: usize = 256 << 10;
 /// A chunk below this part of both takes new messages, at the cost of indexing its old ones again.
 const GROWING_SHARE: usize = 4;

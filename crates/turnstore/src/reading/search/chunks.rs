@@ -17,13 +17,16 @@ use crate::data::entry::Stored;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 
+/// The most messages in a chunk.
+pub(super) const CHUNK_MESSAGES: usize = 256;
+
 /// What ranking needs to know of a message.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Indexed {
     pub seq: u64,
     pub millis: i64,
-    pub words: u64,
-    pub bytes: u64,
+    pub words: u32,
+    pub bytes: u32,
     pub kind: Kind,
     languages: Languages,
 }
@@ -63,7 +66,7 @@ impl Builder {
         let posting = |same: &[Term]| (same[0], Posting { place, count: same.len() as u32 });
         self.postings.extend(terms.chunk_by(Term::eq).map(posting));
         let (seq, millis) = (message.seq, message.created_at.millis());
-        self.messages.push(Indexed { seq, millis, words: count, bytes: text.len() as u64, kind, languages });
+        self.messages.push(Indexed { seq, millis, words: count, bytes: text.len() as u32, kind, languages });
     }
 
     /// The chunk's postings, unless no message had a word.
@@ -74,8 +77,8 @@ impl Builder {
             put_number(&mut header, message.seq - before.seq);
             // Times seldom fall, so it does no harm that a step back takes ten bytes.
             put_number(&mut header, (message.millis - before.millis).cast_unsigned());
-            put_number(&mut header, message.words);
-            put_number(&mut header, message.bytes);
+            put_number(&mut header, message.words.into());
+            put_number(&mut header, message.bytes.into());
             put_number(&mut header, u64::from(message.languages.0) << 2 | message.kind as u64);
             before = *message;
         }
@@ -105,20 +108,21 @@ impl<'a> Chunk<'a> {
     pub fn messages(&self) -> Result<Vec<Indexed>> {
         let (mut header, mut message) = (self.0.header, Indexed::default());
         let count = header.number()?;
-        let next = |_| {
+        let mut messages = Vec::with_capacity(count.min(CHUNK_MESSAGES as u64) as usize);
+        for _ in 0..count {
             let (seq, millis) = (header.number()?, header.number()?.cast_signed());
             let (words, bytes, traits) = (header.number()?, header.number()?, header.number()?);
             message = Indexed {
                 seq: message.seq.wrapping_add(seq),
                 millis: message.millis.wrapping_add(millis),
-                words,
-                bytes,
+                words: words as u32,
+                bytes: bytes as u32,
                 kind: *Kind::ALL.get(traits as usize & 3).ok_or_else(damaged_index)?,
                 languages: Languages((traits >> 2) as u32),
             };
-            Ok(message)
-        };
-        (0..count).map(next).collect()
+            messages.push(message);
+        }
+        Ok(messages)
     }
 
     /// The messages that have a term.

@@ -130,8 +130,8 @@ impl<'a> Ranking<'a> {
     }
 }
 
-fn score(weights: &[u32], counts: impl Iterator<Item = u32>, words: u64) -> u64 {
-    let damping = SATURATION * (1.0 - LENGTH_EFFECT + LENGTH_EFFECT * words as f64 / USUAL_WORDS);
+fn score(weights: &[u32], counts: impl Iterator<Item = u32>, words: u32) -> u64 {
+    let damping = SATURATION * (1.0 - LENGTH_EFFECT + LENGTH_EFFECT * f64::from(words) / USUAL_WORDS);
     let part = |(weight, count): (&u32, u32)| {
         f64::from(*weight) * f64::from(count) * (SATURATION + 1.0) / (f64::from(count) + damping)
     };
