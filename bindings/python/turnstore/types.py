@@ -36,10 +36,12 @@ __all__ = [
     "DeliveryInfo",
     "DeliveryInfoPage",
     "DeliveryState",
+    "Difference",
     "Direction",
     "Document",
     "Durability",
     "Edited",
+    "EmbedderChoice",
     "Ending",
     "Entry",
     "Event",
@@ -65,10 +67,13 @@ __all__ = [
     "NewEntry",
     "NewKey",
     "Note",
+    "OpenaiEmbedder",
     "OpenaiSummarizer",
     "OutputMatches",
     "OutputPage",
     "Page",
+    "Passage",
+    "PastRequest",
     "PendingWrite",
     "Pin",
     "PrivateSummary",
@@ -78,6 +83,7 @@ __all__ = [
     "ProfileChoice",
     "Progress",
     "Pruned",
+    "Recalled",
     "Received",
     "Repair",
     "Replied",
@@ -93,6 +99,7 @@ __all__ = [
     "ScenePage",
     "SearchHit",
     "SearchHitPage",
+    "Section",
     "Sent",
     "Source",
     "Started",
@@ -194,6 +201,8 @@ class Breakdown(Record):
     """Other images and files."""
     notes: int
     """The text of notes."""
+    recall: int
+    """What was recalled."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -336,6 +345,8 @@ class Context(Record):
     """What was changed to satisfy the provider's rules."""
     left_out: list[LeftOut]
     """What the budget, an option or the provider had no room for."""
+    recalled: Recalled | None
+    """With `recall`, what was recalled and from where."""
     suggested_timeout: int
     """How many seconds to wait for the reply."""
     compaction_due: bool
@@ -376,6 +387,8 @@ class ConversationInfo(Record):
     """The caller's own JSON object."""
     last_messages: list[Entry] | None = None
     """Its last messages, oldest first, if `list` was asked for them."""
+    summary: str | None = None
+    """Its shareable summary, if `list` was asked for it and there is one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -486,6 +499,22 @@ class DeliveryInfoPage(Page["DeliveryInfo"]):
     """The items."""
     cursor: str | None
     """Pass it as `cursor` for the next page. There is none after the last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difference(Record):
+    """The first place at which a request does not repeat the one before it."""
+
+    section: Section | None
+    """Where it is. It is null if the messages have changed since, so that the two cannot be compared."""
+    seq: int | None
+    """The message, if it is one and that is known."""
+    detail: str
+    """What happened, for people."""
+    before: str | None
+    """The earlier request's text around the place, if that is still stored."""
+    after: str | None
+    """This request's text around it, if that is still stored."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -602,6 +631,10 @@ class Event(Record):
     """When."""
     data: Any
     """An object that says where, such as the seqs or the turn. It is empty once the conversation is deleted."""
+    entries: list[Entry] | None = None
+    """If they were asked for, the messages of the current path that it added or changed, as they are now. Where
+    events of one page name the same message, only the last has it.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -704,6 +737,8 @@ class Input(Record):
     """Where injected content came from."""
     metadata: Any
     """The caller's own JSON."""
+    original: Any
+    """The record that it was made from."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -882,6 +917,30 @@ class Note(Record):
     """When it was added."""
 
 
+class _OpenaiEmbedder(TypedDict):
+    model: str
+    """The model's name."""
+
+
+class OpenaiEmbedder(_OpenaiEmbedder, total=False):
+    """Asks a model at any OpenAI-compatible endpoint.
+
+    What it sends is far within OpenAI's limits. Other servers take as few as 10 texts or 512 tokens, so a
+    request that is refused is sent again with half of the texts, or half of the text.
+    """
+
+    base_url: str | None
+    """The URL before `/embeddings`: `OPENAI_BASE_URL` unless set, or else OpenAI's."""
+    api_key: str | None
+    """The key: `OPENAI_API_KEY` unless set. An empty one is not sent."""
+    timeout: float | timedelta | None
+    """How long one attempt may take: a minute unless set."""
+    retries: int | None
+    """How often a request is tried again: 2 unless set."""
+    settings: Any
+    """More fields for the body of each request, such as `dimensions`."""
+
+
 class _OpenaiSummarizer(TypedDict):
     model: str
     """The model's name."""
@@ -930,6 +989,48 @@ class OutputPage(Record):
     """The `offset` that reads on, if there is more."""
     media: list[str]
     """The output's images and files, as data URLs, links or a provider's file ids."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage(Record):
+    """A recalled message."""
+
+    conversation: str
+    """The id of its conversation."""
+    seq: int
+    """Its place there."""
+    id: str
+    """Its own id."""
+    role: Role
+    """Who it is from."""
+    sender: str | None
+    """Who sent it."""
+    created_at: datetime
+    """When it was written or sent, in RFC 3339."""
+    text: str
+    """All of its text."""
+    score: float
+    """How well it fits, beside the other passages."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastRequest(Record):
+    """The request that a reply answered."""
+
+    options: Any
+    """The arguments that `context` was given, without its tools."""
+    context: Context | None
+    """The request. It is null if a message that it held has since been changed or removed."""
+    missing: list[Section]
+    """The sections that it held and the store does not: tool definitions, and pins that have changed since. The
+    request has no such tools, and "…" for such text. Their tokens are counted.
+    """
+    previous_seq: int | None
+    """The seq of the reply before it on its path that has a receipt, if one has."""
+    previous_at: datetime | None
+    """When that reply was stored."""
+    difference: Difference | None
+    """Where it first differs from the request of that reply. It is null if it only adds to that."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1048,6 +1149,22 @@ class Pruned(Record):
     """The records of sent deliveries that were forgotten."""
     bytes_freed: int
     """The free space that a SQLite file gave back. It is 0 in a dry run, and on PostgreSQL."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recalled(Record):
+    """What was recalled, and from where."""
+
+    text: str
+    """The passages as a model gets them, in their tag. It is empty if there are none."""
+    tokens: int
+    """What `text` costs."""
+    passages: list[Passage]
+    """The messages, oldest first."""
+    by_meaning: bool
+    """Whether the embedder had a part in choosing them. Otherwise words alone did."""
+    warning: str | None
+    """Why the embedder had no part, or not for every message."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1176,6 +1293,8 @@ class Scene(Record):
     """Whether held lines force a turn."""
     force_after: int
     """How many of them do."""
+    max_held: int
+    """The most lines that are held. Past it the oldest are dropped."""
     chat_name: str | None
     """The chat's name."""
     sender: str | None
@@ -1546,6 +1665,8 @@ Direction: TypeAlias = Literal["inbound", "outbound"]
 """Which side began a conversation."""
 Durability: TypeAlias = Literal["full", "normal"]
 """What a commit survives."""
+EmbedderChoice: TypeAlias = Mapping[str, Any]
+"""A built-in embedder."""
 Format: TypeAlias = Literal[
     "openai-chat",
     "openai-responses",
@@ -1620,6 +1741,8 @@ ReplyMode: TypeAlias = Literal["admin", "mention", "hybrid", "all"]
 """Whose lines get an answer in a group. In a direct chat, all do."""
 Role: TypeAlias = Literal["system", "user", "assistant", "tool", "other"]
 """Who a message is from, whatever its format calls that."""
+Section: TypeAlias = Literal["model", "tools", "system", "pins", "summary", "messages", "notes", "recall", "tail_pins"]
+"""A stretch of a request. They are listed in the order in which a prompt cache reads them."""
 Source: TypeAlias = Literal[
     "bncr",
     "codelia",

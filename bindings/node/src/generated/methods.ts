@@ -2,6 +2,8 @@
 
 import type { BatchStep, CallOptions, Json, Media, Work } from "../common.js";
 import type { Delivery, Reply, Turn } from "../handles.js";
+import type { ContextFor, Requests } from "../requests.js";
+import type { SummarizerOption } from "../summarizer.js";
 import type * as types from "./types.js";
 
 /** The operations of a store. */
@@ -348,8 +350,8 @@ export interface StoreMethods {
   search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
 
   /**
-   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
-   * only spares the next one the wait: call it after an import, or on a timer.
+   * Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+   * Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a timer.
    */
   index(options?: IndexOptions): Promise<number>;
 
@@ -469,8 +471,15 @@ export interface ContactMethods {
   search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
 
   /**
-   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
-   * only spares the next one the wait: call it after an import, or on a timer.
+   * Gives the messages that bear on a text, as `context` recalls them. A conversation draws on itself and on the
+   * others of its contact, and a contact on all of theirs.
+   * @param text A question, or some words.
+   */
+  recall(text: string, options?: RecallOptions): Promise<types.Recalled>;
+
+  /**
+   * Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+   * Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a timer.
    */
   index(options?: IndexOptions): Promise<number>;
 }
@@ -544,6 +553,13 @@ export interface ConversationMethods {
    * @param message Its new payload.
    */
   update(id: string, message: Json, options?: UpdateOptions): Promise<types.Appended>;
+
+  /**
+   * Saves messages by id, all or none. One with a new id is appended. One with a known id is replaced in its place,
+   * as by `update`, unless it is the same.
+   * @param messages A message, or an array of them.
+   */
+  upsert(messages: Json, options?: UpsertOptions): Promise<types.Appended>;
 
   /**
    * Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and while a
@@ -645,6 +661,16 @@ export interface ConversationMethods {
    * provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
    * @param profile The provider to build it for, or `auto` to go by `model`, which may then be `provider:model`.
    */
+  context<Name extends keyof Requests & types.Profile>(
+    profile: Name,
+    options?: ContextOptions & { requestFormat?: null | undefined },
+  ): Promise<ContextFor<Name>>;
+
+  /**
+   * Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It obeys the
+   * provider's rules and the budget, says what it repaired and left out, and changes nothing that is stored.
+   * @param profile The provider to build it for, or `auto` to go by `model`, which may then be `provider:model`.
+   */
   context(profile: types.ProfileChoice, options?: ContextOptions): Promise<types.Context>;
 
   /**
@@ -703,6 +729,13 @@ export interface ConversationMethods {
    * @param profile The provider whose format they are in.
    */
   outputTools(profile: types.Profile, options?: OutputToolsOptions): Promise<Json[]>;
+
+  /**
+   * Builds again the request that a reply answered, and finds where it first differs from the one before, which is
+   * where a prompt cache stops matching. A reply that was stored without its receipt gives `not_found`.
+   * @param id The id of the reply.
+   */
+  requestOf(id: string, options?: RequestOfOptions): Promise<types.PastRequest>;
 
   /**
    * Adds lines to a transcript of the Claude Agent SDK, all or none, and gives its conversation's id.
@@ -950,6 +983,13 @@ export interface ConversationMethods {
   outbox(options?: OutboxOptions): Promise<types.DeliveryInfoPage>;
 
   /**
+   * Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer comes
+   * late. It gives the delivery's record. A repeat does nothing.
+   * @param id The delivery's id.
+   */
+  ackDelivery(id: string, options?: AckDeliveryOptions): Promise<types.DeliveryInfo>;
+
+  /**
    * Puts a dead letter at the back of its channel with a fresh set of attempts, and gives its record.
    * @param id The delivery's id.
    */
@@ -1037,6 +1077,12 @@ export interface ConversationMethods {
   events(options?: EventsOptions): Promise<types.EventPage>;
 
   /**
+   * Writes an event of the caller's own, which followers get in order with the store's.
+   * @param kind What happened. It begins with `app.`, as in `app.typing`.
+   */
+  emit(kind: string, options?: EmitOptions): Promise<void>;
+
+  /**
    * Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
    *
    * Queues are restored only with a conversation that is new. A conversation that is not the exported one, or has
@@ -1053,8 +1099,21 @@ export interface ConversationMethods {
   search(text: string, options?: SearchOptions): Promise<types.SearchHitPage>;
 
   /**
-   * Brings the search index up to date, and says how many messages it read. Every search does that first, so this
-   * only spares the next one the wait: call it after an import, or on a timer.
+   * Gives the messages that bear on a text, as `context` recalls them. A conversation draws on itself and on the
+   * others of its contact, and a contact on all of theirs.
+   * @param text A question, or some words.
+   */
+  recall(text: string, options?: RecallOptions): Promise<types.Recalled>;
+
+  /**
+   * Gives the definition of `recall`, as a tool that a model can call. Answer a call with the result's `text`.
+   * @param profile The provider whose format it is in.
+   */
+  recallTool(profile: types.Profile, options?: RecallToolOptions): Promise<Json[]>;
+
+  /**
+   * Brings the search index and, with an embedder, the vectors up to date, and says how many messages it read.
+   * Search and recall do that themselves, so this only spares them the wait: call it after an import, or on a timer.
    */
   index(options?: IndexOptions): Promise<number>;
 
@@ -1100,6 +1159,12 @@ export interface TurnMethods {
 
   /** Hands the work back for another worker at once, at no cost of an attempt, as when shutting down. */
   release(options?: ReleaseOptions): Promise<void>;
+
+  /**
+   * Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused, the
+   * attempt fails. If this handle has ended the work already, nothing happens.
+   */
+  end(options?: EndOptions): Promise<void>;
 }
 
 /** The operations of a delivery. */
@@ -1137,6 +1202,12 @@ export interface DeliveryMethods {
 
   /** Hands the work back for another worker at once, at no cost of an attempt, as when shutting down. */
   release(options?: ReleaseOptions): Promise<void>;
+
+  /**
+   * Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused, the
+   * attempt fails. If this handle has ended the work already, nothing happens.
+   */
+  end(options?: EndOptions): Promise<void>;
 }
 
 /** The operations of a reply. */
@@ -1224,6 +1295,13 @@ export interface Batch {
    * @param message Its new payload.
    */
   update(id: string, message: Json, options?: Omit<UpdateOptions, "key" | "signal">): BatchStep<types.Appended>;
+
+  /**
+   * Saves messages by id, all or none. One with a new id is appended. One with a known id is replaced in its place,
+   * as by `update`, unless it is the same.
+   * @param messages A message, or an array of them.
+   */
+  upsert(messages: Json, options?: Omit<UpsertOptions, "key" | "signal">): BatchStep<types.Appended>;
 
   /**
    * Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and while a
@@ -1451,6 +1529,13 @@ export interface Batch {
   deliver(payload: Json, options?: Omit<DeliverOptions, "key" | "signal">): BatchStep<string>;
 
   /**
+   * Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer comes
+   * late. It gives the delivery's record. A repeat does nothing.
+   * @param id The delivery's id.
+   */
+  ackDelivery(id: string, options?: Omit<AckDeliveryOptions, "key" | "signal">): BatchStep<types.DeliveryInfo>;
+
+  /**
    * Puts a dead letter at the back of its channel with a fresh set of attempts, and gives its record.
    * @param id The delivery's id.
    */
@@ -1485,6 +1570,12 @@ export interface Batch {
 
   /** Unties the conversation from its chat, and says whether it had one. */
   removeRoute(options?: Omit<RemoveRouteOptions, "key" | "signal">): BatchStep<boolean>;
+
+  /**
+   * Writes an event of the caller's own, which followers get in order with the store's.
+   * @param kind What happened. It begins with `app.`, as in `app.typing`.
+   */
+  emit(kind: string, options?: Omit<EmitOptions, "key" | "signal">): BatchStep<void>;
 }
 
 /** The options of `start`. */
@@ -1536,6 +1627,8 @@ export interface ListOptions extends CallOptions {
   lastMessages?: number | null;
   /** `ref` gives references in place of large images, audio and files in those. */
   media?: types.MediaAs | null;
+  /** Bring each one's shareable summary. */
+  summaries?: boolean | null;
 }
 
 /** The options of `setMetadata`. */
@@ -1701,6 +1794,11 @@ export interface EntriesOptions extends CallOptions {
   media?: types.MediaAs | null;
   /** Only those that hold the media with this reference. */
   holding?: string | null;
+  /**
+   * Converts the messages to this format, as `messages` does. Each then comes with the seq, the id and the rest of
+   * the stored one that it begins at.
+   */
+  format?: types.Format | null;
 }
 
 /** The options of `entry`. */
@@ -1743,6 +1841,22 @@ export interface UpdateOptions extends CallOptions {
   key?: string | null;
 }
 
+/** The options of `upsert`. */
+export interface UpsertOptions extends CallOptions {
+  /** An id for each. Unless set, each has the `id` inside it. */
+  ids?: string[] | null;
+  /** Their format: `openai-chat` unless set. */
+  format?: types.Format | null;
+  /** The caller's own JSON, kept beside each. */
+  metadata?: Json;
+  /** The receipt of the context that the model's new messages among them answer. */
+  receipt?: string | null;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
 /** The options of `annotate`. */
 export interface AnnotateOptions extends CallOptions {
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
@@ -1755,6 +1869,8 @@ export interface AnnotateOptions extends CallOptions {
 export interface DraftOptions extends CallOptions {
   /** Its format: `openai-chat` for a new message unless set. */
   format?: types.Format | null;
+  /** The record that it was made from. */
+  original?: Json;
 }
 
 /** The options of `flush`. */
@@ -1887,6 +2003,13 @@ export interface ContextOptions extends CallOptions {
   tools?: Json;
   /** Add the definitions of `readOutput` and `grepOutput` to the tools. */
   outputTools?: boolean | null;
+  /**
+   * Set aside so many of the budget's tokens for earlier messages that bear on the latest user message: those
+   * that the window leaves out, and those of the contact's other conversations.
+   */
+  recall?: number | null;
+  /** Add the definition of `recall` to the tools. */
+  recallTool?: boolean | null;
   /** Place cache markers for Claude, and for Nova on Bedrock. Unless set, they are placed when there is a budget. */
   cache?: boolean | null;
   /** The `store` setting of the Responses request. If false, reasoning that is not encrypted is left out. */
@@ -1914,6 +2037,10 @@ export interface ContextOptions extends CallOptions {
   requestFormat?: types.Format | null;
   /** Through a turn, do not keep the receipt for the model's next message. */
   peek?: boolean | null;
+  /** Messages to build it from, in place of the log. The conversation's pins and notes still apply. */
+  messages?: Json;
+  /** The format of `messages`: `openai-chat` unless set. */
+  format?: types.Format | null;
 }
 
 /** The options of `spend`. */
@@ -1990,6 +2117,12 @@ export interface GrepOutputOptions extends CallOptions {
 
 /** The options of `outputTools`. */
 export interface OutputToolsOptions extends CallOptions {}
+
+/** The options of `requestOf`. */
+export interface RequestOfOptions extends CallOptions {
+  /** The tool definitions that it had, since those are not stored. */
+  tools?: Json;
+}
 
 /** The options of `appendClaudeLines`. */
 export interface AppendClaudeLinesOptions extends CallOptions {
@@ -2205,6 +2338,8 @@ export interface SendOptions extends CallOptions {
   origin?: string | null;
   /** The caller's own JSON. */
   metadata?: Json;
+  /** The record that it was made from, such as the platform's own message. */
+  original?: Json;
   /** How long before a turn may take it. In seconds. */
   delay?: number | null;
   /** False for a line that should be seen but not answered: it waits for a turn that something else begins. */
@@ -2423,7 +2558,7 @@ export interface PurgeTurnsOptions extends CallOptions {
 export interface ReplyOptions extends CallOptions {
   /** An id for its first message. */
   id?: string | null;
-  /** The format of its text so far: that of the last message unless set. */
+  /** The format of its text so far. Unless set, it is the handle's, or else that of the last message. */
   format?: types.Format | null;
   /** The model that makes it. */
   model?: string | null;
@@ -2606,6 +2741,16 @@ export interface OutboxOptions extends CallOptions {
   allNamespaces?: boolean | null;
 }
 
+/** The options of `ackDelivery`. */
+export interface AckDeliveryOptions extends CallOptions {
+  /** What to keep of the sending, such as the platform's id for the message. */
+  result?: Json;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
+}
+
 /** The options of `requeueDelivery`. */
 export interface RequeueDeliveryOptions extends CallOptions {
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
@@ -2670,6 +2815,8 @@ export interface ConcludeOptions extends CallOptions {
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
   key?: string | null;
+  /** In place of the store's. */
+  summarizer?: SummarizerOption | undefined;
 }
 
 /** The options of `timeOut`. */
@@ -2726,6 +2873,8 @@ export interface SummarizeOptions extends CallOptions {
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
   key?: string | null;
+  /** In place of the store's. */
+  summarizer?: SummarizerOption | undefined;
 }
 
 /** The options of `summary`. */
@@ -2766,6 +2915,8 @@ export interface CompactOptions extends CallOptions {
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
   key?: string | null;
+  /** In place of the store's. */
+  summarizer?: SummarizerOption | undefined;
 }
 
 /** The options of `compactionCut`. */
@@ -2845,6 +2996,8 @@ export interface SetSceneOptions extends CallOptions {
   forceTurn?: boolean | null;
   /** How many of them do. */
   forceAfter?: number | null;
+  /** The most lines that are held. Past it the oldest are dropped, but none that is needed to force a turn. */
+  maxHeld?: number | null;
   /** The chat's name. */
   chatName?: string | null;
   /** The platform's id for whoever wrote last. */
@@ -2905,6 +3058,14 @@ export interface RenewOptions extends CallOptions {}
 /** The options of `release`. */
 export interface ReleaseOptions extends CallOptions {}
 
+/** The options of `end`. */
+export interface EndOptions extends CallOptions {
+  /** What the block failed with. The attempt then fails, and is tried again if a retry can mend it. */
+  error?: string | null;
+  /** Whether the block was stopped from outside, as by Ctrl-C. The work is then handed back, as by `release`. */
+  interrupted?: boolean | null;
+}
+
 /** The options of `endLeases`. */
 export interface EndLeasesOptions extends CallOptions {
   /** In every namespace, not only this one. */
@@ -2914,13 +3075,25 @@ export interface EndLeasesOptions extends CallOptions {
 /** The options of `events`. */
 export interface EventsOptions extends CallOptions {
   /** The cursor to go on from. Without it, they start at the oldest that is kept. */
-  after?: number | null;
+  after?: number | string | null;
   /** Only the newest so many. With 0 it gives just the cursor for what happens from now on. */
   last?: number | null;
   /** The most to give: 200 unless set. */
   limit?: number | null;
   /** How long to wait for one, if there is none. In seconds. */
   wait?: number | null;
+  /** Bring the messages that each one added or changed. */
+  entries?: boolean | null;
+}
+
+/** The options of `emit`. */
+export interface EmitOptions extends CallOptions {
+  /** A JSON object of up to 64 KiB. */
+  data?: Json;
+  /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
+  expect?: number | null;
+  /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
+  key?: string | null;
 }
 
 /** The options of `export`. */
@@ -3000,9 +3173,18 @@ export interface SearchOptions extends CallOptions {
   allVersions?: boolean | null;
 }
 
+/** The options of `recall`. */
+export interface RecallOptions extends CallOptions {
+  /** The most tokens in the result's `text`, as OpenAI counts them: 2,000 unless set. */
+  budget?: number | null;
+}
+
+/** The options of `recallTool`. */
+export interface RecallToolOptions extends CallOptions {}
+
 /** The options of `index`. */
 export interface IndexOptions extends CallOptions {
-  /** Throw the index away first, as a damaged one needs. */
+  /** Throw the index and the vectors away first, as damaged ones need. */
   rebuild?: boolean | null;
 }
 

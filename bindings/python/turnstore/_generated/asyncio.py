@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -21,6 +21,7 @@ def open_async(
     *,
     namespace: str | None = None,
     create: bool | None = None,
+    format: types.Format | None = None,
     durability: types.Durability | None = None,
     redact: bool | None = None,
     secrets: Mapping[str, str] | None = None,
@@ -37,6 +38,7 @@ def open_async(
     Args:
         namespace: The namespace that the handle starts in.
         create: Whether to make the store if there is none. Otherwise that is `not_found`.
+        format: The format of new messages where a call names none: `openai-chat` unless set.
         durability: What a commit survives: `full` unless set.
         redact: Whether to replace known credential shapes before they are stored. Once on, it stays on for every
             writer.
@@ -58,6 +60,7 @@ def open_async(
             location,
             namespace=namespace,
             create=create,
+            format=format,
             durability=durability,
             redact=redact,
             secrets=secrets,
@@ -126,6 +129,7 @@ class StoreOperations(AsyncHandle):
         created_before: datetime | str | None = None,
         last_messages: int | None = None,
         media: types.MediaAs | None = None,
+        summaries: bool | None = None,
     ) -> types.ConversationInfoPage:
         """Lists the conversations of the namespace or the contact, the most recently updated first.
 
@@ -143,6 +147,7 @@ class StoreOperations(AsyncHandle):
             created_before: Only those made before this time.
             last_messages: Bring so many of each one's last messages.
             media: `ref` gives references in place of large images, audio and files in those.
+            summaries: Bring each one's shareable summary.
         """
         return await self._call(
             "list",
@@ -160,6 +165,7 @@ class StoreOperations(AsyncHandle):
             created_before=_encode.time(created_before),
             last_messages=last_messages,
             media=media,
+            summaries=summaries,
         )
 
     async def contacts(
@@ -216,6 +222,84 @@ class StoreOperations(AsyncHandle):
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
         return await self._call("unpin", bool, {"name": name}, expect=expect, key=key)
+
+    async def append_claude_lines(
+        self, project: str, session: str, lines: Sequence[Any], *, subpath: str | None = None
+    ) -> str:
+        """Adds lines to a transcript of the Claude Agent SDK, all or none, and gives its conversation's id. A line
+        whose `uuid` it has is skipped. Through the session's turn, the write is fenced.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            lines: The lines, in order.
+            subpath: Which subagent's transcript it is.
+        """
+        return await self._call(
+            "append_claude_lines", str, {"project": project, "session": session, "lines": lines}, subpath=subpath
+        )
+
+    async def claude_lines(
+        self, project: str, session: str, *, subpath: str | None = None, after: int | None = None
+    ) -> types.ClaudeTranscript | None:
+        """Gives a transcript of the Claude Agent SDK, if there is one.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            subpath: Which subagent's transcript to give.
+            after: Only the lines after this `cursor`.
+        """
+        return await self._call(
+            "claude_lines",
+            types.ClaudeTranscript | None,
+            {"project": project, "session": session},
+            subpath=subpath,
+            after=after,
+        )
+
+    async def claude_sessions(
+        self, project: str, *, session: str | None = None, sdk: str | None = None
+    ) -> builtins.list[types.ClaudeSession]:
+        """Lists a project's sessions of the Claude Agent SDK.
+
+        Args:
+            project: The SDK's project key.
+            session: Only this session, even if only its subagents have lines.
+            sdk: Bring the summaries that were stored under this name. Each language's SDK has a kind of its own.
+        """
+        return await self._call(
+            "claude_sessions", builtins.list[types.ClaudeSession], {"project": project}, session=session, sdk=sdk
+        )
+
+    async def set_claude_summary(self, project: str, session: str, sdk: str, summary: Any, cursor: int) -> None:
+        """Stores what the Claude Agent SDK has folded a session's lines into, unless the session is gone.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            sdk: A name for the SDK's kind of summary.
+            summary: The summary.
+            cursor: Where the lines end that it covers.
+        """
+        await self._call(
+            "set_claude_summary",
+            None,
+            {"project": project, "session": session, "sdk": sdk, "summary": summary, "cursor": cursor},
+        )
+
+    async def delete_claude_session(self, project: str, session: str, *, subpath: str | None = None) -> bool:
+        """Erases a session of the Claude Agent SDK with its subagents' conversations, and says whether there was
+        one.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            subpath: Erase only this subagent's transcript.
+        """
+        return await self._call(
+            "delete_claude_session", bool, {"project": project, "session": session}, subpath=subpath
+        )
 
     async def has_secret(self, value: Any) -> bool:
         """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
@@ -331,7 +415,7 @@ class StoreOperations(AsyncHandle):
 
     async def put_item(
         self,
-        path: Location,
+        path: Sequence[str],
         name: str,
         value: Any,
         *,
@@ -354,21 +438,21 @@ class StoreOperations(AsyncHandle):
         await self._call(
             "put_item",
             None,
-            {"path": _encode.path(path), "name": name, "value": value},
+            {"path": path, "name": name, "value": value},
             ttl=_encode.seconds(ttl),
             vectors=vectors,
             created_at=_encode.time(created_at),
             updated_at=_encode.time(updated_at),
         )
 
-    async def get_item(self, path: Location, name: str) -> types.Item | None:
+    async def get_item(self, path: Sequence[str], name: str) -> types.Item | None:
         """Gives an item of LangGraph's long-term store, if there is one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return await self._call("get_item", types.Item | None, {"path": _encode.path(path), "name": name})
+        return await self._call("get_item", types.Item | None, {"path": path, "name": name})
 
     async def search_items(
         self,
@@ -429,23 +513,23 @@ class StoreOperations(AsyncHandle):
             limit=limit,
         )
 
-    async def renew_item(self, path: Location, name: str) -> bool:
+    async def renew_item(self, path: Sequence[str], name: str) -> bool:
         """Starts an item's time to live again, and says whether it has one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return await self._call("renew_item", bool, {"path": _encode.path(path), "name": name})
+        return await self._call("renew_item", bool, {"path": path, "name": name})
 
-    async def delete_item(self, path: Location, name: str) -> bool:
+    async def delete_item(self, path: Sequence[str], name: str) -> bool:
         """Erases an item, and says whether there was one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return await self._call("delete_item", bool, {"path": _encode.path(path), "name": name})
+        return await self._call("delete_item", bool, {"path": path, "name": name})
 
     async def next_turn(
         self,
@@ -739,6 +823,7 @@ class StoreOperations(AsyncHandle):
         reply_mode: types.ReplyMode | None = None,
         force_turn: bool | None = None,
         force_after: int | None = None,
+        max_held: int | None = None,
         chat_name: str | None = None,
         sender: str | None = None,
         sender_name: str | None = None,
@@ -755,6 +840,8 @@ class StoreOperations(AsyncHandle):
             reply_mode: Whose lines get an answer, if it is a group.
             force_turn: Whether held lines force a turn.
             force_after: How many of them do.
+            max_held: The most lines that are held. Past it the oldest are dropped, but none that is needed to force a
+                turn.
             chat_name: The chat's name.
             sender: The platform's id for whoever wrote last.
             sender_name: That sender's name.
@@ -770,6 +857,7 @@ class StoreOperations(AsyncHandle):
             reply_mode=reply_mode,
             force_turn=force_turn,
             force_after=force_after,
+            max_held=max_held,
             chat_name=chat_name,
             sender=sender,
             sender_name=sender_name,
@@ -881,10 +969,11 @@ class StoreOperations(AsyncHandle):
     async def events(
         self,
         *,
-        after: int | None = None,
+        after: int | str | None = None,
         last: int | None = None,
         limit: int | None = None,
         wait: float | timedelta | None = None,
+        entries: bool | None = None,
     ) -> types.EventPage:
         """Gives the events of the conversation, or of the whole namespace, oldest first. If some after the cursor
         are past retention, it fails with `not_found` rather than skip them.
@@ -894,9 +983,17 @@ class StoreOperations(AsyncHandle):
             last: Only the newest so many. With 0 it gives just the cursor for what happens from now on.
             limit: The most to give: 200 unless set.
             wait: How long to wait for one, if there is none.
+            entries: Bring the messages that each one added or changed.
         """
         return await self._call(
-            "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
+            "events",
+            types.EventPage,
+            {},
+            after=after,
+            last=last,
+            limit=limit,
+            wait=_encode.seconds(wait),
+            entries=entries,
         )
 
     async def export(
@@ -1230,6 +1327,7 @@ class StoreOperations(AsyncHandle):
         prefix: str | None = None,
         table: str | None = None,
         time_zone: str | None = None,
+        allow_types: Sequence[str] | None = None,
         progress: Callable[[types.Progress], object] | None = None,
     ) -> types.ImportReport:
         """Imports the store or the logs of another program, and only reads them. A second import adds what is new. A
@@ -1247,6 +1345,8 @@ class StoreOperations(AsyncHandle):
             prefix: Text to put before each conversation's id, which keeps sources with the same ids apart.
             table: The table of messages, where the OpenAI Agents SDK or LangChain was given a name of its own.
             time_zone: The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set.
+            allow_types: Classes of your own that LangGraph's checkpoints may hold, each as `module.Name`. Loading one
+                calls it.
             progress: Is called about ten times a second. If it gives `False`, the import stops.
         """
         return await self._call(
@@ -1261,7 +1361,74 @@ class StoreOperations(AsyncHandle):
             prefix=prefix,
             table=table,
             time_zone=time_zone,
+            allow_types=allow_types,
             progress=progress,
+        )
+
+    def next_turns(
+        self,
+        *,
+        wait: float | timedelta | None = None,
+        lease: float | timedelta | None = None,
+        max_duration: float | timedelta | None = None,
+        worker: str | None = None,
+        attempts: int | None = None,
+        all_namespaces: bool | None = None,
+    ) -> AsyncIterator[turnstore.AsyncTurn]:
+        """Gives one after another as `next_turn` does, until none comes within `wait`. Enter each with `with`.
+
+        Args:
+            wait: How long to wait for one, if none is ready.
+            lease: How long the turn stays held after its worker dies: 5 minutes unless set.
+            max_duration: How long the lease can be renewed for: an hour unless set.
+            worker: The worker's name, for `end_leases` and the turn's record.
+            attempts: The most attempts before the turn is dead: 8 unless set.
+            all_namespaces: From every namespace, not only this one. Those with work take turns, so a backlog in one
+                starves no other.
+        """
+        return self._claim_each(
+            "next_turn",
+            turnstore.AsyncTurn,
+            wait=_encode.seconds(wait),
+            lease=_encode.seconds(lease),
+            max_duration=_encode.seconds(max_duration),
+            worker=worker,
+            attempts=attempts,
+            all_namespaces=all_namespaces,
+        )
+
+    def next_deliveries(
+        self,
+        channel: str | None = None,
+        *,
+        wait: float | timedelta | None = None,
+        lease: float | timedelta | None = None,
+        max_duration: float | timedelta | None = None,
+        worker: str | None = None,
+        attempts: int | None = None,
+        all_namespaces: bool | None = None,
+    ) -> AsyncIterator[turnstore.AsyncDelivery]:
+        """Gives one after another as `next_delivery` does, until none comes within `wait`. Enter each with `with`.
+
+        Args:
+            channel: Only from this channel. Without it, from any.
+            wait: How long to wait for one, if none is ready.
+            lease: How long the delivery stays held after its worker dies: 5 minutes unless set.
+            max_duration: How long the lease can be renewed for: an hour unless set.
+            worker: The worker's name, for `end_leases`.
+            attempts: The most attempts before the delivery is dead: 11 unless set.
+            all_namespaces: From every namespace, not only this one.
+        """
+        return self._claim_each(
+            "next_delivery",
+            turnstore.AsyncDelivery,
+            channel=channel,
+            wait=_encode.seconds(wait),
+            lease=_encode.seconds(lease),
+            max_duration=_encode.seconds(max_duration),
+            worker=worker,
+            attempts=attempts,
+            all_namespaces=all_namespaces,
         )
 
 
@@ -1281,6 +1448,7 @@ class ContactOperations(AsyncHandle):
         created_before: datetime | str | None = None,
         last_messages: int | None = None,
         media: types.MediaAs | None = None,
+        summaries: bool | None = None,
     ) -> types.ConversationInfoPage:
         """Lists the conversations of the namespace or the contact, the most recently updated first.
 
@@ -1298,6 +1466,7 @@ class ContactOperations(AsyncHandle):
             created_before: Only those made before this time.
             last_messages: Bring so many of each one's last messages.
             media: `ref` gives references in place of large images, audio and files in those.
+            summaries: Bring each one's shareable summary.
         """
         return await self._call(
             "list",
@@ -1315,6 +1484,7 @@ class ContactOperations(AsyncHandle):
             created_before=_encode.time(created_before),
             last_messages=last_messages,
             media=media,
+            summaries=summaries,
         )
 
     async def pin(
@@ -1755,6 +1925,7 @@ class ConversationOperations(AsyncHandle):
         version: str | None = None,
         media: types.MediaAs | None = None,
         holding: str | None = None,
+        format: types.Format | None = None,
     ) -> builtins.list[types.Entry]:
         """Gives the messages of the current path with their seq, id and the rest, oldest first.
 
@@ -1768,6 +1939,8 @@ class ConversationOperations(AsyncHandle):
             version: Read the path that `switch` would go back to for this id. The current one stays as it is.
             media: `ref` gives references in place of large images, audio and files.
             holding: Only those that hold the media with this reference.
+            format: Converts the messages to this format, as `messages` does. Each then comes with the seq, the id and
+                the rest of the stored one that it begins at.
         """
         return await self._call(
             "entries",
@@ -1781,6 +1954,7 @@ class ConversationOperations(AsyncHandle):
             version=version,
             media=media,
             holding=holding,
+            format=format,
         )
 
     async def entry(self, id: str, *, media: types.MediaAs | None = None) -> types.Entry:
@@ -1856,6 +2030,41 @@ class ConversationOperations(AsyncHandle):
             key=key,
         )
 
+    async def upsert(
+        self,
+        messages: Any,
+        *,
+        ids: Sequence[str] | None = None,
+        format: types.Format | None = None,
+        metadata: Any = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Appended:
+        """Saves messages by id, all or none. One with a new id is appended. One with a known id is replaced in its
+        place, as by `update`, unless it is the same.
+
+        Args:
+            messages: A message, or an array of them.
+            ids: An id for each. Unless set, each has the `id` inside it.
+            format: Their format: `openai-chat` unless set.
+            metadata: The caller's own JSON, kept beside each.
+            receipt: The receipt of the context that the model's new messages among them answer.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call(
+            "upsert",
+            types.Appended,
+            {"messages": messages},
+            ids=ids,
+            format=format,
+            metadata=metadata,
+            receipt=receipt,
+            expect=expect,
+            key=key,
+        )
+
     async def annotate(self, id: str, metadata: Any, *, expect: int | None = None, key: str | None = None) -> Any:
         """Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and
         while a turn runs. The message, the conversation's revision and the next request stay as they are.
@@ -1868,7 +2077,7 @@ class ConversationOperations(AsyncHandle):
         """
         return await self._call("annotate", Any, {"id": id, "metadata": metadata}, expect=expect, key=key)
 
-    async def draft(self, id: str, message: Any, *, format: types.Format | None = None) -> None:
+    async def draft(self, id: str, message: Any, *, format: types.Format | None = None, original: Any = None) -> None:
         """Stores a message as far as it has streamed, and returns at once. It reaches disk within 100 ms, on
         `flush`, or before this handle's next operation. It is appended if its id is new, and is `partial` until
         its `update`.
@@ -1877,8 +2086,9 @@ class ConversationOperations(AsyncHandle):
             id: The message's id.
             message: The whole message so far.
             format: Its format: `openai-chat` for a new message unless set.
+            original: The record that it was made from.
         """
-        await self._call("draft", None, {"id": id, "message": message}, format=format)
+        await self._call("draft", None, {"id": id, "message": message}, format=format, original=original)
 
     async def flush(self) -> None:
         """Writes this handle's drafts now, and reports one that failed."""
@@ -2094,6 +2304,8 @@ class ConversationOperations(AsyncHandle):
         senders: bool | None = None,
         request_format: types.Format | None = None,
         peek: bool | None = None,
+        messages: Any = None,
+        format: types.Format | None = None,
     ) -> types.Context:
         """Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It
         obeys the provider's rules and the budget, says what it repaired and left out, and changes nothing that is
@@ -2124,6 +2336,8 @@ class ConversationOperations(AsyncHandle):
                 `langchain`, `openai-agents-js`, `pydantic-ai`, or `ai-sdk` for its `ModelMessage`s. The tools are
                 counted, and not given.
             peek: Through a turn, do not keep the receipt for the model's next message.
+            messages: Messages to build it from, in place of the log. The conversation's pins and notes still apply.
+            format: The format of `messages`: `openai-chat` unless set.
         """
         return await self._call(
             "context",
@@ -2147,6 +2361,8 @@ class ConversationOperations(AsyncHandle):
             senders=senders,
             request_format=request_format,
             peek=peek,
+            messages=messages,
+            format=format,
         )
 
     async def spend(self, receipt: str, *, expect: int | None = None, key: str | None = None) -> int:
@@ -2277,6 +2493,33 @@ class ConversationOperations(AsyncHandle):
             profile: The provider whose format they are in.
         """
         return await self._call("output_tools", builtins.list[Any], {"profile": profile})
+
+    async def request_of(self, id: str, *, tools: Any = None) -> types.PastRequest:
+        """Builds again the request that a reply answered, and finds where it first differs from the one before,
+        which is where a prompt cache stops matching. A reply that was stored without its receipt gives
+        `not_found`.
+
+        Args:
+            id: The id of the reply.
+            tools: The tool definitions that it had, since those are not stored.
+        """
+        return await self._call("request_of", types.PastRequest, {"id": id}, tools=tools)
+
+    async def append_claude_lines(
+        self, project: str, session: str, lines: Sequence[Any], *, subpath: str | None = None
+    ) -> str:
+        """Adds lines to a transcript of the Claude Agent SDK, all or none, and gives its conversation's id. A line
+        whose `uuid` it has is skipped. Through the session's turn, the write is fenced.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            lines: The lines, in order.
+            subpath: Which subagent's transcript it is.
+        """
+        return await self._call(
+            "append_claude_lines", str, {"project": project, "session": session, "lines": lines}, subpath=subpath
+        )
 
     async def has_secret(self, value: Any) -> bool:
         """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
@@ -2527,6 +2770,7 @@ class ConversationOperations(AsyncHandle):
         sender: str | None = None,
         origin: str | None = None,
         metadata: Any = None,
+        original: Any = None,
         delay: float | timedelta | None = None,
         wake: bool | None = None,
         expect: int | None = None,
@@ -2542,6 +2786,7 @@ class ConversationOperations(AsyncHandle):
             origin: Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as
                 a tag.
             metadata: The caller's own JSON.
+            original: The record that it was made from, such as the platform's own message.
             delay: How long before a turn may take it.
             wake: False for a line that should be seen but not answered: it waits for a turn that something else begins.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -2556,6 +2801,7 @@ class ConversationOperations(AsyncHandle):
             sender=sender,
             origin=origin,
             metadata=metadata,
+            original=original,
             delay=_encode.seconds(delay),
             wake=wake,
             expect=expect,
@@ -2803,7 +3049,7 @@ class ConversationOperations(AsyncHandle):
 
         Args:
             id: An id for its first message.
-            format: The format of its text so far: that of the last message unless set.
+            format: The format of its text so far. Unless set, it is the handle's, or else that of the last message.
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
         """
@@ -2920,6 +3166,20 @@ class ConversationOperations(AsyncHandle):
             all_namespaces=all_namespaces,
         )
 
+    async def ack_delivery(
+        self, id: str, *, result: Any = None, expect: int | None = None, key: str | None = None
+    ) -> types.DeliveryInfo:
+        """Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer
+        comes late. It gives the delivery's record. A repeat does nothing.
+
+        Args:
+            id: The delivery's id.
+            result: What to keep of the sending, such as the platform's id for the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return await self._call("ack_delivery", types.DeliveryInfo, {"id": id}, result=result, expect=expect, key=key)
+
     async def requeue_delivery(
         self, id: str, *, expect: int | None = None, key: str | None = None
     ) -> types.DeliveryInfo:
@@ -3021,6 +3281,7 @@ class ConversationOperations(AsyncHandle):
         ended_at: datetime | str | None = None,
         expect: int | None = None,
         key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Ending:
         """Brings an active conversation to an end, with a summary if the store has a summarizer. If that fails it
         ends all the same, and the failure is on record. From outside a running turn it is `busy`.
@@ -3037,6 +3298,7 @@ class ConversationOperations(AsyncHandle):
             ended_at: When it ended, for history from elsewhere.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
         return await self._call(
             "conclude",
@@ -3050,6 +3312,7 @@ class ConversationOperations(AsyncHandle):
             ended_at=_encode.time(ended_at),
             expect=expect,
             key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
         )
 
     async def time_out(
@@ -3090,7 +3353,12 @@ class ConversationOperations(AsyncHandle):
         return await self._call("brief", types.Brief, {}, last=last)
 
     async def summarize(
-        self, owner: Any = None, *, expect: int | None = None, key: str | None = None
+        self,
+        owner: Any = None,
+        *,
+        expect: int | None = None,
+        key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Summary | None:
         """Has the summarizer read the log as it stands, stores both summaries and gives the shareable one, or none
         if there are no messages. The status stays. If the summarizer fails, so does this, and the failure is on
@@ -3100,8 +3368,17 @@ class ConversationOperations(AsyncHandle):
             owner: What the summarizer should know of the owner, such as goals and interests. It is not stored.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
-        return await self._call("summarize", types.Summary | None, {}, owner=owner, expect=expect, key=key)
+        return await self._call(
+            "summarize",
+            types.Summary | None,
+            {},
+            owner=owner,
+            expect=expect,
+            key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
+        )
 
     async def summary(self, *, before_reopen: bool | None = None) -> types.Summary | None:
         """Gives the shareable summary, if there is one.
@@ -3157,6 +3434,7 @@ class ConversationOperations(AsyncHandle):
         through: int | None = None,
         expect: int | None = None,
         key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Compaction | None:
         """Summarizes the log up to a cut that splits no call from its result. `context` then sends the summary and
         everything after the cut. It gives none if there is nothing new to summarize. Every message stays in the
@@ -3168,9 +3446,18 @@ class ConversationOperations(AsyncHandle):
             through: The last seq to summarize, in place of `keep`. If a cut there is not safe, it comes earlier.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
         return await self._call(
-            "compact", types.Compaction | None, {}, summary=summary, keep=keep, through=through, expect=expect, key=key
+            "compact",
+            types.Compaction | None,
+            {},
+            summary=summary,
+            keep=keep,
+            through=through,
+            expect=expect,
+            key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
         )
 
     async def compaction_cut(self, *, keep: int | None = None) -> int | None:
@@ -3227,10 +3514,11 @@ class ConversationOperations(AsyncHandle):
     async def events(
         self,
         *,
-        after: int | None = None,
+        after: int | str | None = None,
         last: int | None = None,
         limit: int | None = None,
         wait: float | timedelta | None = None,
+        entries: bool | None = None,
     ) -> types.EventPage:
         """Gives the events of the conversation, or of the whole namespace, oldest first. If some after the cursor
         are past retention, it fails with `not_found` rather than skip them.
@@ -3240,10 +3528,29 @@ class ConversationOperations(AsyncHandle):
             last: Only the newest so many. With 0 it gives just the cursor for what happens from now on.
             limit: The most to give: 200 unless set.
             wait: How long to wait for one, if there is none.
+            entries: Bring the messages that each one added or changed.
         """
         return await self._call(
-            "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
+            "events",
+            types.EventPage,
+            {},
+            after=after,
+            last=last,
+            limit=limit,
+            wait=_encode.seconds(wait),
+            entries=entries,
         )
+
+    async def emit(self, kind: str, *, data: Any = None, expect: int | None = None, key: str | None = None) -> None:
+        """Writes an event of the caller's own, which followers get in order with the store's.
+
+        Args:
+            kind: What happened. It begins with `app.`, as in `app.typing`.
+            data: A JSON object of up to 64 KiB.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        await self._call("emit", None, {"kind": kind}, data=data, expect=expect, key=key)
 
     async def restore(self, rows: Sequence[types.ExportRow], *, dry_run: bool | None = None) -> types.Restored:
         """Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
@@ -3478,6 +3785,17 @@ class TurnOperations(AsyncHandle):
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         await self._call("release", None, {})
 
+    async def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
+        """Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused,
+        the attempt fails. If this handle has ended the work already, nothing happens.
+
+        Args:
+            error: What the block failed with. The attempt then fails, and is tried again if a retry can mend it.
+            interrupted: Whether the block was stopped from outside, as by Ctrl-C. The work is then handed back, as by
+                `release`.
+        """
+        await self._call("end", None, {}, error=error, interrupted=interrupted)
+
 
 class DeliveryOperations(AsyncHandle):
     id: str
@@ -3531,6 +3849,17 @@ class DeliveryOperations(AsyncHandle):
     async def release(self) -> None:
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         await self._call("release", None, {})
+
+    async def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
+        """Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused,
+        the attempt fails. If this handle has ended the work already, nothing happens.
+
+        Args:
+            error: What the block failed with. The attempt then fails, and is tried again if a retry can mend it.
+            interrupted: Whether the block was stopped from outside, as by Ctrl-C. The work is then handed back, as by
+                `release`.
+        """
+        await self._call("end", None, {}, error=error, interrupted=interrupted)
 
 
 class ReplyOperations(AsyncHandle):

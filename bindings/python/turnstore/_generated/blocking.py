@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -21,6 +21,7 @@ def open(
     *,
     namespace: str | None = None,
     create: bool | None = None,
+    format: types.Format | None = None,
     durability: types.Durability | None = None,
     redact: bool | None = None,
     secrets: Mapping[str, str] | None = None,
@@ -37,6 +38,7 @@ def open(
     Args:
         namespace: The namespace that the handle starts in.
         create: Whether to make the store if there is none. Otherwise that is `not_found`.
+        format: The format of new messages where a call names none: `openai-chat` unless set.
         durability: What a commit survives: `full` unless set.
         redact: Whether to replace known credential shapes before they are stored. Once on, it stays on for every
             writer.
@@ -57,6 +59,7 @@ def open(
         location,
         namespace=namespace,
         create=create,
+        format=format,
         durability=durability,
         redact=redact,
         secrets=secrets,
@@ -124,6 +127,7 @@ class StoreOperations(BlockingHandle):
         created_before: datetime | str | None = None,
         last_messages: int | None = None,
         media: types.MediaAs | None = None,
+        summaries: bool | None = None,
     ) -> types.ConversationInfoPage:
         """Lists the conversations of the namespace or the contact, the most recently updated first.
 
@@ -141,6 +145,7 @@ class StoreOperations(BlockingHandle):
             created_before: Only those made before this time.
             last_messages: Bring so many of each one's last messages.
             media: `ref` gives references in place of large images, audio and files in those.
+            summaries: Bring each one's shareable summary.
         """
         return self._call(
             "list",
@@ -158,6 +163,7 @@ class StoreOperations(BlockingHandle):
             created_before=_encode.time(created_before),
             last_messages=last_messages,
             media=media,
+            summaries=summaries,
         )
 
     def contacts(
@@ -214,6 +220,82 @@ class StoreOperations(BlockingHandle):
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
         """
         return self._call("unpin", bool, {"name": name}, expect=expect, key=key)
+
+    def append_claude_lines(
+        self, project: str, session: str, lines: Sequence[Any], *, subpath: str | None = None
+    ) -> str:
+        """Adds lines to a transcript of the Claude Agent SDK, all or none, and gives its conversation's id. A line
+        whose `uuid` it has is skipped. Through the session's turn, the write is fenced.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            lines: The lines, in order.
+            subpath: Which subagent's transcript it is.
+        """
+        return self._call(
+            "append_claude_lines", str, {"project": project, "session": session, "lines": lines}, subpath=subpath
+        )
+
+    def claude_lines(
+        self, project: str, session: str, *, subpath: str | None = None, after: int | None = None
+    ) -> types.ClaudeTranscript | None:
+        """Gives a transcript of the Claude Agent SDK, if there is one.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            subpath: Which subagent's transcript to give.
+            after: Only the lines after this `cursor`.
+        """
+        return self._call(
+            "claude_lines",
+            types.ClaudeTranscript | None,
+            {"project": project, "session": session},
+            subpath=subpath,
+            after=after,
+        )
+
+    def claude_sessions(
+        self, project: str, *, session: str | None = None, sdk: str | None = None
+    ) -> builtins.list[types.ClaudeSession]:
+        """Lists a project's sessions of the Claude Agent SDK.
+
+        Args:
+            project: The SDK's project key.
+            session: Only this session, even if only its subagents have lines.
+            sdk: Bring the summaries that were stored under this name. Each language's SDK has a kind of its own.
+        """
+        return self._call(
+            "claude_sessions", builtins.list[types.ClaudeSession], {"project": project}, session=session, sdk=sdk
+        )
+
+    def set_claude_summary(self, project: str, session: str, sdk: str, summary: Any, cursor: int) -> None:
+        """Stores what the Claude Agent SDK has folded a session's lines into, unless the session is gone.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            sdk: A name for the SDK's kind of summary.
+            summary: The summary.
+            cursor: Where the lines end that it covers.
+        """
+        self._call(
+            "set_claude_summary",
+            None,
+            {"project": project, "session": session, "sdk": sdk, "summary": summary, "cursor": cursor},
+        )
+
+    def delete_claude_session(self, project: str, session: str, *, subpath: str | None = None) -> bool:
+        """Erases a session of the Claude Agent SDK with its subagents' conversations, and says whether there was
+        one.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            subpath: Erase only this subagent's transcript.
+        """
+        return self._call("delete_claude_session", bool, {"project": project, "session": session}, subpath=subpath)
 
     def has_secret(self, value: Any) -> bool:
         """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
@@ -327,7 +409,7 @@ class StoreOperations(BlockingHandle):
 
     def put_item(
         self,
-        path: Location,
+        path: Sequence[str],
         name: str,
         value: Any,
         *,
@@ -350,21 +432,21 @@ class StoreOperations(BlockingHandle):
         self._call(
             "put_item",
             None,
-            {"path": _encode.path(path), "name": name, "value": value},
+            {"path": path, "name": name, "value": value},
             ttl=_encode.seconds(ttl),
             vectors=vectors,
             created_at=_encode.time(created_at),
             updated_at=_encode.time(updated_at),
         )
 
-    def get_item(self, path: Location, name: str) -> types.Item | None:
+    def get_item(self, path: Sequence[str], name: str) -> types.Item | None:
         """Gives an item of LangGraph's long-term store, if there is one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return self._call("get_item", types.Item | None, {"path": _encode.path(path), "name": name})
+        return self._call("get_item", types.Item | None, {"path": path, "name": name})
 
     def search_items(
         self,
@@ -425,23 +507,23 @@ class StoreOperations(BlockingHandle):
             limit=limit,
         )
 
-    def renew_item(self, path: Location, name: str) -> bool:
+    def renew_item(self, path: Sequence[str], name: str) -> bool:
         """Starts an item's time to live again, and says whether it has one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return self._call("renew_item", bool, {"path": _encode.path(path), "name": name})
+        return self._call("renew_item", bool, {"path": path, "name": name})
 
-    def delete_item(self, path: Location, name: str) -> bool:
+    def delete_item(self, path: Sequence[str], name: str) -> bool:
         """Erases an item, and says whether there was one.
 
         Args:
             path: Its labels.
             name: Its name.
         """
-        return self._call("delete_item", bool, {"path": _encode.path(path), "name": name})
+        return self._call("delete_item", bool, {"path": path, "name": name})
 
     def next_turn(
         self,
@@ -735,6 +817,7 @@ class StoreOperations(BlockingHandle):
         reply_mode: types.ReplyMode | None = None,
         force_turn: bool | None = None,
         force_after: int | None = None,
+        max_held: int | None = None,
         chat_name: str | None = None,
         sender: str | None = None,
         sender_name: str | None = None,
@@ -751,6 +834,8 @@ class StoreOperations(BlockingHandle):
             reply_mode: Whose lines get an answer, if it is a group.
             force_turn: Whether held lines force a turn.
             force_after: How many of them do.
+            max_held: The most lines that are held. Past it the oldest are dropped, but none that is needed to force a
+                turn.
             chat_name: The chat's name.
             sender: The platform's id for whoever wrote last.
             sender_name: That sender's name.
@@ -766,6 +851,7 @@ class StoreOperations(BlockingHandle):
             reply_mode=reply_mode,
             force_turn=force_turn,
             force_after=force_after,
+            max_held=max_held,
             chat_name=chat_name,
             sender=sender,
             sender_name=sender_name,
@@ -877,10 +963,11 @@ class StoreOperations(BlockingHandle):
     def events(
         self,
         *,
-        after: int | None = None,
+        after: int | str | None = None,
         last: int | None = None,
         limit: int | None = None,
         wait: float | timedelta | None = None,
+        entries: bool | None = None,
     ) -> types.EventPage:
         """Gives the events of the conversation, or of the whole namespace, oldest first. If some after the cursor
         are past retention, it fails with `not_found` rather than skip them.
@@ -890,9 +977,17 @@ class StoreOperations(BlockingHandle):
             last: Only the newest so many. With 0 it gives just the cursor for what happens from now on.
             limit: The most to give: 200 unless set.
             wait: How long to wait for one, if there is none.
+            entries: Bring the messages that each one added or changed.
         """
         return self._call(
-            "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
+            "events",
+            types.EventPage,
+            {},
+            after=after,
+            last=last,
+            limit=limit,
+            wait=_encode.seconds(wait),
+            entries=entries,
         )
 
     def export(
@@ -1226,6 +1321,7 @@ class StoreOperations(BlockingHandle):
         prefix: str | None = None,
         table: str | None = None,
         time_zone: str | None = None,
+        allow_types: Sequence[str] | None = None,
         progress: Callable[[types.Progress], object] | None = None,
     ) -> types.ImportReport:
         """Imports the store or the logs of another program, and only reads them. A second import adds what is new. A
@@ -1243,6 +1339,8 @@ class StoreOperations(BlockingHandle):
             prefix: Text to put before each conversation's id, which keeps sources with the same ids apart.
             table: The table of messages, where the OpenAI Agents SDK or LangChain was given a name of its own.
             time_zone: The zone of polyrob's times, such as `Europe/Lisbon`: the system's unless set.
+            allow_types: Classes of your own that LangGraph's checkpoints may hold, each as `module.Name`. Loading one
+                calls it.
             progress: Is called about ten times a second. If it gives `False`, the import stops.
         """
         return self._call(
@@ -1257,7 +1355,74 @@ class StoreOperations(BlockingHandle):
             prefix=prefix,
             table=table,
             time_zone=time_zone,
+            allow_types=allow_types,
             progress=progress,
+        )
+
+    def next_turns(
+        self,
+        *,
+        wait: float | timedelta | None = None,
+        lease: float | timedelta | None = None,
+        max_duration: float | timedelta | None = None,
+        worker: str | None = None,
+        attempts: int | None = None,
+        all_namespaces: bool | None = None,
+    ) -> Iterator[turnstore.Turn]:
+        """Gives one after another as `next_turn` does, until none comes within `wait`. Enter each with `with`.
+
+        Args:
+            wait: How long to wait for one, if none is ready.
+            lease: How long the turn stays held after its worker dies: 5 minutes unless set.
+            max_duration: How long the lease can be renewed for: an hour unless set.
+            worker: The worker's name, for `end_leases` and the turn's record.
+            attempts: The most attempts before the turn is dead: 8 unless set.
+            all_namespaces: From every namespace, not only this one. Those with work take turns, so a backlog in one
+                starves no other.
+        """
+        return self._claim_each(
+            "next_turn",
+            turnstore.Turn,
+            wait=_encode.seconds(wait),
+            lease=_encode.seconds(lease),
+            max_duration=_encode.seconds(max_duration),
+            worker=worker,
+            attempts=attempts,
+            all_namespaces=all_namespaces,
+        )
+
+    def next_deliveries(
+        self,
+        channel: str | None = None,
+        *,
+        wait: float | timedelta | None = None,
+        lease: float | timedelta | None = None,
+        max_duration: float | timedelta | None = None,
+        worker: str | None = None,
+        attempts: int | None = None,
+        all_namespaces: bool | None = None,
+    ) -> Iterator[turnstore.Delivery]:
+        """Gives one after another as `next_delivery` does, until none comes within `wait`. Enter each with `with`.
+
+        Args:
+            channel: Only from this channel. Without it, from any.
+            wait: How long to wait for one, if none is ready.
+            lease: How long the delivery stays held after its worker dies: 5 minutes unless set.
+            max_duration: How long the lease can be renewed for: an hour unless set.
+            worker: The worker's name, for `end_leases`.
+            attempts: The most attempts before the delivery is dead: 11 unless set.
+            all_namespaces: From every namespace, not only this one.
+        """
+        return self._claim_each(
+            "next_delivery",
+            turnstore.Delivery,
+            channel=channel,
+            wait=_encode.seconds(wait),
+            lease=_encode.seconds(lease),
+            max_duration=_encode.seconds(max_duration),
+            worker=worker,
+            attempts=attempts,
+            all_namespaces=all_namespaces,
         )
 
 
@@ -1277,6 +1442,7 @@ class ContactOperations(BlockingHandle):
         created_before: datetime | str | None = None,
         last_messages: int | None = None,
         media: types.MediaAs | None = None,
+        summaries: bool | None = None,
     ) -> types.ConversationInfoPage:
         """Lists the conversations of the namespace or the contact, the most recently updated first.
 
@@ -1294,6 +1460,7 @@ class ContactOperations(BlockingHandle):
             created_before: Only those made before this time.
             last_messages: Bring so many of each one's last messages.
             media: `ref` gives references in place of large images, audio and files in those.
+            summaries: Bring each one's shareable summary.
         """
         return self._call(
             "list",
@@ -1311,6 +1478,7 @@ class ContactOperations(BlockingHandle):
             created_before=_encode.time(created_before),
             last_messages=last_messages,
             media=media,
+            summaries=summaries,
         )
 
     def pin(
@@ -1747,6 +1915,7 @@ class ConversationOperations(BlockingHandle):
         version: str | None = None,
         media: types.MediaAs | None = None,
         holding: str | None = None,
+        format: types.Format | None = None,
     ) -> builtins.list[types.Entry]:
         """Gives the messages of the current path with their seq, id and the rest, oldest first.
 
@@ -1760,6 +1929,8 @@ class ConversationOperations(BlockingHandle):
             version: Read the path that `switch` would go back to for this id. The current one stays as it is.
             media: `ref` gives references in place of large images, audio and files.
             holding: Only those that hold the media with this reference.
+            format: Converts the messages to this format, as `messages` does. Each then comes with the seq, the id and
+                the rest of the stored one that it begins at.
         """
         return self._call(
             "entries",
@@ -1773,6 +1944,7 @@ class ConversationOperations(BlockingHandle):
             version=version,
             media=media,
             holding=holding,
+            format=format,
         )
 
     def entry(self, id: str, *, media: types.MediaAs | None = None) -> types.Entry:
@@ -1848,6 +2020,41 @@ class ConversationOperations(BlockingHandle):
             key=key,
         )
 
+    def upsert(
+        self,
+        messages: Any,
+        *,
+        ids: Sequence[str] | None = None,
+        format: types.Format | None = None,
+        metadata: Any = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+        key: str | None = None,
+    ) -> types.Appended:
+        """Saves messages by id, all or none. One with a new id is appended. One with a known id is replaced in its
+        place, as by `update`, unless it is the same.
+
+        Args:
+            messages: A message, or an array of them.
+            ids: An id for each. Unless set, each has the `id` inside it.
+            format: Their format: `openai-chat` unless set.
+            metadata: The caller's own JSON, kept beside each.
+            receipt: The receipt of the context that the model's new messages among them answer.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return self._call(
+            "upsert",
+            types.Appended,
+            {"messages": messages},
+            ids=ids,
+            format=format,
+            metadata=metadata,
+            receipt=receipt,
+            expect=expect,
+            key=key,
+        )
+
     def annotate(self, id: str, metadata: Any, *, expect: int | None = None, key: str | None = None) -> Any:
         """Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and
         while a turn runs. The message, the conversation's revision and the next request stay as they are.
@@ -1860,7 +2067,7 @@ class ConversationOperations(BlockingHandle):
         """
         return self._call("annotate", Any, {"id": id, "metadata": metadata}, expect=expect, key=key)
 
-    def draft(self, id: str, message: Any, *, format: types.Format | None = None) -> None:
+    def draft(self, id: str, message: Any, *, format: types.Format | None = None, original: Any = None) -> None:
         """Stores a message as far as it has streamed, and returns at once. It reaches disk within 100 ms, on
         `flush`, or before this handle's next operation. It is appended if its id is new, and is `partial` until
         its `update`.
@@ -1869,8 +2076,9 @@ class ConversationOperations(BlockingHandle):
             id: The message's id.
             message: The whole message so far.
             format: Its format: `openai-chat` for a new message unless set.
+            original: The record that it was made from.
         """
-        self._call("draft", None, {"id": id, "message": message}, format=format)
+        self._call("draft", None, {"id": id, "message": message}, format=format, original=original)
 
     def flush(self) -> None:
         """Writes this handle's drafts now, and reports one that failed."""
@@ -2086,6 +2294,8 @@ class ConversationOperations(BlockingHandle):
         senders: bool | None = None,
         request_format: types.Format | None = None,
         peek: bool | None = None,
+        messages: Any = None,
+        format: types.Format | None = None,
     ) -> types.Context:
         """Builds the next request for a model: pins, the summary, the window of history, notes and tail pins. It
         obeys the provider's rules and the budget, says what it repaired and left out, and changes nothing that is
@@ -2116,6 +2326,8 @@ class ConversationOperations(BlockingHandle):
                 `langchain`, `openai-agents-js`, `pydantic-ai`, or `ai-sdk` for its `ModelMessage`s. The tools are
                 counted, and not given.
             peek: Through a turn, do not keep the receipt for the model's next message.
+            messages: Messages to build it from, in place of the log. The conversation's pins and notes still apply.
+            format: The format of `messages`: `openai-chat` unless set.
         """
         return self._call(
             "context",
@@ -2139,6 +2351,8 @@ class ConversationOperations(BlockingHandle):
             senders=senders,
             request_format=request_format,
             peek=peek,
+            messages=messages,
+            format=format,
         )
 
     def spend(self, receipt: str, *, expect: int | None = None, key: str | None = None) -> int:
@@ -2269,6 +2483,33 @@ class ConversationOperations(BlockingHandle):
             profile: The provider whose format they are in.
         """
         return self._call("output_tools", builtins.list[Any], {"profile": profile})
+
+    def request_of(self, id: str, *, tools: Any = None) -> types.PastRequest:
+        """Builds again the request that a reply answered, and finds where it first differs from the one before,
+        which is where a prompt cache stops matching. A reply that was stored without its receipt gives
+        `not_found`.
+
+        Args:
+            id: The id of the reply.
+            tools: The tool definitions that it had, since those are not stored.
+        """
+        return self._call("request_of", types.PastRequest, {"id": id}, tools=tools)
+
+    def append_claude_lines(
+        self, project: str, session: str, lines: Sequence[Any], *, subpath: str | None = None
+    ) -> str:
+        """Adds lines to a transcript of the Claude Agent SDK, all or none, and gives its conversation's id. A line
+        whose `uuid` it has is skipped. Through the session's turn, the write is fenced.
+
+        Args:
+            project: The SDK's project key.
+            session: The session's id.
+            lines: The lines, in order.
+            subpath: Which subagent's transcript it is.
+        """
+        return self._call(
+            "append_claude_lines", str, {"project": project, "session": session, "lines": lines}, subpath=subpath
+        )
 
     def has_secret(self, value: Any) -> bool:
         """Says whether a value holds a secret that the store redacts, or the mark of one. Without redaction none
@@ -2517,6 +2758,7 @@ class ConversationOperations(BlockingHandle):
         sender: str | None = None,
         origin: str | None = None,
         metadata: Any = None,
+        original: Any = None,
         delay: float | timedelta | None = None,
         wake: bool | None = None,
         expect: int | None = None,
@@ -2532,6 +2774,7 @@ class ConversationOperations(BlockingHandle):
             origin: Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as
                 a tag.
             metadata: The caller's own JSON.
+            original: The record that it was made from, such as the platform's own message.
             delay: How long before a turn may take it.
             wake: False for a line that should be seen but not answered: it waits for a turn that something else begins.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -2546,6 +2789,7 @@ class ConversationOperations(BlockingHandle):
             sender=sender,
             origin=origin,
             metadata=metadata,
+            original=original,
             delay=_encode.seconds(delay),
             wake=wake,
             expect=expect,
@@ -2787,7 +3031,7 @@ class ConversationOperations(BlockingHandle):
 
         Args:
             id: An id for its first message.
-            format: The format of its text so far: that of the last message unless set.
+            format: The format of its text so far. Unless set, it is the handle's, or else that of the last message.
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
         """
@@ -2902,6 +3146,20 @@ class ConversationOperations(BlockingHandle):
             all_namespaces=all_namespaces,
         )
 
+    def ack_delivery(
+        self, id: str, *, result: Any = None, expect: int | None = None, key: str | None = None
+    ) -> types.DeliveryInfo:
+        """Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer
+        comes late. It gives the delivery's record. A repeat does nothing.
+
+        Args:
+            id: The delivery's id.
+            result: What to keep of the sending, such as the platform's id for the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        return self._call("ack_delivery", types.DeliveryInfo, {"id": id}, result=result, expect=expect, key=key)
+
     def requeue_delivery(self, id: str, *, expect: int | None = None, key: str | None = None) -> types.DeliveryInfo:
         """Puts a dead letter at the back of its channel with a fresh set of attempts, and gives its record.
 
@@ -3001,6 +3259,7 @@ class ConversationOperations(BlockingHandle):
         ended_at: datetime | str | None = None,
         expect: int | None = None,
         key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Ending:
         """Brings an active conversation to an end, with a summary if the store has a summarizer. If that fails it
         ends all the same, and the failure is on record. From outside a running turn it is `busy`.
@@ -3017,6 +3276,7 @@ class ConversationOperations(BlockingHandle):
             ended_at: When it ended, for history from elsewhere.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
         return self._call(
             "conclude",
@@ -3030,6 +3290,7 @@ class ConversationOperations(BlockingHandle):
             ended_at=_encode.time(ended_at),
             expect=expect,
             key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
         )
 
     def time_out(
@@ -3070,7 +3331,12 @@ class ConversationOperations(BlockingHandle):
         return self._call("brief", types.Brief, {}, last=last)
 
     def summarize(
-        self, owner: Any = None, *, expect: int | None = None, key: str | None = None
+        self,
+        owner: Any = None,
+        *,
+        expect: int | None = None,
+        key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Summary | None:
         """Has the summarizer read the log as it stands, stores both summaries and gives the shareable one, or none
         if there are no messages. The status stays. If the summarizer fails, so does this, and the failure is on
@@ -3080,8 +3346,17 @@ class ConversationOperations(BlockingHandle):
             owner: What the summarizer should know of the owner, such as goals and interests. It is not stored.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
-        return self._call("summarize", types.Summary | None, {}, owner=owner, expect=expect, key=key)
+        return self._call(
+            "summarize",
+            types.Summary | None,
+            {},
+            owner=owner,
+            expect=expect,
+            key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
+        )
 
     def summary(self, *, before_reopen: bool | None = None) -> types.Summary | None:
         """Gives the shareable summary, if there is one.
@@ -3137,6 +3412,7 @@ class ConversationOperations(BlockingHandle):
         through: int | None = None,
         expect: int | None = None,
         key: str | None = None,
+        summarizer: Summarizer | types.SummarizerChoice | None = None,
     ) -> types.Compaction | None:
         """Summarizes the log up to a cut that splits no call from its result. `context` then sends the summary and
         everything after the cut. It gives none if there is nothing new to summarize. Every message stays in the
@@ -3148,9 +3424,18 @@ class ConversationOperations(BlockingHandle):
             through: The last seq to summarize, in place of `keep`. If a cut there is not safe, it comes earlier.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+            summarizer: In place of the store's, and in the same forms.
         """
         return self._call(
-            "compact", types.Compaction | None, {}, summary=summary, keep=keep, through=through, expect=expect, key=key
+            "compact",
+            types.Compaction | None,
+            {},
+            summary=summary,
+            keep=keep,
+            through=through,
+            expect=expect,
+            key=key,
+            summarizer=_encode.fields(openai=_encode.fields(timeout=_encode.seconds))(summarizer),
         )
 
     def compaction_cut(self, *, keep: int | None = None) -> int | None:
@@ -3205,10 +3490,11 @@ class ConversationOperations(BlockingHandle):
     def events(
         self,
         *,
-        after: int | None = None,
+        after: int | str | None = None,
         last: int | None = None,
         limit: int | None = None,
         wait: float | timedelta | None = None,
+        entries: bool | None = None,
     ) -> types.EventPage:
         """Gives the events of the conversation, or of the whole namespace, oldest first. If some after the cursor
         are past retention, it fails with `not_found` rather than skip them.
@@ -3218,10 +3504,29 @@ class ConversationOperations(BlockingHandle):
             last: Only the newest so many. With 0 it gives just the cursor for what happens from now on.
             limit: The most to give: 200 unless set.
             wait: How long to wait for one, if there is none.
+            entries: Bring the messages that each one added or changed.
         """
         return self._call(
-            "events", types.EventPage, {}, after=after, last=last, limit=limit, wait=_encode.seconds(wait)
+            "events",
+            types.EventPage,
+            {},
+            after=after,
+            last=last,
+            limit=limit,
+            wait=_encode.seconds(wait),
+            entries=entries,
         )
+
+    def emit(self, kind: str, *, data: Any = None, expect: int | None = None, key: str | None = None) -> None:
+        """Writes an event of the caller's own, which followers get in order with the store's.
+
+        Args:
+            kind: What happened. It begins with `app.`, as in `app.typing`.
+            data: A JSON object of up to 64 KiB.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+            key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.
+        """
+        self._call("emit", None, {"kind": kind}, data=data, expect=expect, key=key)
 
     def restore(self, rows: Sequence[types.ExportRow], *, dry_run: bool | None = None) -> types.Restored:
         """Adds the rows of an export that are missing, all or none. `import` calls it for each piece of a file.
@@ -3456,6 +3761,17 @@ class TurnOperations(BlockingHandle):
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         self._call("release", None, {})
 
+    def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
+        """Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused,
+        the attempt fails. If this handle has ended the work already, nothing happens.
+
+        Args:
+            error: What the block failed with. The attempt then fails, and is tried again if a retry can mend it.
+            interrupted: Whether the block was stopped from outside, as by Ctrl-C. The work is then handed back, as by
+                `release`.
+        """
+        self._call("end", None, {}, error=error, interrupted=interrupted)
+
 
 class DeliveryOperations(BlockingHandle):
     id: str
@@ -3509,6 +3825,17 @@ class DeliveryOperations(BlockingHandle):
     def release(self) -> None:
         """Hands the work back for another worker at once, at no cost of an attempt, as when shutting down."""
         self._call("release", None, {})
+
+    def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
+        """Ends the work as the block around it does: commits a turn, or acknowledges a delivery. If that is refused,
+        the attempt fails. If this handle has ended the work already, nothing happens.
+
+        Args:
+            error: What the block failed with. The attempt then fails, and is tried again if a retry can mend it.
+            interrupted: Whether the block was stopped from outside, as by Ctrl-C. The work is then handed back, as by
+                `release`.
+        """
+        self._call("end", None, {}, error=error, interrupted=interrupted)
 
 
 class ReplyOperations(BlockingHandle):

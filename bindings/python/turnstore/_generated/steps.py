@@ -219,6 +219,38 @@ class StepOperations(Steps):
             expect=expect,
         )
 
+    def upsert(
+        self,
+        messages: Any,
+        *,
+        ids: Sequence[str] | None = None,
+        format: types.Format | None = None,
+        metadata: Any = None,
+        receipt: str | None = None,
+        expect: int | None = None,
+    ) -> None:
+        """Saves messages by id, all or none. One with a new id is appended. One with a known id is replaced in its
+        place, as by `update`, unless it is the same.
+
+        Args:
+            messages: A message, or an array of them.
+            ids: An id for each. Unless set, each has the `id` inside it.
+            format: Their format: `openai-chat` unless set.
+            metadata: The caller's own JSON, kept beside each.
+            receipt: The receipt of the context that the model's new messages among them answer.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add(
+            "upsert",
+            types.Appended,
+            {"messages": messages},
+            ids=ids,
+            format=format,
+            metadata=metadata,
+            receipt=receipt,
+            expect=expect,
+        )
+
     def annotate(self, id: str, metadata: Any, *, expect: int | None = None) -> None:
         """Merges fields into a message's metadata, and gives all of that metadata. It works on any version, and
         while a turn runs. The message, the conversation's revision and the next request stay as they are.
@@ -570,6 +602,7 @@ class StepOperations(Steps):
         sender: str | None = None,
         origin: str | None = None,
         metadata: Any = None,
+        original: Any = None,
         delay: float | timedelta | None = None,
         wake: bool | None = None,
         expect: int | None = None,
@@ -584,6 +617,7 @@ class StepOperations(Steps):
             origin: Where injected content came from, such as `self_wake`. A well-known origin is shown to the model as
                 a tag.
             metadata: The caller's own JSON.
+            original: The record that it was made from, such as the platform's own message.
             delay: How long before a turn may take it.
             wake: False for a line that should be seen but not answered: it waits for a turn that something else begins.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
@@ -597,6 +631,7 @@ class StepOperations(Steps):
             sender=sender,
             origin=origin,
             metadata=metadata,
+            original=original,
             delay=_encode.seconds(delay),
             wake=wake,
             expect=expect,
@@ -702,6 +737,17 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("deliver", str, {"payload": payload}, channel=channel, id=id, expect=expect)
+
+    def ack_delivery(self, id: str, *, result: Any = None, expect: int | None = None) -> None:
+        """Records that a delivery was sent, whoever holds it and even if it is dead, as when the receiver's answer
+        comes late. It gives the delivery's record. A repeat does nothing.
+
+        Args:
+            id: The delivery's id.
+            result: What to keep of the sending, such as the platform's id for the message.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("ack_delivery", types.DeliveryInfo, {"id": id}, result=result, expect=expect)
 
     def requeue_delivery(self, id: str, *, expect: int | None = None) -> None:
         """Puts a dead letter at the back of its channel with a fresh set of attempts, and gives its record.
@@ -831,3 +877,13 @@ class StepOperations(Steps):
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
         """
         self._add("remove_route", bool, {}, expect=expect)
+
+    def emit(self, kind: str, *, data: Any = None, expect: int | None = None) -> None:
+        """Writes an event of the caller's own, which followers get in order with the store's.
+
+        Args:
+            kind: What happened. It begins with `app.`, as in `app.typing`.
+            data: A JSON object of up to 64 KiB.
+            expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
+        """
+        self._add("emit", None, {"kind": kind}, data=data, expect=expect)
