@@ -10,6 +10,7 @@ on_each_database!(
     a_value_comes_back_exactly,
     what_the_store_lacks_cannot_be_left_out,
     a_late_save_does_not_take_back_what_was_shown,
+    a_load_repeats_no_message_until_one_changes,
     an_item_lasts_while_it_is_renewed,
 );
 
@@ -112,6 +113,20 @@ fn a_late_save_does_not_take_back_what_was_shown(db: &Db) {
         assert_eq!(shown(&chat), payloads(&list(&[1, 2, 3])));
     }
     assert_eq!(chat.tree().run().unwrap().len(), 3);
+}
+
+fn a_load_repeats_no_message_until_one_changes(db: &Db) {
+    let chat = db.open().conversation("t");
+    chat.save_checkpoint(checkpoint(1, json!({"messages": list(&[1, 2])}))).run().unwrap();
+    let token = chat.checkpoints().run().unwrap().items.remove(0).token;
+    chat.save_checkpoint(checkpoint(2, json!({"messages": list(&[1, 2, 4])}))).run().unwrap();
+    let load = || {
+        let found = chat.checkpoints().known(&token).run().unwrap().items.remove(0);
+        found.checkpoint.to_value().unwrap()["channel_values"]["messages"].take()
+    };
+    assert_eq!(load(), json!({"__messages__": [[1, 3], {"__message__": message(4), "number": 3}]}));
+    chat.update("m1", message(7)).run().unwrap();
+    assert_eq!(payloads(&load()), payloads(&list(&[7, 2, 4])));
 }
 
 fn an_item_lasts_while_it_is_renewed(db: &Db) {

@@ -1,7 +1,6 @@
 //! Putting the messages and the long texts back into a stored value.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fmt::Write;
 use std::ops::Range;
 
 use super::given::{Item, Payload};
@@ -35,21 +34,46 @@ impl Loader {
     /// A value as callers get it. Each message of a list is whole, and has its `number` beside it if it has one.
     pub fn expand(&mut self, tx: &mut dyn Tx, stored: &str) -> Result<String> {
         let text = self.with_parts(tx, stored)?;
-        text::replace_lists(&text, |list| {
-            let (items, mut out) = (stored_list(list)?, String::from("["));
-            self.fetch(tx, &ranges_in(&items))?;
-            for item in items {
-                match item {
-                    Item::Message(payload) => write!(out, r#"{{"__message__":{payload}}},"#),
-                    Item::Numbers(numbers) => self.messages.range(numbers).try_for_each(|(number, payload)| {
-                        write!(out, r#"{{"__message__":{payload},"number":{number}}},"#)
-                    }),
+        text::replace_lists(&text, |list| self.list(tx, &stored_list(list)?, &[]))
+    }
+
+    /// The same for a channel whose `known` messages stay ranges, if it is a list. It also gives the list's ranges.
+    pub fn expand_unknown(
+        &mut self,
+        tx: &mut dyn Tx,
+        stored: &str,
+        known: &[Range<u64>],
+    ) -> Result<(String, Vec<Range<u64>>)> {
+        let text = self.with_parts(tx, stored)?;
+        let list = text.strip_prefix(r#"{"__messages__":"#).and_then(|rest| rest.strip_suffix('}'));
+        let Some(items) = list.and_then(|list| Item::list(list).ok()) else {
+            return Ok((self.expand(tx, stored)?, Vec::new()));
+        };
+        Ok((format!(r#"{{"__messages__":{}}}"#, self.list(tx, &items, known)?), ranges_in(&items)))
+    }
+
+    fn list(&mut self, tx: &mut dyn Tx, items: &[Item], known: &[Range<u64>]) -> Result<String> {
+        // A list grows at its end, so it is the start of a range that is known.
+        let split = |numbers: &Range<u64>| {
+            let holding = known.iter().find(|known| known.contains(&numbers.start));
+            holding.map_or(numbers.start, |known| known.end.min(numbers.end))
+        };
+        self.fetch(tx, &ranges_in(items).iter().map(|numbers| split(numbers)..numbers.end).collect::<Vec<_>>())?;
+        let mut out = Vec::new();
+        for item in items {
+            match item {
+                Item::Message(payload) => out.push(format!(r#"{{"__message__":{payload}}}"#)),
+                Item::Numbers(numbers) => {
+                    let unknown = split(numbers)..numbers.end;
+                    out.extend(
+                        (numbers.start < unknown.start).then(|| format!("[{},{}]", numbers.start, unknown.start)),
+                    );
+                    let whole = |(number, payload)| format!(r#"{{"__message__":{payload},"number":{number}}}"#);
+                    out.extend(self.messages.range(unknown).map(whole));
                 }
-                .expect("a String takes any text");
             }
-            out.truncate(out.trim_end_matches(',').len());
-            Ok(out + "]")
-        })
+        }
+        Ok(format!("[{}]", out.join(",")))
     }
 
     /// A message that has been fetched.
@@ -61,7 +85,7 @@ impl Loader {
     pub fn fetch(&mut self, tx: &mut dyn Tx, wanted: &[Range<u64>]) -> Result<()> {
         let is_known =
             |range: &Range<u64>| self.fetched.iter().any(|it| it.start <= range.start && range.end <= it.end);
-        let wanted: Vec<_> = wanted.iter().filter(|range| !is_known(range)).cloned().collect();
+        let wanted: Vec<_> = wanted.iter().filter(|range| !range.is_empty() && !is_known(range)).cloned().collect();
         if wanted.is_empty() {
             return Ok(());
         }

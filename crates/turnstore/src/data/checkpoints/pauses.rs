@@ -44,6 +44,12 @@ fn is_empty_list(value: &Json) -> bool {
     value.as_str().bytes().all(|byte| b"[],".contains(&byte))
 }
 
+/// Whether any of a checkpoint's channels may start a step.
+pub(super) fn has_triggers(values: &BTreeMap<String, Json>) -> bool {
+    values.get(SENDS).is_some_and(|sends| !is_empty_list(sends))
+        || values.keys().any(|name| [BRANCH, JOIN, START].iter().any(|start| name.starts_with(start)))
+}
+
 /// Whether a checkpoint's next step would act on a redaction mark in place of its real input.
 pub(super) fn is_redacted(
     settings: &Settings,
@@ -52,10 +58,7 @@ pub(super) fn is_redacted(
     writes: &[PendingWrite],
 ) -> Result<bool> {
     let written: Vec<&Json> = writes.iter().filter(|write| write.channel != ERROR).map(|write| &write.value).collect();
-    let goes_on = !written.is_empty()
-        || values.get(SENDS).is_some_and(|sends| !is_empty_list(sends))
-        || values.keys().any(|name| [BRANCH, JOIN, START].iter().any(|start| name.starts_with(start)));
-    if !goes_on {
+    if written.is_empty() && !has_triggers(values) {
         return Ok(false);
     }
     // What earlier runs wrote was redacted already when this run read it.

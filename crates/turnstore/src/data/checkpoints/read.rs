@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::load::Loader;
-use super::pauses::is_redacted;
+use super::pauses::{has_triggers, is_redacted};
 use super::rows::{CheckpointRow, TaskRow, graph_key};
-use super::text;
+use super::{SHOWN_CHANNEL, text};
 use crate::db::table::PAGE_BYTES;
 use crate::db::{ToValue, Tx};
 use crate::kernel::engine::Transaction;
@@ -39,6 +39,8 @@ pub struct Checkpoint {
     pub writes: Vec<PendingWrite>,
     /// Whether redaction has changed what its next step would act on. Such a run must not be resumed.
     pub redacted: bool,
+    /// Stands for its `messages` as they are now. Keep them, and pass this as `known` to get only the new ones next time.
+    pub token: String,
 }
 
 /// What a task wrote after a checkpoint.
@@ -69,6 +71,8 @@ operation! {
         filter: Json,
         /// Whether to read their channels' values and their writes. True unless set.
         values: bool,
+        /// The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges of numbers.
+        known: String,
         /// The most to give.
         limit: usize,
         /// Where the previous page ended.
@@ -78,6 +82,16 @@ operation! {
 
 /// A checkpoint's id, its graph's key and its thread.
 type Position = (String, String, String);
+
+/// A conversation's edit mark, and the numbers of some messages as they were then.
+type Token = (u64, Vec<(u64, u64)>);
+
+/// The conversation that a checkpoint is in.
+struct Thread {
+    key: Hash,
+    id: String,
+    edit_mark: u64,
+}
 
 impl Checkpoints {
     async fn run(self, scope: Scope) -> Result<Page<Checkpoint>> {
@@ -106,14 +120,14 @@ impl Checkpoints {
         loop {
             let rows = self.select(&mut **tx, place, position.as_ref(), at_once)?;
             let is_last = rows.len() < at_once;
-            for (row, key, thread) in rows {
-                position = Some((row.id.clone(), graph_key(&row.graph_name), thread.clone()));
-                let loader = loaders.entry(key).or_insert_with(|| Loader::new(key));
+            for (row, thread) in rows {
+                position = Some((row.id.clone(), graph_key(&row.graph_name), thread.id.clone()));
+                let loader = loaders.entry(thread.key).or_insert_with(|| Loader::new(thread.key));
                 let metadata: Json = loader.expand(&mut **tx, row.metadata.as_str())?.parse()?;
                 if !passes(&metadata, filter)? {
                     continue;
                 }
-                let found = self.load(tx, loader, (row, key, thread), metadata)?;
+                let found = self.load(tx, loader, row, thread, metadata)?;
                 let texts =
                     [&found.checkpoint, &found.metadata].into_iter().chain(found.writes.iter().map(|it| &it.value));
                 bytes += texts.map(|json| json.as_str().len()).sum::<usize>();
@@ -128,14 +142,13 @@ impl Checkpoints {
         }
     }
 
-    /// The next rows, each with the key and the id of its conversation.
     fn select(
         &self,
         tx: &mut dyn Tx,
         place: &Place,
         after: Option<&Position>,
         limit: usize,
-    ) -> Result<Vec<(CheckpointRow, Hash, String)>> {
+    ) -> Result<Vec<(CheckpointRow, Thread)>> {
         let (scope, mut args) = match place.conversation {
             Some(_) => ("c.key = ?1 AND k.conversation = ?1", vec![place.key.to_value()]),
             None => ("c.namespace = ?1", vec![place.namespace.to_value()]),
@@ -155,27 +168,43 @@ impl Checkpoints {
         let ties = if place.conversation.is_some() && graph.is_some() { "" } else { ", k.graph DESC, c.id DESC" };
         args.push(limit.to_value());
         let sql = format!(
-            "SELECT {}, c.key, c.id FROM main.checkpoints k CROSS JOIN main.conversations c
+            "SELECT {}, c.key, c.id, coalesce(c.edit_mark, 0) FROM main.checkpoints k CROSS JOIN main.conversations c
             WHERE c.key = k.conversation AND {scope}{conditions} ORDER BY k.id DESC{ties} LIMIT ?{}",
             CheckpointRow::COLUMNS,
             args.len()
         );
-        tx.list(&sql, &args, |mut row| Ok((CheckpointRow::take(&mut row)?, row.take()?, row.take()?)))
+        tx.list(&sql, &args, |mut row| {
+            Ok((CheckpointRow::take(&mut row)?, Thread { key: row.take()?, id: row.take()?, edit_mark: row.take()? }))
+        })
     }
 
     fn load(
         &self,
         tx: &mut Transaction<'_>,
         loader: &mut Loader,
-        (row, key, thread): (CheckpointRow, Hash, String),
+        row: CheckpointRow,
+        Thread { key, id: thread, edit_mark }: Thread,
         metadata: Json,
     ) -> Result<Checkpoint> {
         let (mut values, mut writes) = (BTreeMap::<String, Json>::new(), Vec::new());
+        let mut numbers = Vec::new();
         if self.values != Some(false) {
-            for (name, stored) in row.values()? {
+            let (mut stored_values, tasks) = (row.values()?, TaskRow::after(&mut **tx, key, &row)?);
+            let may_go_on = !tasks.is_empty() || has_triggers(&stored_values);
+            if let Some(stored) = stored_values.remove(SHOWN_CHANNEL) {
+                let token = self.known.as_deref().and_then(|text| serde_json::from_str::<Token>(text).ok());
+                // Whether a next step would act on a redaction mark depends on all the messages.
+                let token = token.filter(|(mark, _)| *mark == edit_mark && !may_go_on);
+                let known: Vec<_> =
+                    token.into_iter().flat_map(|token| token.1).map(|(first, past)| first..past).collect();
+                let messages;
+                (messages, numbers) = loader.expand_unknown(&mut **tx, stored.as_str(), &known)?;
+                values.insert(SHOWN_CHANNEL.into(), messages.parse()?);
+            }
+            for (name, stored) in stored_values {
                 values.insert(name, loader.expand(&mut **tx, stored.as_str())?.parse()?);
             }
-            for task in TaskRow::after(&mut **tx, key, &row)? {
+            for task in tasks {
                 for (_, write) in &task.writes {
                     let (channel, stored) = text::only_field(write.as_str())?;
                     writes.push(PendingWrite {
@@ -191,7 +220,9 @@ impl Checkpoints {
         let mut fields: BTreeMap<String, Json> = row.fields.decode()?;
         fields.extend([("id".into(), Json::encode(&row.id)?), ("channel_values".into(), Json::encode(&values)?)]);
         let CheckpointRow { id, graph_name: graph, parent, .. } = row;
-        Ok(Checkpoint { thread, graph, id, parent, checkpoint: Json::encode(&fields)?, metadata, writes, redacted })
+        let token: Token = (edit_mark, numbers.iter().map(|range| (range.start, range.end)).collect());
+        let (checkpoint, token) = (Json::encode(&fields)?, json!(token).to_string());
+        Ok(Checkpoint { thread, graph, id, parent, checkpoint, metadata, writes, redacted, token })
     }
 }
 
