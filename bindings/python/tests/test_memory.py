@@ -1,6 +1,9 @@
 import asyncio
+import base64
+import sqlite3
 import threading
 from array import array
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -43,6 +46,38 @@ def test_a_contact_is_remembered_and_erased(store):
     assert [hit.conversation for hit in ada.search("adop", matching="prefix").items] == ["old"]
     assert ada.erase() == 2
     assert ada.recall("puppy").passages == ada.pins() == []
+
+
+def test_erasing_a_contact_takes_every_kind_of_record(location, tmp_path):
+    picture = base64.b64encode(b"\x89PNG\r\n\x1a\n" + b"Lovelace" * 1000).decode()
+    shown = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{picture}"}}
+    call = {"id": "1", "type": "function", "function": {"name": "refund", "arguments": '{"to": "Lovelace"}'}}
+    answer = {"role": "assistant", "content": None, "tool_calls": [call]}
+    with turnstore.open(location, embedder=as_lists) as store:
+        waiting, streaming = (store.conversation(store.start(contact="lovelace").id) for _ in range(2))
+        waiting.append({"role": "user", "content": [{"type": "text", "text": "Lovelace here"}, shown]}, ids=["first"])
+        waiting.edit("first", user("Lovelace, I mean"))
+        with waiting.turn() as turn:
+            turn.append_reply({"choices": [{"message": answer}], "usage": {"prompt_tokens": 7}})
+            turn.suspend(approvals=["1"], waiting_for="Lovelace")
+        streaming.send(user("Lovelace again"))
+        streaming.deliver({"text": "For Lovelace"})
+        with streaming.reply() as reply:
+            reply.write("Dear Lovelace")
+            reply.finish()
+        store.index()
+
+        def tables_with_rows(name):
+            store.copy(tmp_path / name)
+            with closing(sqlite3.connect(tmp_path / name)) as copy:
+                names = [name for (name,) in copy.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+                return {name for name in names if copy.execute(f"SELECT 1 FROM {name}").fetchone()}
+
+        assert tables_with_rows("before.db") >= {"media", "branches", "reply_chunks", "turns", "usage", "vectors"}
+        assert store.contact("lovelace").erase() == 2
+        assert tables_with_rows("after.db") == {"turnstore_format", "conversations", "events", "past_usage"}
+        assert b"lovelace" not in (tmp_path / "after.db").read_bytes().lower()
+        assert store.usage()[0].input_tokens == 7
 
 
 @pytest.mark.parametrize("embedder", [as_lists, as_arrays, later])
