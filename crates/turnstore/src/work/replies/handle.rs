@@ -12,7 +12,7 @@ use super::operations::stop;
 use super::record::{LEASE, ReplyEnding};
 use super::writer::Writer;
 use super::{chunks, ending};
-use crate::data::messages::{Only, Select};
+use crate::data::messages::{Only, Select, known_ids};
 use crate::data::reopen::admit_message;
 use crate::db::args;
 use crate::kernel::ids::new_id;
@@ -43,6 +43,8 @@ operation! {
         model: String,
         /// The receipt of the context that it answers.
         receipt: String,
+        /// The id of the message that it answers. If that has been removed or its conversation deleted, this is `not_found`.
+        answers: String,
     }
 }
 
@@ -65,6 +67,9 @@ impl BeginReply {
 
     fn apply(&self, chat: &mut Locked<'_>) -> Result<String> {
         chat.check_not_busy()?;
+        if let Some(question) = &self.answers {
+            known_ids::locate(&mut *chat.tx, chat.place, question)?;
+        }
         admit_message(chat)?;
         chat.create()?;
         ending::settle_for_claim(chat, true)?;
