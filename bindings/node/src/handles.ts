@@ -8,7 +8,16 @@ import { TurnstoreError } from "./errors.js";
 import { type FollowOptions, follow } from "./events.js";
 import { operations } from "./generated/catalog.js";
 import type * as generated from "./generated/methods.js";
-import type { DeliveryClaim, Entry, Event, Format, ImportReport, Replied, ReplyClaim, TurnClaim } from "./generated/types.js";
+import type {
+  DeliveryClaim,
+  Entry,
+  Event,
+  Format,
+  ImportReport,
+  Replied,
+  ReplyClaim,
+  TurnClaim,
+} from "./generated/types.js";
 import { claimEach, runHeld } from "./held.js";
 import { type ImportHistoryOptions, importInto } from "./import.js";
 import { checkJson } from "./json.js";

@@ -69,5 +69,8 @@ export async function settle<T>(start: (cancellation?: Cancellation) => Promise<
 export function withCode(error: Error): Error {
   if (!error.message.startsWith("{")) return error;
   const failure = JSON.parse(error.message);
-  return new TurnstoreError(failure.code, failure.code === "invalid" ? camelCaseNames(failure.message) : failure.message);
+  return new TurnstoreError(
+    failure.code,
+    failure.code === "invalid" ? camelCaseNames(failure.message) : failure.message,
+  );
 }

@@ -122,16 +122,18 @@ test("a call whose arguments redaction changes can be denied, and never runs", a
 });
 
 onEachDatabase("a save never removes an append that it did not see", async ({ store, chat }) => {
-  await chat.append([user("Hi"), assistant("Hello")]);
+  await chat.append([user("Hi"), assistant("Hello"), assistant("Again")]);
   const [, reply] = await loadMessages(chat);
   reply.parts.push({ type: "text", text: "More" });
-  const batch = chat.batch.bind(chat);
-  chat.batch = async (...given) => {
-    chat.batch = batch;
+  const entries = chat.entries.bind(chat);
+  chat.entries = async (options) => {
+    const read = await entries(options);
+    if (options.after === undefined || read[0]?.seq !== 3) return read;
+    chat.entries = entries;
     await store.conversation(chat.id).append(user("Meanwhile"));
-    return await batch(...given);
+    return read;
   };
-  await refused(saveMessages(chat, reply), "invalid", "only as the last one");
+  await refused(saveMessages(chat, reply), "invalid", "converted from several");
   assert.deepEqual((await chat.messages()).at(-1), user("Meanwhile"));
 });
 
@@ -201,16 +203,16 @@ onEachDatabase("converted messages are regenerated, continued and edited in thei
   await chat.append([user("One"), assistant("A"), user("Two"), assistant("B"), assistant("More")]);
   const [first, , second, reply] = await loadMessages(chat);
   assert.deepEqual(await loadMessages(chat, { last: 3 }), [second, reply]);
-  await refused(saveMessages(chat, asks(first.id, "Edited")), "invalid", "stored as openai-chat");
+  await saveMessages(chat, asks(first.id, "First"));
 
   reply.parts.push({ type: "text", text: "Continued" });
   await chat.append({ seen: true }, { format: "opaque" });
-  await refused(saveMessages(chat, reply), "invalid", "truncate");
+  await refused(saveMessages(chat, reply), "invalid", "converted from several");
   await chat.pop();
   await saveMessages(chat, reply);
-  assert.deepEqual(await texts(), ["One", "A", "Two", "Continued"]);
+  assert.deepEqual(await texts(), ["First", "A", "Two", "Continued"]);
   await answer(chat, second, { model });
-  assert.deepEqual(await texts(), ["One", "A", "Two", "C"]);
+  assert.deepEqual(await texts(), ["First", "A", "Two", "C"]);
   await answer(chat, asks(first.id, "Edited"), { model });
   assert.deepEqual(await texts(), ["Edited", "D"]);
 });

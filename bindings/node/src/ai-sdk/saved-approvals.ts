@@ -1,8 +1,8 @@
 // The AI SDK runs each call that the last message approves. These checks let it do so once, with the real arguments.
 
-import type { Json } from "./common.js";
-import { TurnstoreError } from "./errors.js";
-import type { Conversation } from "./handles.js";
+import type { Json } from "../common.js";
+import { TurnstoreError } from "../errors.js";
+import type { Conversation } from "../handles.js";
 
 interface WithParts {
   parts: Json[];
