@@ -21,7 +21,8 @@ pub(crate) fn decode(mut object: Object) -> Message {
     }
     let mut flaws = Vec::new();
     let lists_nothing = |key| object.get(key).and_then(Value::as_array).is_some_and(Vec::is_empty);
-    if lists_nothing("tool_calls") || lists_nothing("content") {
+    // Beside calls, an empty list of content is for each provider's rules to judge.
+    if lists_nothing("tool_calls") || lists_nothing("content") && !object.has("tool_calls") {
         flaws.push((Rule::C4, "removed an empty list"));
     }
     if object.has("content") && !is_sound(object.get("content"), FORMAT) {

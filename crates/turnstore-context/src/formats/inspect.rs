@@ -32,17 +32,14 @@ pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
     let value = payload.to_value()?;
     detect::validate(&value, format)?;
     let messages = formats::decode_value(value, format);
-    let role = messages.first().map_or(Role::Other, role_of);
+    // Pydantic AI keeps the system prompt and the first question in one message, which counts as the user's.
+    let main = messages.iter().find(|message| message.speaker != Speaker::System).or(messages.first());
+    let role = main.map_or(Role::Other, role_of);
     Ok(Facts {
         role,
         raw_size: messages.iter().map(sizes::raw).sum(),
         slim_size: messages.iter().map(sizes::masked).sum(),
-        // Pydantic AI keeps the system prompt and the first question in one message.
-        excerpt: messages
-            .iter()
-            .find(|message| message.speaker != Speaker::System)
-            .filter(|message| message.is_user_input())
-            .map(excerpt),
+        excerpt: main.filter(|message| message.is_user_input()).map(excerpt),
     })
 }
 

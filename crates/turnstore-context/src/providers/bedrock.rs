@@ -81,7 +81,9 @@ fn cache_points(deployment: &Deployment) -> Option<CacheMarkers> {
     let is_recent = deployment.version_of(Maker::Claude).is_some_and(|version| version >= (3, 7));
     let may_place: fn(&Part) -> bool = match deployment.maker {
         // One straight after a document is refused, unless that is a PDF.
-        Some(Maker::Claude) if is_recent || deployment.named(&["3-5-haiku"]) => |part| part.media().is_none(),
+        Some(Maker::Claude) if is_recent || deployment.named(&["3-5-haiku"]) => {
+            |part| part.media().is_none_or(|media| media.kind == MediaKind::Image)
+        }
         Some(Maker::Nova) => |part| part.text().is_some(),
         Some(Maker::Claude) | None => |_| false,
         Some(_) => return None,

@@ -1,5 +1,6 @@
 //! What the servers that speak Chat Completions have in common. Each of their files starts from this.
 
+use crate::base::json::{children, member};
 use crate::formats::chat::is_mistral_spelling;
 use crate::model::{Message, Report, Rule, Speaker};
 use crate::repair::rules::{CallIds, Names, RuleIds};
@@ -36,7 +37,19 @@ pub(super) fn rules() -> Rules {
     rules.media.reads_spelling = |part| !is_mistral_spelling(part);
     // Mistral's citations.
     rules.refused_parts = &["reference", "tool_reference", "tool_file"];
+    rules.each_message.push(drop_empty_list_beside_calls);
     rules
+}
+
+/// C4. A message with only calls has no list of content.
+fn drop_empty_list_beside_calls(message: &mut Message, target: &Target, report: &mut Report) {
+    let is_judged =
+        message.format == target.format && !target.rules.calls.takes_empty_list_beside && message.has_calls();
+    let content = message.raw.as_ref().filter(|_| is_judged).and_then(|raw| member(raw.as_str(), "content"));
+    if content.is_some_and(|content| content.starts_with('[') && children(content).next().is_none()) {
+        report.repair(Rule::C4, message.seq, "removed an empty list");
+        message.edit();
+    }
 }
 
 /// Other formats spread one step of the model over several messages, and Chat keeps it in one.

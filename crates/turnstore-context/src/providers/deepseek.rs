@@ -11,7 +11,10 @@ use crate::{Format, Profile};
 pub(super) fn rules(deployment: &Deployment) -> Rules {
     let mut rules = chat::rules();
     rules.turns.against_repeated_role = Some(Rule::D2);
-    rules.turns.against_opening = |_, _| Some(Rule::D2);
+    rules.turns.against_opening = match deployment.named(&["-v4", "flash"]) {
+        true => |_, request| (request.is_cut || request.is_converted).then_some(Rule::D2),
+        false => |_, _| Some(Rule::D2),
+    };
     rules.reasoning.fields = &["reasoning_content"];
     rules.reasoning.plain_field = Some("reasoning_content");
     rules.media.takes = takes;

@@ -63,7 +63,9 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
     (rules.media.images, rules.media.pdf_pages, rules.media.document_bytes) = (3_000, 1_000, 50 << 20);
     rules.request_bytes = rules.request_bytes.min(100 << 20);
     rules.tools.most = rules.tools.most.min(512);
-    (rules.tools.schemas.needs_items, rules.tools.schemas.needs_draft_2020) = (true, true);
+    // Other endpoints translate a schema into `parameters`, which is stricter than `parametersJsonSchema`.
+    rules.tools.schemas.needs_items = deployment.format != Format::Gemini;
+    rules.tools.schemas.needs_draft_2020 = true;
     rules.reasoning.takes_gemini_signatures = matches!(deployment.format, Format::Gemini | Format::OpenaiChat);
     // A router that lists the signatures adds the placeholder itself.
     let signs = rules.reasoning.takes_gemini_signatures && !rules.reasoning.lists_gemini_signatures;

@@ -40,6 +40,7 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     rules.turns.against_opening = |_, _| Some(Rule::M4);
     rules.tools.has_built_in =
         |tool, _| matches!(tool.str("type"), Some("image_generation" | "document_library" | "connector"));
+    (rules.calls.takes_empty_list_beside, rules.tools.needs_type) = (true, false);
     rules.each_message.push(drop_empty_answer);
     if is_old(deployment) {
         rules.after_ordering.push(separate_text_from_calls);
@@ -48,7 +49,11 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
 }
 
 pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
-    let is_legal = |id: &str| id.len() == 9 && CallIds::has_only(id, "");
+    let is_legal: fn(&str) -> bool = match deployment.format {
+        // Bedrock gives the calls of these models ids of its own, and takes those back.
+        Format::Bedrock => |id| is_own_id(id) || id.starts_with("tooluse_"),
+        _ => is_own_id,
+    };
     rules.calls.ids.insert(0, CallIds { is_legal, rule: Rule::M1, unique: true, rule_against_repeats: Rule::M4 });
     rules.turns.against_user_after_result = Some(Rule::M2);
     rules.turns.against_prefill = Some(Rule::M3);
@@ -72,6 +77,10 @@ pub(super) fn add_own_spellings(rules: &mut Rules) {
     rules.tools.refused_fields = &["cache_control"];
     rules.each_message.extend([chat::rename_developer, chat::write_refusals_as_text]);
     rules.finally.push(chat::drop_old_prefixes);
+}
+
+fn is_own_id(id: &str) -> bool {
+    id.len() == 9 && CallIds::has_only(id, "")
 }
 
 fn is_old(deployment: &Deployment) -> bool {

@@ -23,7 +23,11 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
             let (new, may_place) = (|| json!({ "type": "ephemeral" }), |part: &Part| part.text().is_some());
             rules.cache = Some(CacheMarkers { key: "cache_control", new, may_place });
         }
-        Some(Maker::Gemini) => rules.finally.push(list_signatures),
+        Some(Maker::Gemini) => {
+            // The router's own ids hold the tool's name, and a signature is listed under its call's id.
+            rules.calls.ids.iter_mut().for_each(|ids| ids.is_legal = |_| true);
+            rules.finally.push(list_signatures);
+        }
         _ => {}
     }
     rules

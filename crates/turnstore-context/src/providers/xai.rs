@@ -6,8 +6,23 @@ use crate::formats::fields::Fields;
 use crate::model::{Edit, Media, MediaKind, Message, Report, Rule, Source};
 use crate::repair::{Deployment, Request, Rules, Settings, Target, media};
 
+/// The items of the tools and settings that only OpenAI has.
+const OPENAIS_ITEMS: &[&str] = &[
+    "additional_tools",
+    "configuration_update",
+    "apply_patch_call",
+    "apply_patch_call_output",
+    "computer_call",
+    "computer_call_output",
+    "local_shell_call",
+    "local_shell_call_output",
+    "program",
+    "program_output",
+];
+
 pub(super) fn rules(_: &Deployment) -> Rules {
     let mut rules = openai_responses::format_rules();
+    rules.refused_parts = OPENAIS_ITEMS;
     rules.media.takes = takes;
     rules.media.takes_in_result = |_, inner, _| inner.media().is_none();
     (rules.media.image_bytes, rules.media.image_side) = (20 << 20, 8_000);

@@ -264,8 +264,8 @@ impl Mender<'_> {
     fn other(&mut self, part: &Part) -> Edit {
         let Body::Other(other) = &part.body else { return Edit::Keep };
         let rules = &self.target.rules;
-        let is_refused =
-            if other.is_content { rules.refused_parts } else { rules.refused_fields }.contains(&other.kind.as_str());
+        let is_refused = rules.refused_parts.contains(&&*other.kind)
+            || !other.is_content && rules.refused_fields.contains(&&*other.kind);
         // In Responses the caller answers such a call, and the two halves must stay together.
         let is_others = self.is_others && (other.link.is_none() || self.format != Format::OpenaiResponses);
         if !is_refused

@@ -84,7 +84,7 @@ impl Tools {
 
     /// Holds a definition in the target's format to its rules.
     fn mend(&mut self, tool: &mut Object, target: &Target, report: &mut Report) -> Result<()> {
-        if target.format == Format::OpenaiChat && !tool.has("type") {
+        if target.format == Format::OpenaiChat && target.rules.tools.needs_type && !tool.has("type") {
             report.repair(Rule::T3, 0, "gave a function's definition its type");
             tool.set("type", "function");
         }

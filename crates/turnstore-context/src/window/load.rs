@@ -66,7 +66,9 @@ pub(crate) fn load(
             report.leave_out(Rule::Partial, entry.seq, "half an answer, whose reply did not finish");
             continue;
         }
-        let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| entry.seq < skipped.seq);
+        // Pydantic AI's system prompt is inside its first question, which is read even if it is skipped.
+        let leads_past = |seq| entry.seq < seq || entry.seq == seq && entry.format == Format::PydanticAi;
+        let can_lead = !entry.transient && history.skipped.is_none_or(|skipped| leads_past(skipped.seq));
         for message in decoded(entry).iter() {
             let mut message = message.clone();
             attach(&mut message, entry, report);

@@ -28,6 +28,7 @@ on_each_database! {
     a_kept_window_follows_every_change_of_another_process,
     a_kept_window_is_widened_when_its_last_draft_turns_opaque,
     a_system_prompt_with_a_call_stays_when_the_window_is_cut,
+    a_system_prompt_inside_the_first_question_outlasts_that_question,
 }
 
 fn messages(context: &Context) -> Vec<Value> {
@@ -440,4 +441,20 @@ fn a_system_prompt_with_a_call_stays_when_the_window_is_cut(db: &Db) {
     chat.append(vec![with_call, system("Second."), user("Hi"), assistant("Hello"), user("Bye")]).run().unwrap();
     let context = chat.context(Profile::OpenaiChat).last(1u64).run().unwrap();
     assert!(holds(&context, "First.") && holds(&context, "Second.") && !holds(&context, "Hello"));
+}
+
+fn a_system_prompt_inside_the_first_question_outlasts_that_question(db: &Db) {
+    let chat = db.open().conversation("c");
+    let part = |kind: &str, text: &str| json!({"part_kind": kind, "content": text});
+    let first =
+        json!({"kind": "request", "parts": [part("system-prompt", "Be brief."), part("user-prompt", "First?")]});
+    chat.append(first).format(Format::PydanticAi).run().unwrap();
+    assert_eq!(sent(&chat), [system("Be brief."), user("First?")]);
+
+    let later: Vec<Value> = (0..300).flat_map(|n| [assistant(&format!("Plot {n} is dry.")), user("And?")]).collect();
+    chat.append(later).run().unwrap();
+    for request in [chat.context(Profile::OpenaiChat).budget(300), chat.context(Profile::OpenaiChat).last(3)] {
+        let context = request.run().unwrap();
+        assert!(messages(&context)[0] == system("Be brief.") && !holds(&context, "First?"), "{}", context.request);
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Rules {
     pub tools: ToolLimits,
     /// Fields of a message, a call or a text that are known to be refused. Any other is sent as it is stored.
     pub refused_fields: &'static [&'static str],
-    /// The same for the types of parts.
+    /// The same for the types of parts and items.
     pub refused_parts: &'static [&'static str],
     pub cache: Option<CacheMarkers>,
     pub most_messages: usize,
@@ -68,6 +68,8 @@ pub(crate) struct CallRules {
     /// For those in the endpoint's own format, which some providers check less closely.
     pub own_names: Names,
     pub takes_own_malformed_arguments: bool,
+    /// Whether a message with calls may have `[]` as its content.
+    pub takes_empty_list_beside: bool,
     /// Whether it has custom tools, whose input is plain text.
     pub takes_freeform: bool,
     /// Whether a result has a flag for failure. If not, its text says so.
@@ -170,6 +172,8 @@ pub(crate) struct ToolLimits {
     pub most: usize,
     pub names: Names,
     pub needs_unique_names: bool,
+    /// Whether a function in Chat's format must say that its `type` is `function`.
+    pub needs_type: bool,
     /// Fields of a function's definition that are known to be refused.
     pub refused_fields: &'static [&'static str],
     pub schemas: SchemaLimits,
@@ -268,6 +272,7 @@ impl Rules {
                 names: Names::any(usize::MAX),
                 own_names: Names::any(usize::MAX),
                 takes_own_malformed_arguments: false,
+                takes_empty_list_beside: false,
                 takes_freeform: false,
                 flags_errors: false,
                 echoed_fields: &[],
@@ -302,6 +307,7 @@ impl Rules {
                 most: usize::MAX,
                 names: Names::any(usize::MAX),
                 needs_unique_names: false,
+                needs_type: true,
                 refused_fields: &[],
                 schemas: SchemaLimits { may_be_empty: true, ..SchemaLimits::default() },
                 strict: None,

@@ -21,6 +21,7 @@ pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
         verdict.require("C4", message["tool_calls"].is_null() || !calls.is_empty() && role == "assistant");
         let content = &message["content"];
         let needs_none = content.is_null() && (!calls.is_empty() || !message["audio"].is_null());
+        let needs_none = needs_none || profile == Profile::Mistral && content.is_array() && !calls.is_empty();
         verdict.require("C6", content.is_string() || !list(content).is_empty() || needs_none);
         for part in list(content) {
             match string(&part["type"]) {
@@ -37,7 +38,9 @@ pub(super) fn check(body: &Value, profile: Profile, verdict: &mut Verdict) {
             }
         }
         for call in calls {
-            verdict.require("C5", (1..=40).contains(&string(&call["id"]).len()));
+            // The limit is OpenAI's, and OpenRouter issues longer ids for Gemini.
+            let longest = if profile == Profile::Openrouter && !verdict.strictest { usize::MAX } else { 40 };
+            verdict.require("C5", (1..=longest).contains(&string(&call["id"]).len()));
             if call["type"] != "custom" {
                 let (name, arguments) = (string(&call["function"]["name"]), string(&call["function"]["arguments"]));
                 verdict.require("C8", is_word(name) && name.len() <= 64);

@@ -73,7 +73,9 @@ fn no_tool_is_dropped_in_silence() {
         assert_eq!((&body(&context)["tools"][0]["name"], rules(&context)), (&json!("find"), vec!["tools"]));
     }
     let untyped = with_tools(Profile::Mistral, json!([{"function": {"name": "f"}}])).unwrap();
-    assert_eq!(body(&untyped)["tools"], json!([{"type": "function", "function": {"name": "f"}}]));
+    assert_eq!(body(&untyped)["tools"], json!([{"function": {"name": "f"}}]));
+    let typed = with_tools(Profile::Groq, json!([{"function": {"name": "f"}}])).unwrap();
+    assert_eq!(body(&typed)["tools"], json!([{"type": "function", "function": {"name": "f"}}]));
 
     for (own, kind) in
         [(Profile::Openrouter, "openrouter:web_search"), (Profile::Groq, "browser_search"), (Profile::Xai, "x_search")]

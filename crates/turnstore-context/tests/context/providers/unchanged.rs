@@ -1,7 +1,7 @@
 //! A good request is never made worse.
 
 use serde_json::{Value, json};
-use turnstore_context::{Entry, Format, History, Note, Profile, build, inspect, pending_calls};
+use turnstore_context::{Entry, Format, History, Note, Profile, Role, build, inspect, pending_calls};
 
 use super::{applies, base64, built};
 use crate::support::*;
@@ -235,4 +235,34 @@ fn a_reply_that_was_stored_with_model_dump_goes_back_as_the_sdk_would_send_it() 
         applies(&["field"], Profile::Anthropic, "", json!([named, assistant(json!([ask])), user(json!([answer]))]));
     let ask = assistant(json!([{"type": "tool_use", "id": "a", "name": "f", "input": {}}]));
     assert_eq!(sent, [go, ask, user(json!([{"type": "tool_result", "tool_use_id": "a", "content": "ok"}]))]);
+}
+
+#[test]
+fn what_one_provider_is_known_to_accept_is_changed_only_for_the_others() {
+    let mut bare = call("abcDEF123", "f", "{}");
+    bare["content"] = json!([]);
+    let step = json!([user("Go"), bare, result("abcDEF123", "ok")]);
+    applies(&[], Profile::Mistral, "mistral-large-latest", step.clone());
+    assert_eq!(applies(&["C4"], Profile::OpenaiChat, "gpt-5", step)[1]["content"], Value::Null);
+
+    let id = "tool_".repeat(9);
+    let step = json!([user("Go"), call(&id, "f", "{}"), result(&id, "ok")]);
+    applies(&[], Profile::Openrouter, "google/gemini-2.5-flash", step.clone());
+    applies(&["C5"], Profile::Openrouter, "openai/gpt-5", step);
+
+    let ask = assistant(json!([{"toolUse": {"toolUseId": "tooluse_1", "name": "f", "input": {}}}]));
+    let answer = user(json!([{"toolResult": {"toolUseId": "tooluse_1", "content": [{"text": "ok"}]}}]));
+    applies(&["B2"], Profile::Bedrock, "mistral.pixtral-large", json!([user(json!([{"text": "Go"}])), ask, answer]));
+
+    let setting = json!([user("Go"), {"type": "configuration_update", "reasoning": {"effort": "low"}}, user("Go")]);
+    applies(&[], Profile::OpenaiResponses, "gpt-6", setting.clone());
+    assert!(!json!(applies(&["unsupported"], Profile::Xai, "grok-4", setting)).to_string().contains(r#""reasoning""#));
+}
+
+#[test]
+fn pydantic_ais_first_request_is_the_users_although_it_holds_the_system_prompt() {
+    let parts =
+        json!([{"part_kind": "system-prompt", "content": "Be brief."}, {"part_kind": "user-prompt", "content": "Hi"}]);
+    let facts = inspect(&json!({"kind": "request", "parts": parts}).into(), Format::PydanticAi).unwrap();
+    assert_eq!((facts.role, facts.excerpt.as_deref()), (Role::User, Some("Hi")));
 }

@@ -107,6 +107,9 @@ const RANGE: &str = select_messages!("AND seq BETWEEN ?2 AND ?3 AND format <> 'o
 const TRANSIENT: &str =
     select_messages!("AND transient IS NOT NULL AND seq + 0 BETWEEN ?2 AND ?3 AND format <> 'opaque'");
 
+/// Pydantic AI keeps the system prompt in the first user message.
+const WITH_SYSTEM_PROMPT: &str = select_messages!("AND seq BETWEEN ?2 AND ?3 AND format = 'pydantic-ai'");
+
 /// The newest message on each subject.
 const STANDING: &str = select_messages!(
     "AND seq IN (
@@ -136,7 +139,8 @@ pub(crate) fn after(tx: &mut dyn Tx, key: Hash, path: &Path, seq: u64) -> Result
 pub(crate) fn around(tx: &mut dyn Tx, key: Hash, path: &Path, skipped: Skipped, question: Seqs) -> Result<Vec<Stored>> {
     let Skipped { seq, last_seq, .. } = skipped;
     let ranges = path.within(0..=seq - 1).chain(path.within(last_seq + 1..=u64::MAX));
-    let mut wanted: Vec<_> = ranges.map(|seqs| (RANGE, seqs)).chain([(TRANSIENT, (seq, last_seq))]).collect();
+    let mut wanted: Vec<_> = ranges.map(|seqs| (RANGE, seqs)).collect();
+    wanted.extend([(TRANSIENT, (seq, last_seq)), (WITH_SYSTEM_PROMPT, (seq, seq))]);
     // Where no other branch lies among the skipped ones, one round trip is enough.
     if path.within(question.after.min(seq)..=last_seq).count() == 1 {
         wanted.extend([(STANDING, (seq, last_seq)), (LAST_USER_MESSAGE, (question.after.max(seq - 1), question.to))]);

@@ -47,6 +47,9 @@ fn keep_last(entries: &mut Vec<Entry>, roles: &[Role], last: u64) -> Option<Skip
     let seq = roles.iter().take_while(|role| **role == Role::System).count() as u64 + 1;
     let last_seq = (roles.len() as u64).checked_sub(last).filter(|last_seq| *last_seq >= seq)?;
     let question = roles[..last_seq as usize].iter().rposition(|role| *role == Role::User).map(|at| at as u64 + 1);
-    entries.retain(|entry| !(seq..=last_seq).contains(&entry.seq) || Some(entry.seq) == question);
+    let may_hold_system_prompt = |entry: &Entry| entry.seq == seq && entry.format == Format::PydanticAi;
+    entries.retain(|entry| {
+        !(seq..=last_seq).contains(&entry.seq) || Some(entry.seq) == question || may_hold_system_prompt(entry)
+    });
     Some(Skipped { seq, last_seq, reason: SkipReason::Last })
 }
