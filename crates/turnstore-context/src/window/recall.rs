@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::json;
 
 use super::{injected, load};
-use crate::formats::readable::{RECALL_PREFACE, RECALL_TOOL};
+use crate::formats::readable::{RECALL_PREFACE, RECALL_TOOL, is_recalled};
 use crate::formats::tools::Tools;
 use crate::model::{Body, Message, Part, Purpose, Report, Speaker, Text, tags};
 use crate::repair::Target;
@@ -97,8 +97,7 @@ pub(super) fn insert(window: &mut Vec<Message>, block: &Message) {
 
 /// Moves the block's tokens to a share of their own. A provider's rules may have joined it to a neighbour.
 pub(super) fn set_apart(breakdown: &mut Breakdown, messages: &[Message], block: &Message, meter: &Meter) {
-    let is_block = |part: &Part| part.text().is_some_and(|text| text.contains(RECALL_PREFACE));
-    let Some(holder) = messages.iter().rev().find(|message| message.parts.iter().any(is_block)) else { return };
+    let Some(holder) = messages.iter().rev().find(|message| message.parts.iter().any(is_recalled)) else { return };
     let tokens = if holder.parts.len() == 1 { meter.message(block) } else { meter.part(&block.parts[0]) };
     let share = match holder.purpose {
         Purpose::Pin | Purpose::Transient => &mut breakdown.pins,

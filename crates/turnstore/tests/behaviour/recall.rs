@@ -231,6 +231,25 @@ fn it_keeps_to_its_share_for_every_provider() {
 }
 
 #[test]
+fn the_cached_prefix_ends_before_what_is_recalled() {
+    let store = Store::open(":memory:").unwrap();
+    talk(&store, "old", "ada", vec![user(BROKEN)]);
+    let chat = talk(&store, "new", "ada", vec![user("Hi"), assistant("Hello"), user(QUESTION)]);
+    let targets = [
+        (Profile::Anthropic, "claude-sonnet-5", "cache_control"),
+        (Profile::Bedrock, "anthropic.claude-sonnet-5", "cachePoint"),
+        (Profile::Openrouter, "anthropic/claude-sonnet-5", "cache_control"),
+    ];
+    for (profile, model, marker) in targets {
+        for merge in [false, true] {
+            let context = chat.context(profile).model(model).merge(merge).budget(3000).recall(300).run().unwrap();
+            let places = [QUESTION, marker, BROKEN].map(|text| context.request.as_str().rfind(text).unwrap());
+            assert!(places.is_sorted(), "{}", context.request);
+        }
+    }
+}
+
+#[test]
 fn a_message_cannot_close_the_tag_or_pass_for_another() {
     let store = Store::open(":memory:").unwrap();
     let chat = store.conversation("c");
