@@ -13,6 +13,7 @@ on_each_database! {
     a_changed_message_ends_the_rebuilding,
     bound_thinking_is_as_it_was_without_the_tools,
     recalled_passages_are_shown_only_while_they_are_found_again,
+    given_messages_are_found_in_the_log_if_they_are_there,
     a_receipt_holds_no_text_and_a_damaged_one_is_refused,
 }
 
@@ -183,6 +184,20 @@ fn recalled_passages_are_shown_only_while_they_are_found_again(db: &Db) {
     assert!(!json!(after).to_string().contains("Vortex"));
     assert_eq!((after.missing, after.context.unwrap().breakdown), (vec![Section::Recall], sent.breakdown));
     assert_eq!(past(&chat, &second).difference.unwrap().section, Some(Section::Recall));
+}
+
+fn given_messages_are_found_in_the_log_if_they_are_there(db: &Db) {
+    let chat = db.open().conversation("c");
+    let given = |messages: Value| chat.context(Profile::Anthropic).messages(messages).format(Format::OpenaiChat);
+    chat.append(user("Hi")).run().unwrap();
+    let (first, sent) = answer(&chat, given(json!([user("Hi")])), assistant("Hello."));
+    assert_eq!(past(&chat, &first).context.unwrap().request, sent.request);
+
+    chat.pin("system", "Be brief.").run().unwrap();
+    let (second, _) = answer(&chat, given(json!([user("Never stored")])), assistant("Yes."));
+    let PastRequest { context, difference, .. } = past(&chat, &second);
+    assert!(context.is_none());
+    assert_eq!(difference.unwrap().detail, "the system prompt is new");
 }
 
 fn a_receipt_holds_no_text_and_a_damaged_one_is_refused(db: &Db) {

@@ -12,7 +12,7 @@ use crate::kernel::ids::Place;
 use crate::kernel::operation::{Scope, operation};
 use crate::{Context, Difference, Error, ErrorCode, Json, Result, Section, Time};
 
-/// How many of the model's messages are searched for the reply before.
+/// How many messages are searched for the start of a reply, and for the reply before.
 const MOST_SEARCHED: usize = 256;
 
 /// The request that a reply answered.
@@ -21,7 +21,7 @@ const MOST_SEARCHED: usize = 256;
 pub struct PastRequest {
     /// The arguments that `context` was given, without its tools.
     pub options: Json,
-    /// The request. It is null if a message that it held has since been changed or removed.
+    /// The request. It is null if the log does not have its messages as it held them.
     pub context: Option<Context>,
     /// The sections that it held and the store does not: tool definitions, and pins that have changed since. The
     /// request has no such tools, and "…" for such text. Their tokens are counted.
@@ -114,7 +114,13 @@ impl Answer {
     fn of(tx: &mut dyn Tx, place: &Place, reply: &Stored) -> Result<Option<Self>> {
         let Some(text) = reply.details.receipt.clone() else { return Ok(None) };
         let Some(Recipe { options, summary_seq, digest }) = Recipe::in_receipt(&text)? else { return Ok(None) };
-        let receipt: Receipt = text.parse()?;
+        let mut receipt: Receipt = text.parse()?;
+        // A request from the caller's own messages names no seq. They are often the log up to the reply.
+        if receipt.seq == 0 {
+            let path = tree::path_through(tx, place.key, reply.seq)?;
+            let rows = Select::on(&path).without_media().newest(MOST_SEARCHED).load(tx, place.key)?;
+            receipt.seq = rows.iter().find(|row| row.details.receipt != reply.details.receipt).map_or(0, |row| row.seq);
+        }
         let notes = spent_notes::as_held(tx, place.key, reply.seq, receipt)?;
         let (seq, created_at, replay) = (reply.seq, reply.created_at, Replay { digest, summary_seq, notes });
         Ok(Some(Self { seq, created_at, receipt: text, until: receipt.seq, options, replay }))

@@ -78,7 +78,7 @@ impl BuildContext {
 
     /// The arguments that a receipt records: all that shape the request and hold no text.
     fn recorded(&self) -> Result<Json> {
-        Json::encode(&Self { tools: None, messages: None, until: None, peek: None, ..self.clone() })
+        Json::encode(&Self { tools: None, messages: None, format: None, until: None, peek: None, ..self.clone() })
     }
 
     /// Builds the next request, or with `replay` a past one.
@@ -112,7 +112,8 @@ impl BuildContext {
             return Err(Error::invalid("give messages or until, not both"));
         }
         if let Some(messages) = self.messages {
-            return given::context(scope, messages, self.format, self.last, &options).await;
+            let context = given::context(scope, messages, self.format, self.last, &options).await?;
+            return Ok(with_recipe(context, &recorded, None));
         }
         if self.format.is_some() {
             return Err(Error::invalid("format is that of messages, and there are none"));
@@ -131,9 +132,8 @@ impl BuildContext {
             let (mut history, mut window) = read.await?;
             replay.iter().for_each(|replay| history.notes.clone_from(&replay.notes));
             let built = recalling::build(scope, Some(extent), &history, &options, &mut window.repaired).await?;
-            if let Some(mut context) = built {
-                let (summary_seq, digest) = (window.selection.compacted.unwrap_or(0), context.trace.digest.clone());
-                context.receipt += &Recipe { options: recorded.clone(), summary_seq, digest }.to_string();
+            if let Some(context) = built {
+                let context = with_recipe(context, &recorded, window.selection.compacted);
                 windows.keep(scope.place.key, Window { entries: history.entries, ..window });
                 if let Some(context) = media.fill(scope, context).await? {
                     break context;
@@ -144,4 +144,11 @@ impl BuildContext {
         };
         Ok(context)
     }
+}
+
+/// Adds to the receipt what `request_of` needs.
+fn with_recipe(mut context: Context, options: &Json, compacted: Option<u64>) -> Context {
+    let (options, digest) = (options.clone(), context.trace.digest.clone());
+    context.receipt += &Recipe { options, summary_seq: compacted.unwrap_or(0), digest }.to_string();
+    context
 }
