@@ -7,8 +7,7 @@ use turnstore::{Error, Result};
 
 use super::pass::read_all;
 use crate::ProblemKind;
-use crate::input::Found;
-use crate::input::{At, io_error, with_suffix};
+use crate::input::{At, Found, io_error, with_suffix};
 use crate::run::{Mode, Run};
 
 /// In the name of each backup, before the date.

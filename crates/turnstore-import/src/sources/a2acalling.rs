@@ -14,8 +14,7 @@ use super::records::object;
 use crate::ProblemKind;
 use crate::input::Found;
 use crate::input::sqlite::{Database, Row};
-use crate::merge::Transcript;
-use crate::merge::{merge, merge_record};
+use crate::merge::{Transcript, merge, merge_record};
 use crate::run::Run;
 
 const EVENTS_STATE: &str = "a2acalling/events";

@@ -10,8 +10,7 @@ use super::records::{AGENTS_SDK_COLUMNS, object, report_other_tables};
 use crate::ProblemKind;
 use crate::input::Found;
 use crate::input::sqlite::Database;
-use crate::merge::Transcript;
-use crate::merge::{merge, was_imported};
+use crate::merge::{Transcript, merge, was_imported};
 use crate::run::Run;
 
 const MAIN: &str = "main";

@@ -28,6 +28,11 @@ pub(super) fn text(value: &Value) -> Option<String> {
     }
 }
 
+/// A word that names a role, however it is cased or padded.
+pub(super) fn role(value: &Value) -> String {
+    value.as_str().unwrap_or_default().trim().to_lowercase()
+}
+
 pub(super) fn required(record: &Value, key: &str) -> Result<String> {
     text(&record[key]).ok_or_else(|| Error::invalid(format!("the record has no {key:?}")))
 }

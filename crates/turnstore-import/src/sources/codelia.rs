@@ -13,13 +13,11 @@ use turnstore_context::limits::MESSAGE_BYTES;
 use super::build::{self, chat_message, content, data_url, file_part, required, text, text_part, time, tool_message};
 use super::records::{next_record, object};
 use crate::ProblemKind;
-use crate::input::Found;
 use crate::input::records::Records;
 use crate::input::sqlite::{Database, Row};
 use crate::input::text::Document;
-use crate::input::{At, io_error};
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::input::{At, Found, io_error};
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 #[derive(Deserialize)]

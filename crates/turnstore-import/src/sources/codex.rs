@@ -7,11 +7,9 @@ use turnstore::{Format, Json, NewEntry, Result, Usage};
 use super::build::{self, count, text, time};
 use super::records::{next_record, stem};
 use crate::ProblemKind;
-use crate::input::At;
-use crate::input::Found;
 use crate::input::records::Records;
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::input::{At, Found};
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {

@@ -15,8 +15,7 @@ use super::records::object;
 use crate::ProblemKind;
 use crate::input::Found;
 use crate::input::sqlite::Database;
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 /// Finds a blob by its id.

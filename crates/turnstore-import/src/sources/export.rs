@@ -6,9 +6,8 @@ use serde::Deserialize;
 use turnstore::{Error, ErrorCode, ExportRow, Json, Result};
 
 use crate::ProblemKind;
-use crate::input::At;
-use crate::input::Found;
 use crate::input::records::Records;
+use crate::input::{At, Found};
 use crate::run::{Mode, Run};
 
 const VERSION: u64 = 2;

@@ -124,7 +124,7 @@ impl Session {
 pub(super) fn convert(record: &Json, answered: &mut HashSet<String>) -> Result<Vec<NewEntry>> {
     let message = object(record)?;
     let (mut parts, mut results) = (parts_of(&message["content"]), Vec::new());
-    let role = match message["type"].as_str().unwrap_or_default() {
+    let role = match build::role(&message["type"]).as_str() {
         // The program's notices to the user.
         "info" | "warning" | "error" => return Ok(Vec::new()),
         "user" => {

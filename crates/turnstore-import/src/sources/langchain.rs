@@ -6,8 +6,7 @@ use super::build::{self, count, text};
 use super::records::{LANGCHAIN_COLUMNS, object, report_other_tables};
 use crate::input::Found;
 use crate::input::sqlite::Database;
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 pub(super) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {

@@ -11,12 +11,10 @@ use turnstore::{Error, ErrorCode, Format, Json, NewEntry, Result, Time};
 use super::build::{self, chat_message, items, required, text, tool_message};
 use super::records::object;
 use crate::ProblemKind;
-use crate::input::At;
-use crate::input::Found;
 use crate::input::sqlite::Database;
 use crate::input::text::Document;
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::input::{At, Found};
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 /// The tag of the browser's state, of which polyrob keeps the latest.

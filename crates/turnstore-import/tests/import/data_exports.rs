@@ -111,6 +111,18 @@ fn a_zip_in_parts_brings_chatgpts_images_and_tools() {
 }
 
 #[test]
+fn a_conversation_without_nodes_and_a_role_in_capitals_are_no_faults() {
+    let shell = json!({"conversation_id": "empty", "title": "New chat", "mapping": null});
+    let site = Site::new();
+    site.write(
+        "conversations.json",
+        json!([shell, chatgpt("c", "1", &[("1", "root", said("User", "Hi"))])]).to_string(),
+    );
+    let report = site.import();
+    assert_eq!((kinds(&report), report.conversations, site.roles("c")), (vec![], 2, "user".into()));
+}
+
+#[test]
 fn nodes_in_a_circle_and_unknown_roles_are_faults() {
     let nodes = [
         ("1", "root", said("user", "Hi")),

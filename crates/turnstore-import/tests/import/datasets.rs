@@ -93,6 +93,19 @@ fn a_pydantic_ai_dump_keeps_its_format_model_and_usage() {
 }
 
 #[test]
+fn the_dumps_of_pydantic_ais_runs_come_together_under_their_conversations_id() {
+    let asks = |run: &str| {
+        let parts = json!([{"content": run, "part_kind": "user-prompt"}]);
+        json!({"parts": parts, "kind": "request", "timestamp": "2026-03-02T09:00:00Z", "run_id": run, "conversation_id": "c"})
+    };
+    let site = Site::new();
+    site.write_lines("new.jsonl", &[json!([asks("a")]), json!([asks("b")])]);
+    site.write("whole.json", json!([asks("a"), asks("b"), asks("c")]).to_string());
+    assert_eq!((kinds(&site.import()), site.import().messages), (vec![], 0));
+    assert_eq!(site.said("c"), ["a", "b", "c"]);
+}
+
+#[test]
 fn text_under_another_key_reaches_the_model() {
     let site = Site::new();
     let messages =

@@ -9,8 +9,7 @@ use super::keys::{account, key_of_session, party};
 use super::load::Record;
 use crate::ProblemKind;
 use crate::input::Found;
-use crate::merge::Transcript;
-use crate::merge::merge_record;
+use crate::merge::{Transcript, merge_record};
 use crate::run::Run;
 use crate::sources::build::{required, text, time, without_nulls};
 

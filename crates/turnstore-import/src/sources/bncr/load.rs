@@ -10,11 +10,10 @@ use serde_json::{Map, Value, json};
 use turnstore::{Error, ErrorCode, Json, Result};
 
 use crate::ProblemKind;
-use crate::input::At;
-use crate::input::Found;
 use crate::input::found::{BNCR_DATABASE, BNCR_STATE};
 use crate::input::sqlite::{Database, Row};
 use crate::input::text::Document;
+use crate::input::{At, Found};
 use crate::run::Run;
 use crate::sources::build::{count, text, without_nulls};
 

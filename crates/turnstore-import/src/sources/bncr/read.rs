@@ -10,8 +10,7 @@ use super::load::{self, Record};
 use super::{channels, lines, outbox};
 use crate::ProblemKind;
 use crate::input::Found;
-use crate::merge::Transcript;
-use crate::merge::merge;
+use crate::merge::{Transcript, merge};
 use crate::run::Run;
 
 /// What belongs to one chat, whose conversation has bncr's key for it: `platform:id`.

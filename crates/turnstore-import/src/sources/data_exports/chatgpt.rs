@@ -28,7 +28,8 @@ struct Chat {
     #[serde(default)]
     create_time: Value,
     current_node: Option<String>,
-    mapping: BTreeMap<String, Node>,
+    /// A conversation in which nothing was said can lack it.
+    mapping: Option<BTreeMap<String, Node>>,
 }
 
 #[derive(Deserialize)]
@@ -45,22 +46,24 @@ struct Written {
 
 pub(crate) fn read(run: &mut Run<'_>, exported: Exported<'_>) -> Result<Option<Transcript>> {
     let Exported { record, file, at, attachments } = exported;
-    let Ok(chat) = record.decode::<Chat>() else {
+    let is_chat = |chat: &Chat| chat.mapping.is_some() || chat.conversation_id.is_some();
+    let Some(mut chat) = record.decode().ok().filter(is_chat) else {
         run.report(ProblemKind::Unsupported, file, at, "the record is no conversation with a \"mapping\" of nodes");
         return Ok(None);
     };
     drop(record);
+    let mapping = chat.mapping.take().unwrap_or_default();
     // The earliest exports name no conversation, but each node's id is unique.
-    let root = || chat.mapping.iter().find(|(_, node)| node.parent.is_none()).map(|(id, _)| id.clone());
+    let root = || mapping.iter().find(|(_, node)| node.parent.is_none()).map(|(id, _)| id.clone());
     let id = chat.conversation_id.clone().or(chat.id.clone()).or_else(root).unwrap_or_else(|| stem(file));
     let mut transcript = Transcript::new(run, &id, file);
     (transcript.at, transcript.created_at) = (at, seconds(&chat.create_time));
     transcript.describe(json!({ "title": chat.title.as_ref().and_then(|title| title.to_value().ok()) }));
 
-    let mut nodes: Vec<(&String, &Node)> = chat.mapping.iter().collect();
+    let mut nodes: Vec<(&String, &Node)> = mapping.iter().collect();
     nodes.sort_by_cached_key(|(id, node)| {
         let written: Written = node.message.as_ref().and_then(|message| message.decode().ok()).unwrap_or_default();
-        let siblings = node.parent.as_ref().and_then(|parent| chat.mapping.get(parent)?.children.as_ref());
+        let siblings = node.parent.as_ref().and_then(|parent| mapping.get(parent)?.children.as_ref());
         (
             written.create_time.map(|time| (time * 1e6) as i64),
             siblings.and_then(|ids| ids.iter().position(|it| it == *id)),
@@ -109,7 +112,7 @@ pub(crate) fn convert(
     let texts: Option<Vec<&str>> = parts.iter().map(|part| part["text"].as_str()).collect();
     let said: Value = texts.map_or_else(|| parts.clone().into(), |texts| texts.join("\n\n").into());
     let tool = message["recipient"].as_str().filter(|recipient| *recipient != "all");
-    let converted = match (message["author"]["role"].as_str().unwrap_or_default(), tool) {
+    let converted = match (build::role(&message["author"]["role"]).as_str(), tool) {
         ("tool", _) if is_empty && open_call.is_none() => return Ok(None),
         ("tool", _) => tool_message(&open_call.take().unwrap_or(id.clone()), said),
         ("system" | "user" | "assistant", _) if is_empty => return Ok(None),

@@ -82,7 +82,7 @@ pub(crate) fn read(run: &mut Run<'_>, Exported { record, file, at, .. }: Exporte
 /// Gives a message for each run of blocks with one role. The first has the record's id, and the record.
 pub(crate) fn convert(record: &Json) -> Result<Vec<NewEntry>> {
     let message = object(record)?;
-    let role = match message["sender"].as_str().unwrap_or_default() {
+    let role = match build::role(&message["sender"]).as_str() {
         "human" | "user" => "user",
         "assistant" => "assistant",
         sender => return Err(Error::invalid(format!("a message has the sender {sender:?}, which is not known"))),

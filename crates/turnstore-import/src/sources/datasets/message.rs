@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use turnstore::{Error, Format, Json, NewEntry, Result, Usage};
 use turnstore_context::inspect;
 
-use crate::sources::build::{self, chat_message, items, text, time, tool_message};
+use crate::base::digest::digest;
+use crate::sources::build::{self, chat_message, count, items, text, time, tool_message};
 use crate::sources::records::object;
 
 /// The first of these that takes a message is its format.
@@ -31,13 +32,22 @@ const BODIES: [&str; 9] =
 pub(crate) struct Turns {
     calls: usize,
     unanswered: VecDeque<Value>,
+    /// The conversation that the last message names as its own, as Pydantic AI's do.
+    pub conversation: Option<String>,
 }
 
 impl Turns {
     pub fn convert(&mut self, record: &Json) -> Result<NewEntry> {
         let mut message = object(record)?;
         let speaker = message.get("role").or(message.get("from")).and_then(Value::as_str).map(str::to_owned);
-        let Some(speaker) = speaker else { return without_role(record, &message) };
+        let Some(speaker) = speaker else {
+            let mut entry = without_role(record, &message)?;
+            if entry.format == Some(Format::PydanticAi) {
+                describe_pydantic(&mut entry, &message);
+                self.conversation = text(&message["conversation_id"]).filter(|_| entry.id.is_some());
+            }
+            return Ok(entry);
+        };
         let has_body = BODIES.iter().any(|key| message.get(key).is_some());
         if has_body && message.get("role").is_some() {
             let is_respelled = respell_text_parts(&mut message);
@@ -103,13 +113,22 @@ fn without_role(record: &Json, message: &Value) -> Result<NewEntry> {
         () => &[],
     };
     let format = format_of(record, formats).ok_or_else(|| Error::invalid("a message has no \"role\""))?;
-    let mut entry = build::unchanged(format, record);
-    if format == Format::PydanticAi {
-        entry.created_at = time(&message["timestamp"]).or_else(|| time(&message["parts"][0]["timestamp"]));
-        entry.model = text(&message["model_name"]);
-        entry.usage = message.get("usage").and_then(|usage| Usage::deserialize(usage).ok());
-    }
-    Ok(entry)
+    Ok(build::unchanged(format, record))
+}
+
+fn describe_pydantic(entry: &mut NewEntry, message: &Value) {
+    // Each dump of a conversation repeats its messages, which their run and their time to the microsecond tell apart.
+    let name = ["run_id", "kind", "timestamp"].iter().map(|key| text(&message[key])).collect::<Option<String>>();
+    entry.id = name.map(|name| format!("{:016x}", digest(name)));
+    entry.created_at = time(&message["timestamp"]).or_else(|| time(&message["parts"][0]["timestamp"]));
+    (entry.model, entry.stop_reason) = (text(&message["model_name"]), text(&message["finish_reason"]));
+    entry.response_id = text(&message["provider_response_id"]);
+    let usage = &message["usage"];
+    entry.usage = match usage.get("request_tokens") {
+        // Its names before version 1.
+        Some(input) => Some(Usage::new(count(input), count(&usage["response_tokens"]))),
+        None => Usage::deserialize(usage).ok().filter(|_| usage.is_object()),
+    };
 }
 
 fn format_of(message: &Json, formats: &[Format]) -> Option<Format> {

@@ -16,7 +16,7 @@ use crate::sources::records::{report_unfinished, stem};
 use crate::{ProblemKind, Source};
 
 /// The keys under which a conversation may list its messages.
-const LISTS: [&str; 5] = ["messages", "conversations", "conversation", "contents", "history"];
+const LISTS: [&str; 6] = ["messages", "conversations", "conversation", "contents", "history", "items"];
 
 #[derive(Default)]
 struct Chat {
@@ -69,7 +69,17 @@ pub(crate) fn read(run: &mut Run<'_>, found: &Found) -> Result<()> {
             Err(error) => run.report(ProblemKind::Damaged, &found.path, line.at, error.message()),
         }
     }
-    whole_file.map_or(Ok(()), |(transcript, _)| merge(run, found, transcript))
+    let Some((mut transcript, turns)) = whole_file else { return Ok(()) };
+    take_own_id(run, &mut transcript, turns);
+    merge(run, found, transcript)
+}
+
+/// Names a conversation as its messages do, so that the dumps of its runs come together.
+fn take_own_id(run: &Run<'_>, transcript: &mut Transcript, turns: Turns) {
+    if let Some(id) = turns.conversation.filter(|_| transcript.is_named_by_place) {
+        transcript.chat = run.store.conversation(run.conversation_id(&id));
+        (transcript.is_named_by_place, transcript.has_unique_id) = (false, true);
+    }
 }
 
 fn numbered(run: &Run<'_>, found: &Found, number: u64) -> Transcript {
@@ -82,7 +92,6 @@ fn read_chat(run: &mut Run<'_>, found: &Found, at: At, number: u64, chat: Chat) 
     let mut transcript =
         chat.id.map_or_else(|| numbered(run, found, number), |id| Transcript::new(run, &id, &found.path));
     transcript.at = at;
-    transcript.describe(Json::encode(&chat.others)?.to_value().unwrap_or_default());
     let mut turns = Turns::default();
     for message in &chat.messages {
         match chat.format {
@@ -90,6 +99,8 @@ fn read_chat(run: &mut Run<'_>, found: &Found, at: At, number: u64, chat: Chat) 
             None => push(run, &mut transcript, at, message, &mut turns)?,
         }
     }
+    take_own_id(run, &mut transcript, turns);
+    transcript.describe(Json::encode(&chat.others)?.to_value().unwrap_or_default());
     merge(run, found, transcript)
 }
 
