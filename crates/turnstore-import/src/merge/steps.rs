@@ -64,7 +64,7 @@ fn merge_or_fail(
     for (at, write) in writes.iter().enumerate() {
         let place = places.get(&Some(write.id)).copied();
         if place.is_some_and(|place| fingerprints[place].content == write.content) {
-            run.report.unchanged += write.messages;
+            run.report.unchanged += if run.mode == Mode::Compare { 0 } else { write.messages };
         } else if run.mode == Mode::Compare {
             transcript.report(run, ProblemKind::Differs, write.at, "it is not in the store");
         } else if let Some(step) = step(at)? {

@@ -139,6 +139,26 @@ fn a_copy_of_a_request_is_no_message_and_a_fork_is_not_billed_again() {
 }
 
 #[test]
+fn an_imported_session_is_not_doubled_when_the_sdk_stores_its_lines() {
+    let main = linked(vec![(None, asks("u1")), (None, says("a1"))]);
+    let mut side = says("a2");
+    (side["isSidechain"], side["agentId"]) = (true.into(), "x".into());
+    let site = Site::new();
+    site.write_lines("s.jsonl", &main);
+    site.write_lines("s/subagents/agent-x.jsonl", std::slice::from_ref(&side));
+    site.import();
+    let lines: Vec<turnstore::Json> = main.into_iter().map(Into::into).collect();
+    site.store.append_claude_lines("p", "s", lines.clone()).run().unwrap();
+    site.store
+        .append_claude_lines("p", "s", vec![turnstore::Json::from(side)])
+        .subpath("subagents/agent-x")
+        .run()
+        .unwrap();
+    assert_eq!(site.store.list().run().unwrap().items.iter().map(|it| it.message_count).sum::<u64>(), 3);
+    assert_eq!(site.store.claude_lines("p", "s").run().unwrap().unwrap().lines, lines);
+}
+
+#[test]
 fn claude_codes_rewinds_are_versions_and_its_parallel_calls_are_not() {
     let notice = json!({"type": "system", "subtype": "turn_duration", "uuid": "n"});
     let lines = linked(vec![

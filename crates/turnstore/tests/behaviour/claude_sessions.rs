@@ -90,9 +90,9 @@ fn a_subagent_has_a_conversation_that_goes_with_the_session(db: &Db) {
     let store = db.open();
     store.start().id("s").contact("ada").run().unwrap();
     let line = || vec![Json::from(asks("u1", ""))];
-    let id = store.append_claude_lines("p", "s", line()).subpath("subagents/a").run().unwrap();
+    let id = store.append_claude_lines("p", "s", line()).subpath("subagents/agent-a").run().unwrap();
     let info = store.conversation(&id).info().run().unwrap();
-    assert_eq!((id.as_str(), info.contact.as_deref(), info.message_count), ("s/subagents/a", Some("ada"), 1));
+    assert_eq!((id.as_str(), info.contact.as_deref(), info.message_count), ("s/a", Some("ada"), 1));
     assert_eq!(store.claude_sessions("p").run().unwrap(), []);
 
     let other = store.append_claude_lines("another", "s", line()).run().unwrap();

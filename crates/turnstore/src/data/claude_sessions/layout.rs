@@ -126,8 +126,10 @@ impl Key {
 
     /// The conversation's id, and the one that it takes if another project has a session with the same id.
     pub fn conversation_ids(&self) -> [String; 2] {
-        let plain = self.subpath.as_ref().map_or(self.session.clone(), |path| format!("{}/{path}", self.session));
-        let apart = format!("{plain}@{}", digest(&[&self.project, &self.session]));
+        // As an import of the session's files names it.
+        let agent = self.subpath.as_deref().map(|path| path.strip_prefix("subagents/agent-").unwrap_or(path));
+        let plain = agent.map_or(self.session.clone(), |agent| format!("{}/{agent}", self.session));
+        let apart = format!("{plain}@{}", digest(&[&self.project, self.subpath.as_deref().unwrap_or_default()]));
         [plain, apart]
     }
 
