@@ -20,6 +20,7 @@ import { TurnstoreSession } from "turnstore/openai-agents";
 
 const require = createRequire(import.meta.url);
 assert.equal(require("turnstore").TurnstoreError, TurnstoreError);
+assert(require("turnstore/claude-agent-sdk").TurnstoreSessionStore);
 assert.equal(require("turnstore/openai-agents").TurnstoreSession, TurnstoreSession);
 
 const chat = (await open("app.db")).conversation("chat");

@@ -32,11 +32,17 @@ const BODIES: [&str; 9] =
 pub(crate) struct Turns {
     calls: usize,
     unanswered: VecDeque<Value>,
+    /// Whether the messages are in a record, which names their conversation, and not in a bare list.
+    is_in_record: bool,
     /// The conversation that the last message names as its own, as Pydantic AI's do.
     pub conversation: Option<String>,
 }
 
 impl Turns {
+    pub fn new(is_in_record: bool) -> Self {
+        Self { is_in_record, ..Self::default() }
+    }
+
     pub fn convert(&mut self, record: &Json) -> Result<NewEntry> {
         let mut message = object(record)?;
         let speaker = message.get("role").or(message.get("from")).and_then(Value::as_str).map(str::to_owned);
@@ -44,6 +50,7 @@ impl Turns {
             let mut entry = without_role(record, &message)?;
             if entry.format == Some(Format::PydanticAi) {
                 describe_pydantic(&mut entry, &message);
+                entry.id.take_if(|_| self.is_in_record);
                 self.conversation = text(&message["conversation_id"]).filter(|_| entry.id.is_some());
             }
             return Ok(entry);

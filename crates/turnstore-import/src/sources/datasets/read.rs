@@ -92,7 +92,7 @@ fn read_chat(run: &mut Run<'_>, found: &Found, at: At, number: u64, chat: Chat) 
     let mut transcript =
         chat.id.map_or_else(|| numbered(run, found, number), |id| Transcript::new(run, &id, &found.path));
     transcript.at = at;
-    let mut turns = Turns::default();
+    let mut turns = Turns::new(chat.list.is_some());
     for message in &chat.messages {
         match chat.format {
             Some(format) => transcript.push(run, at, Ok(build::unchanged(format, message)))?,
