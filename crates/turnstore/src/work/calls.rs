@@ -3,7 +3,7 @@
 use turnstore_context::{Answer, CallOutcome, FoundCall, find_calls};
 
 use crate::data::entry::{NewEntry, Stored};
-use crate::data::messages::{Only, Select, put};
+use crate::data::messages::{Only, Select, media, put};
 use crate::db::Tx;
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::{Apply, Locked, Path};
@@ -13,9 +13,9 @@ use crate::{Appended, Content, Error, Json, Result, ToolCall};
 /// A call is looked for among the newest few messages, and then among more.
 const LOOKBACKS: [usize; 4] = [8, 64, 512, 4096];
 
-/// The newest so many messages of a path that can hold calls and results, oldest first, with their calls.
+/// The newest so many messages of a path that can hold calls and results, oldest first and without their media, with their calls.
 fn newest(tx: &mut dyn Tx, key: Hash, path: &Path, count: usize) -> Result<(Vec<Stored>, Vec<FoundCall>, bool)> {
-    let mut rows = Select::on(path).only(Only::History).newest(count).load(tx, key)?;
+    let mut rows = Select::on(path).only(Only::History).newest(count).without_media().load(tx, key)?;
     let has_earlier = rows.len() == count;
     // A draft's arguments may parse and still be unfinished.
     rows.retain(|row| !row.partial);
@@ -39,7 +39,11 @@ impl OpenCall {
             // Ids can repeat. A result answers the first open one of the latest step.
             let latest = calls.last().map(|call| call.message);
             match calls.into_iter().find(|call| Some(call.message) == latest && !call.is_answered) {
-                Some(found) => return Ok(Self { message: rows.swap_remove(found.message), found }),
+                Some(found) => {
+                    let mut message = rows.swap_remove(found.message);
+                    media::put_back(&mut *chat.tx, chat.key, std::slice::from_mut(&mut message))?;
+                    return Ok(Self { message, found });
+                }
                 None if latest.is_some() => return Err(Error::conflict(format!("call {id:?} has a result already"))),
                 None if has_earlier => {}
                 None => break,
@@ -101,7 +105,8 @@ impl OpenCalls {
 fn open_calls(tx: &mut dyn Tx, place: &Place) -> Result<Vec<ToolCall>> {
     let path = Path::load(tx, place.key)?;
     let question = Select::on(&path).only(Only::UserForModel).newest(1).seqs(tx, place.key)?.pop();
-    let mut rows = Select::on(&path).only(Only::History).after(question.unwrap_or(0)).load(tx, place.key)?;
+    let mut rows =
+        Select::on(&path).only(Only::History).after(question.unwrap_or(0)).without_media().load(tx, place.key)?;
     rows.retain(|row| !row.partial);
     let calls = find_calls(&rows.into_iter().map(|row| (row.format, row.payload)).collect::<Vec<_>>());
     Ok(calls.into_iter().filter(|found| !found.is_answered).map(|found| found.call).collect())

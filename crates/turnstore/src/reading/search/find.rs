@@ -125,7 +125,7 @@ fn page(
 
 /// Checks a candidate against its message. The index knows no order of words, and is a moment behind live writers.
 fn hit(tx: &mut dyn Tx, query: &Query, rank: &Rank, conversation: &str) -> Result<Option<SearchHit>> {
-    let Some(message) = rows::load_one(tx, rank.conversation, rank.seq)? else { return Ok(None) };
+    let Some(message) = rows::load_range(tx, rank.conversation, rank.seq..=rank.seq)?.pop() else { return Ok(None) };
     let text = text_of(&message);
     let Some(matches) = query.matches(&text) else { return Ok(None) };
     let snippet = snippet(&text, &matches);

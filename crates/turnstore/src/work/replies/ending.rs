@@ -65,7 +65,8 @@ pub(crate) fn settle_for_claim(chat: &mut Locked<'_>, answers_again: bool) -> Re
     if !answers_again {
         return Ok(());
     }
-    let last = Select::on(&chat.log.path).only(Only::Lasting).newest(1).load(&mut *chat.tx, chat.key)?.pop();
+    let last =
+        Select::on(&chat.log.path).only(Only::Lasting).newest(1).without_media().load(&mut *chat.tx, chat.key)?.pop();
     match last.filter(|last| last.is_half_answer() && last.details.stop_reason.is_some()) {
         Some(half_answer) => tree::step_back(chat, half_answer.seq),
         None => Ok(()),

@@ -13,6 +13,7 @@ pub use self::bytes::Bytes;
 pub(crate) use self::given::{resolve, resolve_all, resolve_outside_lock};
 pub(super) use self::operations::parse;
 pub use self::operations::{GetMedia, Media, MediaAs, Upload, Uploaded};
-pub(super) use self::payloads::{Column, put_back, read_column, release_replaced};
+pub(crate) use self::payloads::put_back;
+pub(super) use self::payloads::{Column, read_column, release_replaced};
 pub(crate) use self::request::Deferred;
 pub(super) use self::uses::{HOLDING, copy};
