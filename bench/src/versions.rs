@@ -29,6 +29,8 @@ pub fn run(target: &Target, report: &mut Report) -> Result<()> {
     }
 
     let (many, one) = (with_dead(store.conversation("many"), 1000)?, with_dead(store.conversation("one"), 1)?);
+    let (often, seldom) =
+        (regenerated(store.conversation("often"), 1000)?, regenerated(store.conversation("seldom"), 50)?);
     let reads: [(&str, Job); 2] = [
         ("the last entries", |chat| Ok(chat.entries().last(20).run().map(drop)?)),
         ("a context", |chat| Ok(chat.context(Profile::Anthropic).budget(8000u64).run().map(drop)?)),
@@ -36,6 +38,8 @@ pub fn run(target: &Target, report: &mut Report) -> Result<()> {
     for (what, job) in reads {
         let time = Pair::time(|| repeat(job, &many), || repeat(job, &one))?;
         report.at_most(&format!("{what}, 1,000 dead branches over 1"), time.ratio(), 1.5, &time.each(ROUNDS));
+        let time = Pair::time(|| repeat(job, &often), || repeat(job, &seldom))?;
+        report.at_most(&format!("{what}, 1,000 regenerated answers over 50"), time.ratio(), 1.5, &time.each(ROUNDS));
     }
 
     let (whole, longest) = fork_beside_appends(&fill(store.conversation("source"), 100_000)?, &short)?;
@@ -72,6 +76,17 @@ fn with_dead(chat: Conversation, branches: usize) -> Result<Conversation> {
     for _ in 0..branches {
         chat.append(message(1)).run()?;
         last = chat.edit(&last.ids[0], message(0)).run()?;
+    }
+    Ok(chat)
+}
+
+/// A thousand exchanges, of which the last so many have a dead answer each.
+fn regenerated(chat: Conversation, count: usize) -> Result<Conversation> {
+    for left in (0..1000).rev() {
+        let added = chat.append(vec![message(0), message(1)]).run()?;
+        if left < count {
+            chat.edit(&added.ids[1], message(2)).run()?;
+        }
     }
     Ok(chat)
 }

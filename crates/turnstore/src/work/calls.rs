@@ -13,7 +13,7 @@ use crate::{Appended, Content, Error, Json, Result, ToolCall};
 /// A call is looked for among the newest few messages, and then among more.
 const LOOKBACKS: [usize; 4] = [8, 64, 512, 4096];
 
-/// The newest so many messages of a path that can hold calls and results, oldest first and without their media, with their calls.
+/// The newest so many messages of a path that can hold calls and results, oldest first, and their calls. No media is read.
 fn newest(tx: &mut dyn Tx, key: Hash, path: &Path, count: usize) -> Result<(Vec<Stored>, Vec<FoundCall>, bool)> {
     let mut rows = Select::on(path).only(Only::History).newest(count).without_media().load(tx, key)?;
     let has_earlier = rows.len() == count;
