@@ -38,6 +38,7 @@ REWRITTEN = {
     ("openai-responses", "reasoning.reasoning_text"),  # The API refuses it from its own models.
     ("mistral", "tool.resource"),  # MCP's resources become text, for every provider.
     ("mistral", "tool.resource_link"),
+    ("bedrock", "toolResult.video"),  # Nova takes only images there, so it moves to the message after the result.
 }
 
 
@@ -50,13 +51,18 @@ def is_valid(profile, context):
         )
     if profile == "gemini":
         return all(Content.model_validate(content) for content in request["contents"])
+    # Chat takes a `name` on a tool's message, although its types leave that out.
+    items = [
+        {key: value for key, value in item.items() if (item.get("role"), key) != ("tool", "name")}
+        for item in request.get("messages", request.get("input"))
+    ]
     hint = {
         "anthropic": list[BetaMessageParam],
         "openai-chat": list[ChatCompletionMessageParam],
         "openai-responses": list[ResponseInputItemParam],
         "mistral": sdk.MISTRAL_MESSAGES,
     }[profile]
-    return fits(request.get("messages", request.get("input")), hint)
+    return fits(items, hint)
 
 
 def as_history(request):
