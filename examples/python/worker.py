@@ -6,7 +6,7 @@ import turnstore
 
 
 async def answer(store: turnstore.AsyncStore) -> None:
-    while turn := await store.next_turn(wait=0.2):
+    async for turn in store.next_turns(wait=0.2):
         # The reply is delivered only if the block ends well. After a crash, another worker gets the turn.
         async with turn:
             context = await turn.context("openai-chat", budget=32_000)
@@ -17,7 +17,7 @@ async def answer(store: turnstore.AsyncStore) -> None:
 
 
 async def send(store: turnstore.AsyncStore) -> None:
-    while delivery := await store.next_delivery():
+    async for delivery in store.next_deliveries():
         async with delivery:
             print(f"to {delivery.conversation_id}: {delivery.payload['text']}")
 

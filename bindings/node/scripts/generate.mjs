@@ -32,11 +32,31 @@ const BY_HAND = new Set(["batch", "take", "save", "finish"]);
 const BUILT_IN = new Set(["Json", "Time", "Seconds", "Bytes", "Media"]);
 /** Types that callers meet only through another, which is written by hand. */
 const UNEXPORTED = new Set(["ImportOptions", "Step", "StoreOptions"]);
+/** The arguments that the store takes as JSON, and only as an object. */
+const OBJECTS = {
+  annotate: ["metadata"],
+  emit: ["data"],
+  export: ["annotated"],
+  list: ["metadata"],
+  receive: ["metadata"],
+  set_metadata: ["metadata"],
+  set_scene: ["settings"],
+  start: ["metadata"],
+};
 const RECEIVERS = ["store", "contact", "conversation", "turn", "delivery", "reply"];
 
 const native = createRequire(import.meta.url)(`../dist/turnstore.${process.platform}-${process.arch}.node`);
 const { operations, options, $defs } = JSON.parse(native.describe(), noteNames);
 const types = Object.entries({ ...$defs, StoreOptions: options }).filter(([name]) => !BUILT_IN.has(name));
+
+/** The schema of an argument as its type shows it. Its shape stays `Json`, so that no key of the caller's is renamed. */
+function typedArgument(operation, name) {
+  const field = operation.arguments.properties[name];
+  const { description } = field;
+  const isRequired = operation.arguments.required?.includes(name);
+  if (OBJECTS[operation.name]?.includes(name)) return { description, type: isRequired ? "object" : ["object", "null"] };
+  return name === "tools" ? { description, type: ["array", "object", "null"], items: { type: "object" } } : field;
+}
 
 function positionalOf(operation) {
   const leading = LEADING[operation.name];
@@ -63,7 +83,8 @@ function optionsName(operation) {
 
 function optionsInterface(operation) {
   const positional = textIsOptional(operation) ? [] : positionalOf(operation);
-  const named = Object.entries(operation.arguments.properties ?? {}).filter(([name]) => !positional.includes(name));
+  const names = Object.keys(operation.arguments.properties ?? {}).filter((name) => !positional.includes(name));
+  const named = names.map((name) => [name, typedArgument(operation, name)]);
   const summarizer = `\n${comment("In place of the store's.")}summarizer?: SummarizerOption | undefined;`;
   const body =
     members({ properties: Object.fromEntries(named) }, "types.") + (SUMMARIZING.has(operation.name) ? summarizer : "");
@@ -74,7 +95,7 @@ function optionsInterface(operation) {
 /** The ways to pass what comes before the options. */
 function parameterLists(operation) {
   const parameters = positionalOf(operation).map((name) => {
-    const type = name === "error" ? "string | Error" : typeOf(operation.arguments.properties[name], "types.");
+    const type = name === "error" ? "string | Error" : typeOf(typedArgument(operation, name), "types.");
     return `${camelCase(name)}: ${type}`;
   });
   return textIsOptional(operation) ? [parameters, []] : [parameters];

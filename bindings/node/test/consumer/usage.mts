@@ -38,6 +38,8 @@ export async function typed(turn: Turn, openai: OpenAI): Promise<number | undefi
   await openai.chat.completions.create({ model: "m", ...(await turn.context("openai-chat")).kwargs });
   await openai.responses.create({ model: "m", ...(await turn.context("openai-responses", { budget: 9 })).kwargs });
   await turn.conclude({ summarizer: ({ messages }) => `${messages.length} messages` });
+  // @ts-expect-error: a filter is an object.
+  await turn.store.list({ metadata: "ada" });
   // @ts-expect-error: Anthropic's request has messages.
   (await turn.context("anthropic")).request.input;
   for await (const event of turn.follow({ after: "7", entries: true })) {

@@ -171,3 +171,19 @@ fn a_file_goes_in_and_out_by_reference() {
     assert_eq!(cli.text(&["media", "c", &reference]), content);
     assert!(cli.error(&["upload", "c", "missing.pdf"], "").contains("missing.pdf"));
 }
+
+#[test]
+fn a_reply_is_rated_exported_and_counted() {
+    let cli = Cli::new();
+    let message = json!({"role": "assistant", "content": "Today."});
+    let response = json!({"model": "small", "choices": [{"message": message}], "usage": {"prompt_tokens": 90, "completion_tokens": 4}});
+    cli.feed(&["append", "c"], r#"{"role": "user", "content": "When?"}"#);
+    cli.feed(&["append", "c", "--reply", "--message-id", "a"], response.to_string());
+    cli.text(&["annotate", "c", "a", r#"{"rating": 1}"#]);
+    let example = cli.text(&["export", "--format", "openai-chat", "--annotated", r#"{"rating": 1}"#]);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&example).unwrap()["messages"][1], message);
+
+    let table = cli.text(&["usage", "--by", "conversation,model"]);
+    let row: Vec<_> = table.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!(row, ["c", "small", "1", "90", "0", "0", "4", "0"]);
+}

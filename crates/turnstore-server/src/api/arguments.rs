@@ -94,7 +94,7 @@ impl Arguments {
     pub fn add_body(&mut self, endpoint: &Endpoint, body: &[u8]) -> Result<()> {
         // Some editors put a byte order mark in front of a file that is then posted.
         let bytes = body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body).trim_ascii_end();
-        let malformed = |what, error| Error::invalid(format!("the body is not {what}: {error}"));
+        let malformed = |error| Error::invalid(format!("the body is not JSON: {error}"));
         match endpoint.route.body {
             Body::File(name) => self.add(name, Json::encode(&Bytes(body.to_vec()))?),
             Body::None | Body::Arguments if bytes.is_empty() => Ok(()),
@@ -105,12 +105,11 @@ impl Arguments {
             Body::Argument(name) if bytes.is_empty() => {
                 Err(Error::invalid(format!("the body is empty: send the {name}")))
             }
-            Body::Argument(name) => {
-                self.add(name, serde_json::from_slice(bytes).map_err(|error| malformed("JSON", error))?)
-            }
+            Body::Argument(name) => self.add(name, serde_json::from_slice(bytes).map_err(malformed)?),
             Body::Arguments => {
+                let body: Json = serde_json::from_slice(bytes).map_err(malformed)?;
                 let given: BTreeMap<String, Json> =
-                    serde_json::from_slice(bytes).map_err(|error| malformed("a JSON object of arguments", error))?;
+                    body.decode().map_err(|error| error.at("the object of arguments"))?;
                 given.into_iter().try_for_each(|(name, value)| self.add(&name, value))
             }
         }

@@ -95,7 +95,8 @@ fn harvest(site: &Site, key: &str) -> (String, Vec<String>) {
     let (mut all, mut open) = (String::new(), Vec::new());
     for probe in probes(site) {
         let is_stream = probe.name == "event_stream";
-        let mut reply = probe.request(site, if is_stream { "after=0" } else { "" }).key(key).send();
+        let query = if is_stream || probe.name == "events" { "after=0&entries=true" } else { "" };
+        let mut reply = probe.request(site, query).key(key).send();
         assert!([200, 403, 404].contains(&reply.status), "{}: {}", probe.name, reply.text);
         all += &reply.text;
         if is_stream {

@@ -62,8 +62,8 @@ fn a_bad_request_is_told_its_cause_and_changes_nothing() {
         ("POST /v1/conversations/a/messages", "", "the body is empty"),
         ("POST /v1/conversations/a/messages", "[{", "not JSON"),
         ("POST /v1/conversations/a/messages?format=klingon", &message, "openai-chat"),
-        ("POST /v1/conversations/a/inbox", &message, "unknown field"),
-        ("POST /v1/conversations/a/inbox", "[]", "object of arguments"),
+        ("POST /v1/conversations/a/inbox", &message, "is unknown: use one of message"),
+        ("POST /v1/conversations/a/inbox", "[]", "object of arguments: must be an object, not a list"),
         ("PUT /v1/conversations/a/pins/x", r#"{"name": "y", "content": "z"}"#, "name is given twice"),
         ("DELETE /v1/conversations/a", r#"{"expect": 3}"#, "no body"),
         ("POST /v1/conversations/a/turns/t/commit", "", "token"),
@@ -162,4 +162,29 @@ fn metrics_count_requests_and_hold_no_ids() {
     assert!(metrics.contains("turnstore_http_requests_total{operation=\"info\",status=\"404\"} 1\n"));
     assert!(metrics.contains("_seconds_bucket{operation=\"info\",le=\"+Inf\"} 1\n"));
     assert!(!metrics.contains("zanzibar"));
+}
+
+#[test]
+fn saving_by_id_own_events_late_acks_and_usage_have_routes() {
+    let site = Site::new();
+    let ask = |line: &str, body: serde_json::Value| site.request(line).body(body).ok();
+    let saved = ask("PATCH /v1/conversations/a/messages?ids=q", user("Hi"));
+    assert_eq!(
+        (&saved["added"], &ask("PATCH /v1/conversations/a/messages?ids=q", user("Hello"))["added"]),
+        (&json!(1), &json!(0))
+    );
+    assert_eq!(site.request("GET /v1/conversations/a/entries?format=ai-sdk").ok()[0]["message"]["id"], "q");
+    assert_eq!(ask("POST /v1/conversations/a/entries/q/annotate", json!({"rating": 1})), json!({"rating": 1}));
+
+    let cursor = site.request("GET /v1/events?last=0").ok()["cursor"].clone();
+    ask("POST /v1/conversations/a/events", json!({"kind": "app.typing"}));
+    let response =
+        json!({"choices": [{"message": {"role": "assistant", "content": "Yes?"}}], "usage": {"prompt_tokens": 9}});
+    ask("POST /v1/conversations/a/replies", response);
+    let events = site.request(&format!("GET /v1/events?after={cursor}&entries=true")).ok()["items"].clone();
+    assert_eq!((&events[0]["kind"], &events[1]["entries"][0]["seq"]), (&json!("app.typing"), &json!(2)));
+    assert_eq!(site.request("GET /v1/usage?by=day&by=conversation").ok()[0]["input_tokens"], 9);
+
+    let id = site.store.conversation("a").deliver(json!("Yes?")).run().unwrap();
+    assert_eq!(ask(&format!("POST /v1/conversations/a/deliveries/{id}/sent"), json!({}))["state"], "sent");
 }
