@@ -3,7 +3,7 @@
 import { Agent, run, setTracingDisabled } from "@openai/agents";
 import { assistantMessage, modelResponder, ScriptedModel } from "@openai/agents-core/testing";
 import { open } from "turnstore";
-import { TurnstoreSession } from "turnstore/openai-agents";
+import { runInTurn, TurnstoreSession } from "turnstore/openai-agents";
 
 setTracingDisabled(true);
 const model = new ScriptedModel([
@@ -18,6 +18,6 @@ const chat = store.conversation("support-42");
 const first = await run(agent, "My name is Ada.", { session: new TurnstoreSession(chat) });
 console.log(first.finalOutput);
 
-// Inside a turn, another run on this conversation waits for this one, in any process.
-const second = await chat.turn((turn) => run(agent, "Who am I?", { session: new TurnstoreSession(turn) }));
+// In a turn, the run gets the pins, the notes and a budget, and another run on this conversation waits for it.
+const second = await runInTurn(chat, agent, "Who am I?", { budget: 32_000 });
 console.log(second.finalOutput);

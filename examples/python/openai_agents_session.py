@@ -32,7 +32,7 @@ async def main() -> None:
 
         paused = await run_in_turn(chat, agent, "Then refund it.", budget=32_000)
         print("Waiting for approval of", [request.name for request in paused.interruptions])
-        await chat.resume(True)  # Days later, from any process.
+        await chat.approve("call_1")  # Days later, from any process.
         print((await run_in_turn(chat, agent, budget=32_000)).final_output)
 
 

@@ -390,6 +390,19 @@ export class Reply extends Handle {
     return this.#store;
   }
 
+  /**
+   * Runs an operation and blocks until it is done, for a framework's hook that is not awaited.
+   * @internal
+   */
+  invokeBlocking(operation: Operation, given: unknown[]): unknown {
+    const args = JSON.stringify(readArguments(operation, given).args);
+    try {
+      return decode(JSON.parse(this.caller.native.callBlocking(operation.name, args)), operation.result);
+    } catch (error) {
+      throw withCode(error as Error);
+    }
+  }
+
   /** A provider's response always has a field that is no option. */
   async #storeWith(operation: Operation, given: unknown[]): Promise<Replied> {
     const options = [...Object.keys(operation.fields).map(camelCase), "signal"];

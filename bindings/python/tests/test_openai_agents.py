@@ -2,13 +2,27 @@ import asyncio
 import json
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
-from agents import Agent, RunConfig, RunHooks, Runner, SQLiteSession, function_tool, handoff
+from agents import (
+    Agent,
+    GuardrailFunctionOutput,
+    OutputGuardrailTripwireTriggered,
+    RunConfig,
+    RunHooks,
+    Runner,
+    SQLiteSession,
+    Usage,
+    function_tool,
+    handoff,
+    output_guardrail,
+)
 from agents.extensions.handoff_filters import remove_all_tools
 from agents.memory import Session, SessionSettings
 from agents.run_config import ModelInputData
-from agents.testing import ScriptedModel, assistant_message, function_call
+from agents.testing import ModelStep, ScriptedModel, assistant_message, function_call
+from openai.types.responses import ResponseTextDeltaEvent
 
 import turnstore
 from support import command, refused, user
@@ -125,8 +139,8 @@ async def test_a_handoff_keeps_its_own_filter(chat, input_filter):
     assert "shipped" in str(await chat.messages())
 
 
-@pytest.mark.parametrize(("decision", "runs"), [(True, 1), ({"call_1": True}, 1), (False, 0), ("no", 0), ({}, 0)])
-async def test_an_approval_suspends_the_turn(chat, decision, runs):
+@pytest.mark.parametrize(("decision", "runs"), [(True, 1), ({"call_1": True}, 1), (False, 0), ("no", 0)])
+async def test_resume_answers_an_approval(chat, decision, runs):
     refunds = []
 
     @function_tool(needs_approval=True)
@@ -265,3 +279,134 @@ async def test_a_limit_that_leaves_a_turn_no_input_says_so(memory):
     config = RunConfig(session_settings=SessionSettings(limit=0))
     with refused("invalid", "a session limit"):
         await run_in_turn(memory.conversation("a"), agent_of(answer("Hello")), "Hi", run_config=config)
+
+
+def refunding(refunds, *steps):
+    @function_tool(needs_approval=True)
+    def refund() -> str:
+        refunds.append(1)
+        return "refunded"
+
+    return agent_of(*steps, tools=[refund, look_up])
+
+
+def billed(output):
+    return ModelStep(output=output, usage=Usage(requests=1, input_tokens=50, output_tokens=5, total_tokens=55))
+
+
+def stalling(text):
+    async def events(_):
+        place = {"content_index": 0, "output_index": 0, "sequence_number": 0}
+        yield ResponseTextDeltaEvent(type="response.output_text.delta", delta=text, item_id="m", logprobs=[], **place)
+        await asyncio.Event().wait()
+
+    return ModelStep.stream(events)
+
+
+async def test_each_call_is_decided_once_and_one_without_an_answer_keeps_waiting(async_store, chat):
+    refunds = []
+    asking = call("refund", "a") + call("look_up", "free") + call("refund", "b")
+    await run_in_turn(chat, refunding(refunds, billed(asking)), "Refund both")
+    [waiting] = await async_store.turns(state="suspended")
+    assert [approval.id for approval in waiting.approvals] == ["a", "b"]
+    await chat.approve("a")
+    with refused("conflict"):
+        await chat.approve("a")
+    await chat.resume()
+    assert [request.call_id for request in (await run_in_turn(chat, refunding(refunds))).interruptions] == ["b"]
+
+    await chat.decline("b", reason="Only one")
+    agent = refunding(refunds, billed(answer("Done")))
+    await run_in_turn(chat, agent)
+    seen = {item["call_id"]: item["output"] for item in agent.model.last_call.input if "output" in item}
+    assert (refunds, seen["a"], seen["free"], "Only one" in seen["b"]) == ([1], "refunded", "shipped", True)
+    assert kinds(await chat.messages()) == ["user", *["function_call"] * 3, *["function_call_output"] * 3, "assistant"]
+    assert [row.input_tokens for row in await async_store.usage()] == [100]
+
+
+async def test_new_input_declines_what_waits(chat):
+    refunds = []
+    await run_in_turn(chat, refunding(refunds, call("refund")), "Refund me")
+    agent = refunding(refunds, answer("Fine"))
+    await run_in_turn(chat, agent, "No, wait")
+    assert (refunds, "declined" in agent.model.last_call.input[2]["output"]) == ([], True)
+
+
+@pytest.mark.parametrize("stop", ["cancel", "delete"])
+async def test_a_stop_or_a_delete_ends_a_stream_that_another_follows(async_store, chat, stop):
+    with refused("lease_lost"):
+        async with stream_in_turn(chat, agent_of(stalling("Once")), "A story"):
+            assert await anext(chat.follow_reply()) == "Once"
+            await getattr(chat, stop)()
+    left = [(entry.role, entry.stop_reason) for entry in await chat.entries()]
+    assert left == ([("user", None), ("assistant", "cancelled")] if stop == "cancel" else [])
+    assert len(await async_store.list()) == (stop == "cancel")
+
+
+async def test_a_stop_ends_a_run_that_does_not_stream(chat):
+    async def stops(_):
+        await chat.cancel("enough")
+        await asyncio.Event().wait()
+
+    with refused("lease_lost", "enough"):
+        await run_in_turn(chat, agent_of(ModelStep.respond(stops)), "Hi")
+
+
+async def test_a_kill_in_a_stream_leaves_an_earlier_version(tmp_path):
+    program = """
+        import asyncio, os, signal, sys, turnstore
+        sys.path.insert(0, sys.argv[2])
+        from test_openai_agents import agent_of, stalling, stream_in_turn
+        async def main():
+            turn = await (await turnstore.open_async(sys.argv[1])).next_turn(worker="doomed")
+            async with stream_in_turn(turn, agent_of(stalling("Once"))):
+                await anext(turn.follow_reply())
+                os.kill(os.getpid(), signal.SIGKILL)
+        asyncio.run(main())
+    """
+    async with turnstore.open_async(tmp_path / "store.db") as store:
+        await store.conversation("a").send(user("A story"))
+        line = command(program, tmp_path / "store.db", Path(__file__).parent)
+        assert subprocess.run(line, timeout=100).returncode == -signal.SIGKILL
+        await store.end_leases("doomed")
+        agent = agent_of(answer("Twice"))
+        async with await store.next_turn() as turn:
+            await run_in_turn(turn, agent)
+            versions = await turn.versions((await turn.entries())[-1].id)
+    assert kinds(agent.model.last_call.input) == ["user"]
+    assert [("Once" in str(entry.message), entry.stop_reason) for entry in versions] == [
+        (True, "interrupted"),
+        (False, None),
+    ]
+
+
+async def test_the_runner_gets_the_window_and_handoffs_count_in_the_budget(memory):
+    chat = memory.conversation("a")
+    chat.append([user(f"question {number} " * 20) if number % 2 else answer_text() for number in range(1, 801)])
+    sent = []
+    for description in ("Bills.", "Bills. " * 600):
+        agent = agent_of(answer("Hi"), handoffs=[agent_of(name="billing", handoff_description=description)])
+        assert len((await run_in_turn(chat, agent, "Hello", budget=3000)).input) < 200
+        sent.append(len(agent.model.last_call.input))
+    assert sent[0] > sent[1] > 1
+
+
+def answer_text():
+    return {"role": "assistant", "content": "answer " * 40}
+
+
+async def test_usage_reaches_the_ledger_and_an_annotation_changes_nothing(memory):
+    @output_guardrail
+    def never(*_):
+        return GuardrailFunctionOutput(None, tripwire_triggered=True)
+
+    chat = memory.conversation("a")
+    await Runner.run(agent_of(billed(call("look_up")), billed(answer("One"))), "Hi", session=TurnstoreSession(chat))
+    rated = chat.entries()[-1].id
+    chat.annotate(rated, {"rating": 1})
+    async with stream_in_turn(chat, agent_of(billed(call("look_up", "call_2")), billed(answer("Two"))), "Again"):
+        pass
+    with pytest.raises(OutputGuardrailTripwireTriggered):
+        await run_in_turn(chat, agent_of(billed(answer("Blocked")), output_guardrails=[never]), "More")
+    assert [row.input_tokens for row in memory.usage()] == [250]
+    assert (chat.entry(rated).metadata, "Blocked" in str(chat.messages())) == ({"rating": 1}, False)

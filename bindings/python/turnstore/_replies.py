@@ -8,12 +8,11 @@ from collections.abc import AsyncIterator, Awaitable, Generator, Iterator
 from typing import TYPE_CHECKING, Any
 
 from . import _native, types
-from ._callbacks import describe_failure
 from ._encode import encode
 from ._errors import Error
 from ._generated import asyncio as awaited
 from ._generated import blocking
-from ._handle import Owner, result
+from ._handle import Owner, how_it_ended, result
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -34,11 +33,8 @@ class Reply(blocking.ReplyOperations):
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if error is None:
-            return self.end()
-        # The caller's exception says more than one from here.
-        with contextlib.suppress(Error):
-            self.end(describe_failure(error), interrupted=not isinstance(error, Exception))
+        with _quiet_after(error):
+            self.end(**how_it_ended(error))
 
     def __repr__(self) -> str:
         return f"<turnstore.Reply {self.id!r} of {self.conversation_id!r}>"
@@ -67,13 +63,16 @@ class AsyncReply(awaited.ReplyOperations):
         await asyncio.shield(self._end(error))
 
     async def _end(self, error: BaseException | None) -> None:
-        if error is None:
-            return await self.end()
-        with contextlib.suppress(Error):
-            await self.end(describe_failure(error), interrupted=not isinstance(error, Exception))
+        with _quiet_after(error):
+            await self.end(**how_it_ended(error))
 
     def __repr__(self) -> str:
         return f"<turnstore.AsyncReply {self.id!r} of {self.conversation_id!r}>"
+
+
+def _quiet_after(error: BaseException | None) -> contextlib.AbstractContextManager[None]:
+    """The block's exception says more than one from ending the reply."""
+    return contextlib.nullcontext() if error is None else contextlib.suppress(Error)
 
 
 class _Done:

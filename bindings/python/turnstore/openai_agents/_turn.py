@@ -1,25 +1,18 @@
 """Running the SDK's Runner inside a turn."""
 
+import asyncio
 import contextlib
 import dataclasses
-from collections.abc import AsyncIterator, Mapping
+import math
+from collections.abc import AsyncIterator, Callable, Mapping
 from typing import Any
 
-from agents import (
-    Agent,
-    FunctionTool,
-    RunConfig,
-    RunHooks,
-    Runner,
-    RunResult,
-    RunResultStreaming,
-    RunState,
-    TResponseInputItem,
-)
+from agents import Agent, RunConfig, Runner, RunResult, RunResultStreaming, RunState, TResponseInputItem
 
 from .. import AsyncConversation, AsyncTurn, Conversation, Error, Turn
 from .._styles import async_conversation
-from ._session import FORMAT, TurnstoreSession
+from ._items import FORMAT
+from ._recording import Recording
 
 # The state document that holds a run while it waits for approval.
 _PAUSED_RUN = "openai-agents/paused-run"
@@ -34,27 +27,31 @@ async def run_in_turn(
     input: Input = None,
     *,
     budget: int | None = None,
+    recall: int | None = None,
     turn_options: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> RunResult:
     """Runs the agent inside a turn, so that overlapping runs, in any process, go one after another.
 
-    Each model call gets the pins, the notes and the budget, and each function call is stored before its tool runs.
-    A run that needs approval suspends the turn. Answer with `chat.resume(True)`, `False`, or a dict of those by call
-    id, and call this again without input.
+    Each model call gets the pins, the notes and the budget, and each call is stored before its tool runs. A run that
+    needs approval suspends the turn. Answer with `chat.approve` or `chat.decline`, and call this again without input.
+    After `chat.cancel`, from any process, it raises `lease_lost`.
 
     Args:
         chat: A conversation, or a turn that is held already, as a worker's is. Its holder then commits it.
         agent: The agent to start with.
         input: The user's text, or input items.
         budget: The most tokens in each model call.
+        recall: The most of those for passages from what the window leaves out, and the contact's other conversations.
         turn_options: Those of `Conversation.turn`, such as `if_busy` and `lease`.
         **options: Those of `Runner.run`, such as `context` and `max_turns`.
     """
     async with _held(chat, input, turn_options) as turn:
-        start, arguments = await _prepare(turn, agent, budget, options)
-        result = await Runner.run(agent, start, **arguments)
-        await _pause_if_asked(turn, result)
+        async with _prepared(turn, agent, {"budget": budget, "recall": recall}, options) as (session, start, arguments):
+            running = asyncio.ensure_future(Runner.run(agent, start, **arguments))
+            async with _until_stopped(turn, running.cancel):
+                result = await running
+        await _pause_if_asked(turn, session, result)
         return result
 
 
@@ -65,26 +62,27 @@ async def stream_in_turn(
     input: Input = None,
     *,
     budget: int | None = None,
+    recall: int | None = None,
     turn_options: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> AsyncIterator[RunResultStreaming]:
-    """Like `run_in_turn`, for `Runner.run_streamed`. The `async with` block ends when the run has."""
+    """Like `run_in_turn`, for `Runner.run_streamed`. The `async with` block ends when the run has.
+
+    The text is a durable reply, which `chat.follow_reply` reads from any process."""
     async with _held(chat, input, turn_options) as turn:
-        start, arguments = await _prepare(turn, agent, budget, options)
-        result = Runner.run_streamed(agent, start, **arguments)
-        try:
-            yield result
-            async for _ in result.stream_events():
-                pass
-        except BaseException:
-            result.cancel()
-            raise
-        await _pause_if_asked(turn, result)
+        async with _prepared(turn, agent, {"budget": budget, "recall": recall}, options) as (session, start, arguments):
+            result = Runner.run_streamed(agent, start, **arguments)
+            session.follow(result)
+            async with _until_stopped(turn, result.cancel):
+                yield result
+                async for _ in result.stream_events():
+                    pass
+        await _pause_if_asked(turn, session, result)
 
 
 @contextlib.asynccontextmanager
 async def _held(chat: Chat, input: Input, options: Mapping[str, Any] | None) -> AsyncIterator[AsyncTurn]:
-    items = [{"role": "user", "content": input}] if isinstance(input, str) else input
+    items = [{"role": "user", "content": input}] if isinstance(input, str) else input or None
     if not isinstance(chat, Turn | AsyncTurn):
         async with async_conversation(chat).turn(items, format=FORMAT, **(options or {})) as turn:
             yield turn
@@ -94,47 +92,72 @@ async def _held(chat: Chat, input: Input, options: Mapping[str, Any] | None) -> 
         yield AsyncTurn(chat._native, chat._owner)
 
 
-async def _prepare(
-    turn: AsyncTurn, agent: Agent[Any], budget: int | None, options: dict[str, Any]
-) -> tuple[list[TResponseInputItem] | RunState[Any], dict[str, Any]]:
-    """The runner's input, which is empty since the turn has put it in the log, and its other arguments."""
-    session, state = TurnstoreSession(turn), await _resumed_run(turn, agent, options.get("context"))
+@contextlib.asynccontextmanager
+async def _until_stopped(turn: AsyncTurn, cancel: Callable[[], object]) -> AsyncIterator[None]:
+    """Cancels the run when the turn is stopped, or when the block raises."""
+    stop = asyncio.ensure_future(turn.stopped(wait=math.inf))
+
+    def why_stopped() -> str | None:
+        return stop.result() if stop.done() and not stop.cancelled() and not stop.exception() else None
+
+    stop.add_done_callback(lambda _: why_stopped() and cancel())
+    try:
+        yield
+    except BaseException as error:
+        cancel()
+        if not (why_stopped() and isinstance(error, asyncio.CancelledError)):
+            raise
+    finally:
+        stop.cancel()
+    if why := why_stopped():
+        raise Error("lease_lost", f"the turn was stopped: {why}")
+
+
+@contextlib.asynccontextmanager
+async def _prepared(
+    turn: AsyncTurn, agent: Agent[Any], context_options: dict[str, Any], options: dict[str, Any]
+) -> AsyncIterator[tuple[Recording, list[TResponseInputItem] | RunState[Any], dict[str, Any]]]:
+    """The session, the runner's input, which is empty since the turn has put it in the log, and its other arguments."""
     config = options.get("run_config") or {}
     config = config if isinstance(config, RunConfig) else RunConfig(**config)
-    model = {"model": config.model} if isinstance(config.model, str) else {}
-    omits_ids = config.reasoning_item_id_policy == "omit"
-    input_filter = session._filter(config.call_model_input_filter, {"budget": budget, **model}, omits_ids=omits_ids)
-    config = dataclasses.replace(config, call_model_input_filter=input_filter)
-    hooks = _recording_calls(options.get("hooks"), session, {call.id for call in turn.pending_calls if state})
-    return state or [], {**options, "session": session, "run_config": config, "hooks": hooks}
+    settings = {name: value for name, value in context_options.items() if value is not None}
+    if isinstance(model := getattr(config.model, "model", config.model), str):
+        settings["model"] = model
+    choosers = [config.call_model_input_filter, config.session_input_callback, config.handoff_input_filter]
+    choosers += [getattr(target, "input_filter", None) for target in agent.handoffs]
+
+    async with turn.reply(format=FORMAT) as reply:
+        session = Recording(turn, reply, None if any(choosers) else settings)
+        state = await _resumed_run(turn, session, agent, options.get("context"))
+        omits_ids = config.reasoning_item_id_policy == "omit"
+        input_filter = session._filter(config.call_model_input_filter, settings, omits_ids=omits_ids)
+        config = dataclasses.replace(config, call_model_input_filter=input_filter)
+        ours = {"session": session, "run_config": config, "hooks": session.hooks(options.get("hooks"))}
+        try:
+            yield session, state or [], options | ours
+        except Exception:
+            await session.store_bill(has_failed=True)
+            raise
+        await session.store_bill()
 
 
-def _recording_calls(own: RunHooks[Any] | None, session: TurnstoreSession, stored: set[str]) -> RunHooks[Any]:
-    """The caller's hooks, and one that stores each call that is not `stored` already before its tool runs."""
-    hooks: RunHooks[Any] = RunHooks()
-    vars(hooks).update({name: getattr(own or hooks, name) for name in dir(hooks) if name.startswith("on_")})
-    own_hook = hooks.on_tool_start
-
-    async def on_tool_start(context: Any, agent: Any, tool: Any) -> None:
-        if isinstance(tool, FunctionTool) and context.tool_call_id not in stored:
-            await session._record_call(context.tool_call_id, context.tool_name, context.tool_arguments)
-        await own_hook(context, agent, tool)
-
-    vars(hooks)["on_tool_start"] = on_tool_start
-    return hooks
-
-
-async def _pause_if_asked(turn: AsyncTurn, result: RunResult | RunResultStreaming) -> None:
-    if result.interruptions:
-        arguments = [request.arguments for request in result.interruptions]
-        await turn.set_state(_PAUSED_RUN, {"turn": turn.id, "run": result.to_state().to_json(), "arguments": arguments})
-        if (stored := await turn.get_state(_PAUSED_RUN)) and stored.value["arguments"] != arguments:
-            raise Error("invalid", "a call that needs approval cannot wait for it: redaction changes its arguments")
-        await turn.suspend()
+async def _pause_if_asked(turn: AsyncTurn, session: Recording, result: RunResult | RunResultStreaming) -> None:
+    if not result.interruptions:
+        return
+    arguments = [request.arguments for request in result.interruptions]
+    paused = {"turn": turn.id, "run": result.to_state().to_json(), "arguments": arguments, "billed": session.billed}
+    await turn.set_state(_PAUSED_RUN, paused)
+    if (stored := await turn.get_state(_PAUSED_RUN)) and stored.value["arguments"] != arguments:
+        raise Error("invalid", "a call that needs approval cannot wait for it: redaction changes its arguments")
+    # The calls of a hosted MCP server, or of an agent that is a tool, are not in the log.
+    in_log = {call.id for call in await turn.open_calls()}
+    asked = [{"id": one.call_id, "name": one.name, "arguments": one.arguments} for one in result.interruptions]
+    approvals = [str(call["id"]) for call in asked if call["id"] in in_log]
+    await turn.suspend(approvals=approvals, waiting_for=[call for call in asked if call["id"] not in in_log] or None)
 
 
-async def _resumed_run(turn: AsyncTurn, agent: Agent[Any], context: Any) -> RunState[Any] | None:
-    """The paused run with its approvals decided. Only a plain yes approves."""
+async def _resumed_run(turn: AsyncTurn, session: Recording, agent: Agent[Any], context: Any) -> RunState[Any] | None:
+    """The paused run with its decisions. Only a plain yes approves, and a call without an answer keeps waiting."""
     if not (paused := await turn.get_state(_PAUSED_RUN)):
         return None
     if paused.value["turn"] != turn.id:  # Its turn was cancelled.
@@ -143,10 +166,18 @@ async def _resumed_run(turn: AsyncTurn, agent: Agent[Any], context: Any) -> RunS
     state = await RunState.from_json(agent, paused.value["run"], context_override=context)
     # At once, so that another attempt goes on from the log and does not run an approved tool again.
     await turn.delete_state(_PAUSED_RUN, immediate=True)
+    session.is_resumed, session.billed = True, paused.value.get("billed", {})
+    approvals = {approval.id: approval for approval in turn.approvals or ()}
     for request in state.get_interruptions():
-        answer = turn.resumed_with
-        if (answer.get(request.call_id) if isinstance(answer, dict) else answer) is True:
+        approval, answer = approvals.get(str(request.call_id)), turn.resumed_with
+        answer = answer.get(request.call_id) if isinstance(answer, dict) else answer
+        if approval and approval.state != "waiting":
+            answer = any(call.id == approval.id for call in turn.approved or ())
+        elif approval and answer is not None:
+            await (turn.approve if answer is True else turn.decline)(approval.id)
+        if answer is True:
             state.approve(request)
-        else:
-            state.reject(request)
+        elif answer is not None or turn.timed_out:
+            state.reject(request, rejection_message=approval and approval.reason)
+            session.declined |= {approval.id} if approval else set()
     return state

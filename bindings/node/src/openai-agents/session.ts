@@ -2,16 +2,16 @@
 
 import type {
   AgentInputItem,
+  RunContext,
   SessionHistoryRewriteArgs,
   SessionHistoryRewriteAwareSession,
   SessionHistoryTransactionArgs,
   SessionHistoryTransactionAwareSession,
 } from "@openai/agents-core";
-import { TurnstoreError } from "./errors.js";
-import { type Conversation, checkConversation } from "./handles.js";
-import { reopening } from "./reopening.js";
-
-const format = "openai-agents-js";
+import { TurnstoreError } from "../errors.js";
+import type { Usage } from "../generated/types.js";
+import { type Conversation, checkConversation } from "../handles.js";
+import { billed, billedSince, format, isReply, readItems } from "./items.js";
 
 /**
  * Keeps a run's history in a conversation. Given a turn, its writes are fenced.
@@ -20,11 +20,14 @@ const format = "openai-agents-js";
  * await run(agent, "Where is my order?", { session: new TurnstoreSession(store.conversation("support-42")) });
  */
 export class TurnstoreSession implements SessionHistoryTransactionAwareSession, SessionHistoryRewriteAwareSession {
+  /** Has the runner pass its context, which holds its usage. */
+  readonly acceptsRunContext = true;
   readonly #chat: Conversation;
+  readonly #billed = new WeakMap<RunContext<unknown>, Usage>();
 
   constructor(chat: Conversation) {
     checkConversation("TurnstoreSession", chat);
-    this.#chat = chat;
+    this.#chat = chat.using({ format, reopen: true });
   }
 
   async getSessionId(): Promise<string> {
@@ -32,15 +35,22 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
   }
 
   /** The items as they were stored, oldest first. Messages in other formats are converted. */
-  async getItems(limit?: number): Promise<AgentInputItem[]> {
-    if (limit === undefined || limit === Number.POSITIVE_INFINITY) return await this.#chat.messages({ format });
+  async getItems(limit?: number, run?: RunContext<unknown>): Promise<AgentInputItem[]> {
+    if (run && !this.#billed.has(run)) this.#billed.set(run, billed(run));
+    if (limit === undefined || limit === Number.POSITIVE_INFINITY) return await readItems(this.#chat);
     if (limit <= 0) return [];
     // One message of another format may be several items.
-    return (await this.#chat.messages({ format, last: limit })).slice(-limit);
+    return (await readItems(this.#chat, { last: limit })).slice(-limit);
   }
 
-  async addItems(items: AgentInputItem[]): Promise<void> {
-    if (items.length > 0) await reopening(this.#chat, () => this.#chat.append(items, { format }));
+  /** Appends the items, all or none, with what the run has been billed for them. */
+  async addItems(items: AgentInputItem[], run?: RunContext<unknown>): Promise<void> {
+    // A resumed run comes with the bill of its earlier steps, so without a first read its own is not known.
+    const earlier = run && this.#billed.get(run);
+    const [usage, lastReply] = [earlier && billedSince(run, earlier), items.findLastIndex(isReply)];
+    const entries = items.map((message, place) => ({ message, usage: place === lastReply ? usage : undefined }));
+    if (entries.length > 0) await this.#chat.appendEntries(entries);
+    if (run && lastReply >= 0) this.#billed.set(run, billed(run));
   }
 
   async popItem(): Promise<AgentInputItem | undefined> {
@@ -53,17 +63,17 @@ export class TurnstoreSession implements SessionHistoryTransactionAwareSession, 
 
   /** In one transaction, where the runner would clear the session and then fill it. */
   async replaceHistoryWithCompaction(items: AgentInputItem[]): Promise<void> {
-    await reopening(this.#chat, () => this.#chat.replace(items, { format }));
+    await this.#chat.replace(items, { format });
   }
 
   /** Commits the change together with its id. A repeat does nothing, and a mismatch is a `conflict`. */
   async applyHistoryTransaction({ operationId: key, transaction }: SessionHistoryTransactionArgs): Promise<void> {
     if (!key?.trim()) throw new TurnstoreError("invalid", "a history transaction needs an operationId");
     if (transaction.type === "append_items") {
-      await reopening(this.#chat, () => this.#chat.append(transaction.items, { format, key }));
+      await this.#chat.append(transaction.items, { format, key });
     } else if (transaction.type === "replace_suffix" && Array.isArray(transaction.expectedSuffix)) {
       const options = { format, key, suffix: transaction.expectedSuffix } as const;
-      await reopening(this.#chat, () => this.#chat.replace(transaction.replacement, options));
+      await this.#chat.replace(transaction.replacement, options);
     } else {
       throw new TurnstoreError("invalid", "a history transaction is append_items, or replace_suffix with its suffix");
     }

@@ -1,0 +1,4 @@
+// The OpenAI Agents SDK: `runInTurn` and `streamInTurn` own a run, and the session is for the SDK's own `run`.
+
+export { type RunInTurnOptions, runInTurn, streamInTurn } from "./run.js";
+export { TurnstoreSession } from "./session.js";

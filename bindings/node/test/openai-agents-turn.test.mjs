@@ -1,0 +1,176 @@
+// `runInTurn` and `streamInTurn` on the SDK's real runner, with a scripted model.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Agent, handoff, run, setTracingDisabled, tool, Usage } from "@openai/agents";
+import { removeAllTools } from "@openai/agents-core/extensions";
+import {
+  assistantMessage,
+  functionCall,
+  modelResponder,
+  modelStreamResponder,
+  ScriptedModel,
+} from "@openai/agents-core/testing";
+import { open } from "turnstore";
+import { runInTurn, streamInTurn, TurnstoreSession } from "turnstore/openai-agents";
+import { z } from "zod";
+import { assistant, inChild, onEachDatabase, refused, user } from "./support.mjs";
+
+setTracingDisabled(true);
+
+const says = (text) => [assistantMessage(text)];
+const calls = (name, callId = "call_1", args = {}) => [functionCall(name, args, { callId })];
+const billed = (output) => ({ output, usage: new Usage({ requests: 1, inputTokens: 50, outputTokens: 5 }) });
+const kinds = (items) => items.map((item) => item.role ?? item.type);
+const sent = (agent) => agent.model.calls.map(({ request }) => JSON.stringify(request.input));
+const inputTokens = async (store) => (await store.usage()).map((row) => row.inputTokens);
+const toolNamed = (name, options) =>
+  tool({ name, description: "", parameters: z.object({}), execute: () => "shipped", ...options });
+const agentWith = (steps, options) =>
+  new Agent({ name: "Support", model: new ScriptedModel(steps), tools: [toolNamed("lookup")], ...options });
+
+const stalling = modelStreamResponder(async function* ({ request }) {
+  yield { type: "output_text_delta", delta: "Once" };
+  await new Promise((resolve) => request.signal.addEventListener("abort", resolve));
+  request.signal.throwIfAborted();
+});
+
+function inMemory(name, body, options) {
+  test(name, async () => {
+    const store = await open(":memory:", options);
+    await body({ store, chat: store.conversation("chat") }).finally(() => store.close());
+  });
+}
+
+for (const inTurn of [runInTurn, streamInTurn]) {
+  onEachDatabase(`${inTurn.name} applies the budget, and stores each item once, in order`, async ({ store, chat }) => {
+    const exchange = (number) => [user(`question ${number} `.repeat(20)), assistant("answer ".repeat(40))];
+    const { ids } = await chat.append(Array.from({ length: 200 }, (_, number) => exchange(number)).flat());
+    await chat.annotate(ids.at(-1), { rating: 1 });
+    await chat.pin("task", "Help with order 42");
+    await chat.note("The customer is in a hurry");
+    const thinks = { type: "reasoning", content: [], providerData: { encrypted_content: "sealed" } };
+    const step = [thinks, ...says("Looking."), ...calls("lookup"), ...calls("lookup", "call_2")];
+    const agent = agentWith([billed(step), billed(says("Today"))]);
+    const result = await inTurn(chat, agent, "Where is it?", { budget: 2000 });
+
+    const [first, second] = sent(agent).map((input) => (text) => input.includes(text));
+    assert(["order 42", "in a hurry", "Where is it?"].every(first) && !first("question 20 "));
+    assert(["order 42", "shipped", "sealed"].every(second) && !second("in a hurry") && !second("interrupted"));
+    assert(result.finalOutput === "Today" && result.input.length < 150);
+    const [call, output] = ["function_call", "function_call_result"];
+    const stored = kinds((await chat.messages()).slice(400));
+    assert.deepEqual(stored, ["user", "reasoning", "assistant", call, call, output, output, "assistant"]);
+    assert.deepEqual([await inputTokens(store), (await chat.entry(ids.at(-1))).metadata], [[100], { rating: 1 }]);
+  });
+}
+
+onEachDatabase("two runs at once do not interleave", async ({ chat }) => {
+  const counts = modelResponder(({ request }) => says(`Saw ${request.input.length}`));
+  const results = await Promise.all(
+    ["a", "b"].map((id) => runInTurn(chat, agentWith([calls("lookup", id), counts]), id)),
+  );
+  assert.deepEqual(results.map((result) => result.finalOutput).sort(), ["Saw 3", "Saw 7"]);
+});
+
+onEachDatabase("each call is decided once, and one without an answer keeps waiting", async ({ store, chat }) => {
+  let refunds = 0;
+  const tools = [
+    toolNamed("refund", { needsApproval: true, execute: () => `refund ${++refunds}` }),
+    toolNamed("lookup"),
+  ];
+  const asking = [...calls("refund", "a"), ...calls("lookup", "free"), ...calls("refund", "b")];
+  await runInTurn(chat, agentWith([billed(asking)], { tools }), "Refund both");
+  await chat.approve("a");
+  await refused(chat.approve("a"), "conflict");
+  await chat.resume();
+  assert.equal((await runInTurn(chat, agentWith([], { tools }))).interruptions.length, 1);
+
+  await chat.decline("b", { reason: "Only one" });
+  const agent = agentWith([billed(says("Done"))], { tools });
+  await runInTurn(chat, agent);
+  assert(["refund 1", "shipped", "Only one"].every((text) => sent(agent)[0].includes(text)));
+  const three = (kind) => Array(3).fill(kind);
+  const expected = ["user", ...three("function_call"), ...three("function_call_result"), "assistant"];
+  assert.deepEqual([refunds, kinds(await chat.messages()), await inputTokens(store)], [1, expected, [100]]);
+});
+
+for (const stop of ["cancel", "delete"]) {
+  onEachDatabase(`a ${stop} ends a stream that another follows`, async ({ store, chat }) => {
+    const read = async () => {
+      assert.equal((await chat.followReply().next()).value, "Once");
+      await store.conversation("chat")[stop]();
+    };
+    await refused(streamInTurn(chat, agentWith([stalling]), "A story", {}, read), "lease_lost");
+    const left = (await chat.entries()).map(({ stopReason }) => stopReason);
+    assert.deepEqual(left, stop === "cancel" ? [null, "cancelled"] : []);
+  });
+}
+
+for (const [where, step] of [
+  ["a tool", `[functionCall("charge", {}, { callId: "call_1" })]`],
+  ["a stream", `modelStreamResponder(async function* () { yield once; await turn.followReply().next(); die(); })`],
+]) {
+  onEachDatabase(`a kill in ${where} is seen by the next attempt`, async ({ store, chat, location }) => {
+    await chat.send(user("Charge me"));
+    const source = `import { Agent, setTracingDisabled, tool } from "@openai/agents-core";
+      import { functionCall, modelStreamResponder, ScriptedModel } from "@openai/agents-core/testing";
+      import { open } from "turnstore";
+      import { runInTurn, streamInTurn } from "turnstore/openai-agents";
+      setTracingDisabled(true);
+      const [die, once] = [() => process.kill(process.pid, "SIGKILL"), { type: "output_text_delta", delta: "Once" }];
+      const tools = [tool({ name: "charge", description: "", parameters: { type: "object", properties: {} }, execute: die })];
+      const turn = await (await open(location)).nextTurn({ worker: "doomed" });
+      const agent = new Agent({ name: "Support", tools, model: new ScriptedModel([${step}]) });
+      await ${where === "a tool" ? "runInTurn" : "streamInTurn"}(turn, agent);`;
+    await assert.rejects(inChild(location, source), { signal: "SIGKILL" });
+    await store.endLeases("doomed");
+    const agent = agentWith([says("Let me check")]);
+    await store.nextTurn((turn) => runInTurn(turn, agent));
+    const { versionCount } = (await chat.entries()).at(-1);
+    const seen = [/interrupted/.test(sent(agent)[0]), /Once/.test(sent(agent)[0]), versionCount];
+    assert.deepEqual(seen, where === "a tool" ? [true, false, 1] : [false, false, 2]);
+  });
+}
+
+for (const inputFilter of [undefined, removeAllTools]) {
+  inMemory(`a handoff ${inputFilter ? "with" : "without"} a filter`, async ({ chat }) => {
+    const billing = agentWith([says("Refunded.")], { name: "Billing" });
+    const handoffs = [handoff(billing, { inputFilter })];
+    await chat.pin("task", "Order 42");
+    await runInTurn(chat, agentWith([calls("lookup"), calls("transfer_to_Billing", "call_2")], { handoffs }), "Refund");
+    assert.deepEqual([/Order 42/.test(sent(billing)[0]), /shipped/.test(sent(billing)[0])], [true, !inputFilter]);
+    assert.match(JSON.stringify(await chat.messages()), /shipped.*Refunded/);
+  });
+}
+
+inMemory("what the caller's filter masks stays masked, in an interrupted call too", async ({ chat }) => {
+  await chat.append([user("Pay"), ...calls("pay", "call_0", { card: "5500-0000" })], { format: "openai-agents-js" });
+  await chat.pin("task", "Order 42");
+  const callModelInputFilter = ({ modelData }) =>
+    JSON.parse(JSON.stringify(modelData).replaceAll("5500-0000", "[card]"));
+  const agent = agentWith([says("Done")]);
+  await runInTurn(chat, agent, "Well?", { callModelInputFilter });
+  assert.match(sent(agent)[0], /Order 42.*\[card\].*interrupted/);
+});
+
+inMemory(
+  "a call that redaction would change cannot wait for approval",
+  async ({ chat }) => {
+    const tools = [toolNamed("logIn", { needsApproval: true, parameters: z.object({ password: z.string() }) })];
+    const agent = agentWith([calls("logIn", "call_1", { password: "Zx9Qw8Er7T!" })], { tools });
+    await refused(runInTurn(chat, agent, "Log in"), "invalid", "redaction changes its arguments");
+    assert.doesNotMatch(JSON.stringify(await chat.entries()), /Zx9Qw8Er7T/);
+  },
+  { redact: true },
+);
+
+inMemory("a session's usage reaches the ledger, and so does that of a blocked answer", async ({ store, chat }) => {
+  await run(agentWith([billed(calls("lookup")), billed(says("One"))]), "Hi", { session: new TurnstoreSession(chat) });
+  const outputGuardrails = [{ name: "never", execute: async () => ({ tripwireTriggered: true, outputInfo: null }) }];
+  await assert.rejects(
+    runInTurn(chat, agentWith([billed(says("Blocked"))], { outputGuardrails }), "More"),
+    /guardrail/,
+  );
+  assert.deepEqual([await inputTokens(store), /Blocked/.test(JSON.stringify(await chat.messages()))], [[150], false]);
+});
