@@ -3,9 +3,13 @@
 import { AIMessage } from "@langchain/core/messages";
 import { MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { open } from "turnstore";
-import { inTurn, TurnstoreSaver, TurnstoreStore } from "turnstore/langgraph";
+import { contextMessages, inTurn, TurnstoreSaver, TurnstoreStore } from "turnstore/langgraph";
 
-function reply({ messages }) {
+async function reply(state, config) {
+  const messages = await contextMessages(state.messages, config, {
+    model: "anthropic:claude-sonnet-5",
+    budget: 32_000,
+  });
   // With a key: return { messages: [await model.invoke(messages)] };
   return { messages: [new AIMessage(`That was message ${messages.length}.`)] };
 }

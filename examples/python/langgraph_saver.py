@@ -7,12 +7,13 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.graph import START, MessagesState, StateGraph
 
 import turnstore
-from turnstore.langgraph import TurnstoreSaver, in_turn
+from turnstore.langgraph import TurnstoreSaver, context_messages, in_turn
 
 
 def reply(state: MessagesState) -> MessagesState:
-    # With a key: return {"messages": [model.invoke(state["messages"])]}
-    return {"messages": [AIMessage(f"That was message {len(state['messages'])}.")]}
+    messages = context_messages(state["messages"], model="anthropic:claude-sonnet-5", budget=32_000)
+    # With a key: return {"messages": [model.invoke(messages)]}
+    return {"messages": [AIMessage(f"That was message {len(messages)}.")]}
 
 
 with turnstore.open(":memory:") as store:

@@ -15,7 +15,7 @@ import {
   StateGraph,
 } from "@langchain/langgraph";
 import { open } from "turnstore";
-import { inTurn, TurnstoreSaver, TurnstoreStore } from "turnstore/langgraph";
+import { contextMessages, inTurn, TurnstoreSaver, TurnstoreStore } from "turnstore/langgraph";
 import { inFolder, onEachDatabase, refused, user } from "./support.mjs";
 
 const THREAD = { configurable: { thread_id: "chat" } };
@@ -169,6 +169,32 @@ onEachDatabase("a run that is stopped, or whose thread is deleted, writes no mor
   );
   assert.deepEqual((await store.list()).items, []);
 });
+
+for (const where of ["graph", "subgraph"]) {
+  test(`a node of a ${where} gets the pins, the notes and what fits`, async () => {
+    const [store, requests] = [await open(":memory:"), []];
+    const model = async ({ messages }, config) => {
+      const given = [{ role: "system", content: "Be brief." }, ...messages];
+      const request = await contextMessages(given, config, { model: "openai:gpt-5", budget: 800 });
+      requests.push(request.map(({ text }) => text).join(" "));
+      return { messages: [new AIMessage("Noted")] };
+    };
+    const graph = graphOf(new TurnstoreSaver(store), [where === "graph" ? model : graphOf(undefined, [model])]);
+    const chat = store.conversation("chat");
+    await chat.pin("policy", "No refunds.");
+    for (let turn = 0; turn < 6; turn++) {
+      if (turn === 4) await chat.note("It is raining.");
+      await say(graph, `Question ${turn}: ${"word ".repeat(200)}`);
+    }
+    const held = ["Be brief.", "No refunds.", "Question 5", "Question 1"].map((text) => requests[5].includes(text));
+    assert.deepEqual(held, [true, true, true, false]);
+    assert.deepEqual(
+      requests.slice(3).map((request) => request.includes("raining")),
+      [false, true, false],
+    );
+    assert.equal((await chat.tree()).length, 12);
+  });
+}
 
 test("an approved tool gets its real arguments, or does not run", async () => {
   const [store, ran] = [await open(":memory:", { redact: true }), []];

@@ -10,11 +10,13 @@ from support import user
 
 ROOT = Path(__file__).parents[3]
 LAST_WORDS = {
+    "adk_services.py": "recalled: My blender leaks.",
     "claude_session_store.py": "assistant: That was question 2.",
     "langgraph_saver.py": "assistant: That was message 5.",
     "memory.py": "monday assistant Sorry! A new one ships on Thursday.",
     "next_request.py": "tokens; repairs: 1",
     "openai_agents_session.py": "You have your money back.",
+    "pydantic_ai_store.py": "assistant (1 of 1): That was message 3.",
     "worker.py": "to telegram-7: I have read your 2 messages.",
 }
 

@@ -10,6 +10,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.config import get_config
 
 from .. import Error
+from .._adapting import as_tool
 from .._styles import run_now
 from ._saver import TurnstoreSaver, _Calls
 from ._thread import SHOWN_CHANNEL
@@ -49,9 +50,7 @@ async def _build(
         await thread.show(run["checkpoint_map"][""], state)
     else:
         options |= {"messages": [*map(Packer(saver.serde, {}).payload, messages)], "format": "langchain"}
-    # The node's system messages take their share of the budget as one more tool.
-    counted = [*map(convert_to_openai_tool, tools)]
-    counted += [{"name": "instructions", "description": "".join(each.text for each in own)}] if own else []
+    counted = [*map(convert_to_openai_tool, tools), *as_tool("".join(each.text for each in own))]
     profile = options.pop("profile", "auto")
     context = await thread.chat.context(profile, request_format="langchain", tools=counted or None, **options)
     if "messages" in options:

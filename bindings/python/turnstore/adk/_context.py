@@ -1,0 +1,53 @@
+"""The plugin that builds each request of a runner's agents."""
+
+from typing import Any
+
+from google.adk.agents.callback_context import CallbackContext
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
+from google.adk.plugins import BasePlugin
+from google.genai import types as genai
+
+from .. import AsyncConversation
+from .._adapting import Namespace, Source, as_tool
+from ._events import FORMAT, conversation_id, message_of
+
+_RECEIPT = "temp:turnstore_receipt"
+
+
+class TurnstoreContextPlugin(BasePlugin):
+    """Gives each model call the repairs, the budget, and the pins and notes of the session's conversation.
+
+    Args:
+        store: A store of either kind.
+        **options: Those of `Conversation.context`, such as `budget` and `recall`. The model is the agent's unless set.
+    """
+
+    def __init__(self, store: Source, **options: Any) -> None:
+        super().__init__("turnstore_context")
+        self._all, self._options = Namespace("TurnstoreContextPlugin", store), options
+
+    def _chat(self, context: CallbackContext) -> AsyncConversation:
+        return self._all.conversation(conversation_id(context.session.app_name, context.user_id, context.session.id))
+
+    async def before_model_callback(self, *, callback_context: CallbackContext, llm_request: LlmRequest) -> None:
+        if not llm_request.contents:
+            return
+        tools = [tool for tool in llm_request.config.tools or () if isinstance(tool, genai.Tool)]
+        counted: list[Any] = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
+        counted += as_tool(str(llm_request.config.system_instruction or ""))
+        context = await self._chat(callback_context).context(
+            "gemini",
+            messages=[*map(message_of, llm_request.contents)],
+            format=FORMAT,
+            tools=counted or None,
+            **{"model": llm_request.model, **self._options},
+        )
+        llm_request.contents = [genai.Content.model_validate(content) for content in context.request["contents"]]
+        if pinned := [part["text"] for part in context.request.get("systemInstruction", {}).get("parts", ())]:
+            llm_request.append_instructions(pinned)
+        callback_context.state[_RECEIPT] = context.receipt
+
+    async def after_model_callback(self, *, callback_context: CallbackContext, llm_response: LlmResponse) -> None:
+        if not (llm_response.partial or llm_response.error_code) and (receipt := callback_context.state.get(_RECEIPT)):
+            await self._chat(callback_context).spend(receipt)
