@@ -29,6 +29,7 @@ _CLASSES: dict[str, type[langchain.BaseMessage]] = {
         *(langchain.ToolMessage, langchain.FunctionMessage, langchain.ChatMessage),
     )
 }
+_FIELDS = {name: frozenset(kind.model_fields) for name, kind in _CLASSES.items()}
 _PLAIN = frozenset(_CLASSES.values())
 
 Known = dict[str | None, tuple[int, dict[str, Any]]]
@@ -147,10 +148,19 @@ def unpack(serde: SerializerProtocol, packed: Any) -> Any:
 def message_of(serde: SerializerProtocol, payload: dict[str, Any]) -> Any:
     if SERDE in payload:
         return unpack(serde, payload)
-    kind, data = payload["type"], unpack(serde, payload["data"])
-    return (
-        _CLASSES[kind](**data) if kind in _CLASSES else langchain.messages_from_dict([{"type": kind, "data": data}])[0]
-    )
+    kind, data = payload["type"], payload["data"]
+    if data.keys() != _FIELDS.get(kind):
+        data = unpack(serde, data)
+        return _CLASSES[kind](**data) if kind in _CLASSES else langchain.messages_from_dict([payload | {"data": data}])[0]
+    # A whole dump was valid when it was made. Validating it again would be most of the cost of a turn.
+    fields = data.copy()
+    for name, item in data.items():
+        if type(item) in _NESTED:
+            fields[name] = unpack(serde, item) if item else item.copy()
+    message = object.__new__(_CLASSES[kind])
+    state = {"__dict__": fields, "__pydantic_fields_set__": set(fields), "__pydantic_private__": None}
+    message.__setstate__(state | {"__pydantic_extra__": {}})
+    return message
 
 
 def _as_serialized(kind: str, text: str) -> tuple[str, bytes]:
