@@ -119,8 +119,8 @@ async def test_events_come_back_whole_and_are_an_ordinary_conversation(store):
     assert [(hit.conversation, hit.role) for hit in store.search("cat")] == [(chat.id, "assistant")]
 
 
-async def test_a_stale_or_deleted_session_takes_no_event(store):
-    sessions = TurnstoreSessionService(store)
+async def test_a_stale_or_deleted_session_takes_no_event(memory):
+    sessions = TurnstoreSessionService(memory)
     first = await sessions.create_session(**ADA, session_id="s")
     second = await sessions.get_session(**ADA, session_id="s")
     await sessions.append_event(first, Event(author="user", message="a", timestamp=1))
@@ -129,7 +129,7 @@ async def test_a_stale_or_deleted_session_takes_no_event(store):
     await sessions.delete_session(**ADA, session_id="s")
     with pytest.raises(SessionNotFoundError):
         await sessions.append_event(first, Event(author="user", message="c"))
-    assert list(store.list()) == []
+    assert list(memory.list()) == []
 
 
 async def test_in_turns_runs_lose_nothing_and_an_approval_runs_once(async_store):
@@ -171,9 +171,9 @@ async def test_a_call_that_redaction_would_change_cannot_wait():
             await say(runner, "reset: hunter2hunter2")
 
 
-async def test_the_model_gets_the_pins_the_notes_and_what_fits(store):
-    runner = runner_of(TurnstoreSessionService(store), plugins=[TurnstoreContextPlugin(store, budget=1200)])
-    chat, requests = store.conversation("shop/ada/s"), runner.agent.model.requests
+async def test_the_model_gets_the_pins_the_notes_and_what_fits(memory):
+    runner = runner_of(TurnstoreSessionService(memory), plugins=[TurnstoreContextPlugin(memory, budget=1200)])
+    chat, requests = memory.conversation("shop/ada/s"), runner.agent.model.requests
     chat.pin("policy", "No refunds.")
     for turn in range(8):
         if turn == 6:

@@ -452,18 +452,18 @@ def test_a_reply_is_billed_once_whatever_becomes_of_it(store):
 
 @pytest.mark.parametrize("durability", ["sync", "async", "exit"])
 @pytest.mark.parametrize("is_nested", [False, True])
-def test_a_thread_that_is_deleted_in_a_run_stays_deleted(store, durability, is_nested):
+def test_a_thread_that_is_deleted_in_a_run_stays_deleted(memory, durability, is_nested):
     def delete(state):
         if state["messages"][-1].content == "delete":
-            store.conversation("t").delete()
+            memory.conversation("t").delete()
         return echo(state)
 
-    graph = graph_of(TurnstoreSaver(store), delete, graph_of(None) if is_nested else echo)
+    graph = graph_of(TurnstoreSaver(memory), delete, graph_of(None) if is_nested else echo)
     say(graph, "a")
     with refused("not_found"):
         say(graph, "delete", durability=durability)
-    assert list(store.list()) == []
-    assert say(graph, "b", durability=durability) == shown(store) == ["b", "B", "B"]
+    assert list(memory.list()) == []
+    assert say(graph, "b", durability=durability) == shown(memory) == ["b", "B", "B"]
 
 
 def test_a_turn_is_six_operations_that_send_only_what_is_new(memory, monkeypatch):

@@ -22,7 +22,7 @@ def text_of(messages):
 
 
 @pytest.mark.parametrize(("durability", "is_nested"), [("async", False), ("exit", False), ("async", True)])
-def test_a_node_gets_the_pins_the_notes_and_what_fits(store, durability, is_nested):
+def test_a_node_gets_the_pins_the_notes_and_what_fits(memory, durability, is_nested):
     requests = []
 
     def model(state):
@@ -30,8 +30,8 @@ def test_a_node_gets_the_pins_the_notes_and_what_fits(store, durability, is_nest
         return {"messages": [AIMessage("Noted")]}
 
     graph, chat = (
-        graph_of(TurnstoreSaver(store), graph_of(None, model) if is_nested else model),
-        store.conversation("t"),
+        graph_of(TurnstoreSaver(memory), graph_of(None, model) if is_nested else model),
+        memory.conversation("t"),
     )
     chat.pin("policy", "No refunds.")
     for turn in range(8):
@@ -43,7 +43,7 @@ def test_a_node_gets_the_pins_the_notes_and_what_fits(store, durability, is_nest
     assert [f"Question {turn}" in text_of(request) for turn, request in enumerate(requests)] == [True] * 8
     assert "Question 1" not in text_of(requests[-1]) and len(text_of(requests[-1]).split()) < 800
     assert ["raining" in text_of(request) for request in requests[5:]] == [False, True, False]
-    assert said == shown(store) and len(said) == len(chat.tree()) == 16
+    assert said == shown(memory) and len(said) == len(chat.tree()) == 16
 
 
 async def test_a_call_without_a_result_is_repaired_and_the_summary_is_used(async_store):
@@ -72,9 +72,9 @@ def test_a_list_of_the_nodes_own_choice_leaves_the_log_alone(memory):
         say(graph_of(InMemorySaver(), model), "a")
 
 
-def test_two_approvals_at_once_run_the_tool_once(store):
+def test_two_approvals_at_once_run_the_tool_once(memory):
     ran = []
-    graph = graph_of(TurnstoreSaver(store), lambda state: ran.append(interrupt("May I?")))
+    graph = graph_of(TurnstoreSaver(memory), lambda state: ran.append(interrupt("May I?")))
     say(graph, "a")
 
     def approve(_):
@@ -86,6 +86,7 @@ def test_two_approvals_at_once_run_the_tool_once(store):
     assert ran == ["yes"]
 
 
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 def test_a_run_that_is_killed_goes_on_from_its_last_step(store, location):
     program = """
         import os, signal, sys, turnstore

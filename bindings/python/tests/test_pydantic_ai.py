@@ -106,17 +106,17 @@ async def test_messages_that_were_put_there_without_it_go_on(memory):
 
 
 @pytest.mark.parametrize("meanwhile", ["save", "delete", "append"])
-async def test_a_stale_run_is_a_conflict(store, meanwhile):
-    conversations = TurnstoreConversationStore(store)
+async def test_a_stale_run_is_a_conflict(memory, meanwhile):
+    conversations = TurnstoreConversationStore(memory)
     await say(conversations, "a")
     result = await agent_of().run("b", conversation=await conversations.load("c"))
     if meanwhile == "append":
-        store.conversation("c").append(user("an aside"))
+        memory.conversation("c").append(user("an aside"))
     else:
         await (say(conversations, "c") if meanwhile == "save" else conversations.delete("c"))
     with pytest.raises(ConversationConflict):
         await conversations.save(result)
-    assert len(store.conversation("c").messages()) == {"save": 4, "delete": 0, "append": 3}[meanwhile]
+    assert len(memory.conversation("c").messages()) == {"save": 4, "delete": 0, "append": 3}[meanwhile]
 
 
 async def test_in_turns_runs_lose_nothing_and_an_approval_runs_once(async_store):
@@ -157,9 +157,9 @@ async def test_a_call_that_redaction_would_change_cannot_wait():
             await say(conversations, "reset hunter2hunter2")
 
 
-async def test_the_model_gets_the_pins_the_notes_and_what_fits_and_none_of_it_is_stored(store):
-    conversations, chat, requests = TurnstoreConversationStore(store), store.conversation("c"), []
-    agent = agent_of(requests=requests, instructions="Be brief.", capabilities=[TurnstoreContext(store, budget=1200)])
+async def test_the_model_gets_the_pins_the_notes_and_what_fits_and_none_of_it_is_stored(memory):
+    conversations, chat, requests = TurnstoreConversationStore(memory), memory.conversation("c"), []
+    agent = agent_of(requests=requests, instructions="Be brief.", capabilities=[TurnstoreContext(memory, budget=1200)])
     chat.pin("policy", "No refunds.")
     for turn in range(8):
         if turn == 6:

@@ -151,7 +151,9 @@ def message_of(serde: SerializerProtocol, payload: dict[str, Any]) -> Any:
     kind, data = payload["type"], payload["data"]
     if data.keys() != _FIELDS.get(kind):
         data = unpack(serde, data)
-        return _CLASSES[kind](**data) if kind in _CLASSES else langchain.messages_from_dict([payload | {"data": data}])[0]
+        return (
+            _CLASSES[kind](**data) if kind in _CLASSES else langchain.messages_from_dict([payload | {"data": data}])[0]
+        )
     # A whole dump was valid when it was made. Validating it again would be most of the cost of a turn.
     fields = data.copy()
     for name, item in data.items():
