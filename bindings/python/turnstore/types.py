@@ -241,6 +241,10 @@ class Checkpoint(Record):
     """Its tasks' writes, in the order in which they apply."""
     redacted: bool
     """Whether redaction has changed what its next step would act on. Such a run must not be resumed."""
+    token: str
+    """Stands for its `messages` as they are now. Keep them, and pass this as `known` to get only the new ones
+    next time.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1020,7 +1024,7 @@ class PastRequest(Record):
     options: Any
     """The arguments that `context` was given, without its tools."""
     context: Context | None
-    """The request. It is null if a message that it held has since been changed or removed."""
+    """The request. It is null if the log does not have its messages as it held them."""
     missing: list[Section]
     """The sections that it held and the store does not: tool definitions, and pins that have changed since. The
     request has no such tools, and "…" for such text. Their tokens are counted.

@@ -493,7 +493,7 @@ export interface ConversationMethods {
    * Replaces the conversation's metadata, and gives the new revision.
    * @param metadata A JSON object.
    */
-  setMetadata(metadata: Json, options?: SetMetadataOptions): Promise<number>;
+  setMetadata(metadata: Record<string, Json>, options?: SetMetadataOptions): Promise<number>;
 
   /**
    * Records who the conversation is with, and gives the new revision. What is not given stays.
@@ -567,7 +567,7 @@ export interface ConversationMethods {
    * @param id The message's id.
    * @param metadata A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
    */
-  annotate(id: string, metadata: Json, options?: AnnotateOptions): Promise<Json>;
+  annotate(id: string, metadata: Record<string, Json>, options?: AnnotateOptions): Promise<Json>;
 
   /**
    * Stores a message as far as it has streamed, and returns at once. It reaches disk within 100 ms, on `flush`, or
@@ -1260,7 +1260,7 @@ export interface Batch {
    * Replaces the conversation's metadata, and gives the new revision.
    * @param metadata A JSON object.
    */
-  setMetadata(metadata: Json, options?: Omit<SetMetadataOptions, "key" | "signal">): BatchStep<number>;
+  setMetadata(metadata: Record<string, Json>, options?: Omit<SetMetadataOptions, "key" | "signal">): BatchStep<number>;
 
   /**
    * Records who the conversation is with, and gives the new revision. What is not given stays.
@@ -1309,7 +1309,11 @@ export interface Batch {
    * @param id The message's id.
    * @param metadata A JSON object. Its keys replace those with the same names, and one that is `null` is removed.
    */
-  annotate(id: string, metadata: Json, options?: Omit<AnnotateOptions, "key" | "signal">): BatchStep<Json>;
+  annotate(
+    id: string,
+    metadata: Record<string, Json>,
+    options?: Omit<AnnotateOptions, "key" | "signal">,
+  ): BatchStep<Json>;
 
   /**
    * Removes the newest message and gives its payload, if there is one. Its other versions stay, and what followed it
@@ -1583,7 +1587,7 @@ export interface StartOptions extends CallOptions {
   /** Its id. A new one is made if none is given. */
   id?: string | null;
   /** The caller's own JSON object. */
-  metadata?: Json;
+  metadata?: Record<string, Json> | null;
   /** The caller's id for the other side. */
   contact?: string | null;
   /** The contact's name, for people. */
@@ -1614,7 +1618,7 @@ export interface ListOptions extends CallOptions {
   /** Only those in this direction. */
   direction?: types.Direction | null;
   /** Only those whose metadata has each key of this object, with an equal value. `null` also matches no key. */
-  metadata?: Json;
+  metadata?: Record<string, Json> | null;
   /** Only those last updated at or after this time. */
   updatedSince?: Date | null;
   /** Only those last updated before this time. */
@@ -2000,7 +2004,7 @@ export interface ContextOptions extends CallOptions {
   /** The most tokens in the request, with its pins, notes, images and tools. */
   budget?: number | null;
   /** Tool definitions in any provider's format. Functions are converted. */
-  tools?: Json;
+  tools?: Record<string, Json>[] | Record<string, Json> | null;
   /** Add the definitions of `readOutput` and `grepOutput` to the tools. */
   outputTools?: boolean | null;
   /**
@@ -2121,7 +2125,7 @@ export interface OutputToolsOptions extends CallOptions {}
 /** The options of `requestOf`. */
 export interface RequestOfOptions extends CallOptions {
   /** The tool definitions that it had, since those are not stored. */
-  tools?: Json;
+  tools?: Record<string, Json>[] | Record<string, Json> | null;
 }
 
 /** The options of `appendClaudeLines`. */
@@ -2207,6 +2211,8 @@ export interface CheckpointsOptions extends CallOptions {
   filter?: Json;
   /** Whether to read their channels' values and their writes. True unless set. */
   values?: boolean | null;
+  /** The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges of numbers. */
+  known?: string | null;
   /** The most to give. */
   limit?: number | null;
   /** Where the previous page ended. */
@@ -2564,6 +2570,8 @@ export interface ReplyOptions extends CallOptions {
   model?: string | null;
   /** The receipt of the context that it answers. */
   receipt?: string | null;
+  /** The id of the message that it answers. If that has been removed or its conversation deleted, this is `not_found`. */
+  answers?: string | null;
 }
 
 /** The options of `writeChunks`. */
@@ -2955,7 +2963,7 @@ export interface ReceiveOptions extends CallOptions {
   /** Whether it mentions the bot, or replies to it. */
   mentioned?: boolean | null;
   /** The caller's own JSON object. Its key `received` is set to the reason and the sender. */
-  metadata?: Json;
+  metadata?: Record<string, Json> | null;
   /** For a chat that has no scene, its admission: `allowed` for a direct chat and `denied` for a group, unless set. */
   firstAdmission?: types.Admission | null;
   /** For a chat that has no scene, its agent. */
@@ -3007,7 +3015,7 @@ export interface SetSceneOptions extends CallOptions {
   /** The caller's name for the agent that serves it. */
   agent?: string | null;
   /** The caller's own JSON object, in place of the stored one. */
-  settings?: Json;
+  settings?: Record<string, Json> | null;
   /** When its last line came, for history from elsewhere. */
   lastSeenAt?: Date | null;
 }
@@ -3089,7 +3097,7 @@ export interface EventsOptions extends CallOptions {
 /** The options of `emit`. */
 export interface EmitOptions extends CallOptions {
   /** A JSON object of up to 64 KiB. */
-  data?: Json;
+  data?: Record<string, Json> | null;
   /** The revision that this write builds on. If it is another by now, the write is a `conflict`. */
   expect?: number | null;
   /** An idempotency key. A repeat of this write with it changes nothing, and gets the first result. */
@@ -3111,7 +3119,7 @@ export interface ExportOptions extends CallOptions {
    * With `format`, a line for each message whose metadata has each key of this object, with an equal value. Its
    * `messages` are the history up to that message, in whichever version it is.
    */
-  annotated?: Json;
+  annotated?: Record<string, Json> | null;
   /** With `format`, begin the messages with the `system` pin. */
   system?: boolean | null;
   /** Only the messages, as Markdown for people to read. */

@@ -384,7 +384,7 @@ export interface OutputMatches {
 export interface PastRequest {
   /** The arguments that `context` was given, without its tools. */
   options: Json;
-  /** The request. It is null if a message that it held has since been changed or removed. */
+  /** The request. It is null if the log does not have its messages as it held them. */
   context: Context | null;
   /**
    * The sections that it held and the store does not: tool definitions, and pins that have changed since. The
@@ -480,6 +480,8 @@ export interface Checkpoint {
   writes: PendingWrite[];
   /** Whether redaction has changed what its next step would act on. Such a run must not be resumed. */
   redacted: boolean;
+  /** Stands for its `messages` as they are now. Keep them, and pass this as `known` to get only the new ones next time. */
+  token: string;
 }
 
 /** What a task wrote after a checkpoint. */

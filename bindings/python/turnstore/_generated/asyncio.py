@@ -386,6 +386,7 @@ class StoreOperations(AsyncHandle):
         before: str | None = None,
         filter: Any = None,
         values: bool | None = None,
+        known: str | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> types.CheckpointPage:
@@ -397,6 +398,8 @@ class StoreOperations(AsyncHandle):
             before: Only those before this id.
             filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
             values: Whether to read their channels' values and their writes. True unless set.
+            known: The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges
+                of numbers.
             limit: The most to give.
             cursor: Where the previous page ended.
         """
@@ -409,6 +412,7 @@ class StoreOperations(AsyncHandle):
             before=before,
             filter=filter,
             values=values,
+            known=known,
             limit=limit,
             cursor=cursor,
         )
@@ -2606,6 +2610,7 @@ class ConversationOperations(AsyncHandle):
         before: str | None = None,
         filter: Any = None,
         values: bool | None = None,
+        known: str | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> types.CheckpointPage:
@@ -2617,6 +2622,8 @@ class ConversationOperations(AsyncHandle):
             before: Only those before this id.
             filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
             values: Whether to read their channels' values and their writes. True unless set.
+            known: The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges
+                of numbers.
             limit: The most to give.
             cursor: Where the previous page ended.
         """
@@ -2629,6 +2636,7 @@ class ConversationOperations(AsyncHandle):
             before=before,
             filter=filter,
             values=values,
+            known=known,
             limit=limit,
             cursor=cursor,
         )
@@ -3043,6 +3051,7 @@ class ConversationOperations(AsyncHandle):
         format: types.Format | None = None,
         model: str | None = None,
         receipt: str | None = None,
+        answers: str | None = None,
     ) -> Opening[turnstore.AsyncReply]:
         """Begins an answer that streams. Readers in any process can follow it, and its text so far survives a stop
         or a crash. Through a turn it ends when the turn does, and takes the receipt of the turn's last context.
@@ -3052,9 +3061,13 @@ class ConversationOperations(AsyncHandle):
             format: The format of its text so far. Unless set, it is the handle's, or else that of the last message.
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
+            answers: The id of the message that it answers. If that has been removed or its conversation deleted, this
+                is `not_found`.
         """
         return Opening(
-            self._claim("reply", turnstore.AsyncReply, {}, id=id, format=format, model=model, receipt=receipt)
+            self._claim(
+                "reply", turnstore.AsyncReply, {}, id=id, format=format, model=model, receipt=receipt, answers=answers
+            )
         )
 
     async def reply_chunks(

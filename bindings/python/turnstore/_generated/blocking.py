@@ -380,6 +380,7 @@ class StoreOperations(BlockingHandle):
         before: str | None = None,
         filter: Any = None,
         values: bool | None = None,
+        known: str | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> types.CheckpointPage:
@@ -391,6 +392,8 @@ class StoreOperations(BlockingHandle):
             before: Only those before this id.
             filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
             values: Whether to read their channels' values and their writes. True unless set.
+            known: The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges
+                of numbers.
             limit: The most to give.
             cursor: Where the previous page ended.
         """
@@ -403,6 +406,7 @@ class StoreOperations(BlockingHandle):
             before=before,
             filter=filter,
             values=values,
+            known=known,
             limit=limit,
             cursor=cursor,
         )
@@ -2594,6 +2598,7 @@ class ConversationOperations(BlockingHandle):
         before: str | None = None,
         filter: Any = None,
         values: bool | None = None,
+        known: str | None = None,
         limit: int | None = None,
         cursor: str | None = None,
     ) -> types.CheckpointPage:
@@ -2605,6 +2610,8 @@ class ConversationOperations(BlockingHandle):
             before: Only those before this id.
             filter: Only those whose metadata has these values. Metadata that a serializer has hidden passes.
             values: Whether to read their channels' values and their writes. True unless set.
+            known: The `token` of a checkpoint of this thread. In `messages`, those that it had may then come as ranges
+                of numbers.
             limit: The most to give.
             cursor: Where the previous page ended.
         """
@@ -2617,6 +2624,7 @@ class ConversationOperations(BlockingHandle):
             before=before,
             filter=filter,
             values=values,
+            known=known,
             limit=limit,
             cursor=cursor,
         )
@@ -3025,6 +3033,7 @@ class ConversationOperations(BlockingHandle):
         format: types.Format | None = None,
         model: str | None = None,
         receipt: str | None = None,
+        answers: str | None = None,
     ) -> turnstore.Reply:
         """Begins an answer that streams. Readers in any process can follow it, and its text so far survives a stop
         or a crash. Through a turn it ends when the turn does, and takes the receipt of the turn's last context.
@@ -3034,8 +3043,12 @@ class ConversationOperations(BlockingHandle):
             format: The format of its text so far. Unless set, it is the handle's, or else that of the last message.
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
+            answers: The id of the message that it answers. If that has been removed or its conversation deleted, this
+                is `not_found`.
         """
-        return self._claim("reply", turnstore.Reply, {}, id=id, format=format, model=model, receipt=receipt)
+        return self._claim(
+            "reply", turnstore.Reply, {}, id=id, format=format, model=model, receipt=receipt, answers=answers
+        )
 
     def reply_chunks(
         self, reply: str | None = None, *, after: int | None = None, wait: float | timedelta | None = None
