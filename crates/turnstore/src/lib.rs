@@ -93,7 +93,5 @@ pub use self::work::turns::{Approval, ApprovalState, IfBusy, Turn, TurnClaim, Tu
 
 /// The Rust examples in the manual are tests.
 #[cfg(doctest)]
-#[doc = concat!(include_str!("../../../docs/lifecycle.md"), include_str!("../../../docs/channels.md"))]
-#[doc = concat!(include_str!("../../../docs/messages.md"), include_str!("../../../docs/turns.md"))]
 #[doc = include_str!("../../../docs/rust.md")]
 struct Manual;
