@@ -26,6 +26,7 @@ export type EventData = Each<"path", "changed", Revised<{ after_seq: number }>> 
   Each<"note", "added" | "removed", Revised<{ id: number }>> &
   Each<"notes", "spent", { last_id: number; count: number }> &
   Each<"state", "set" | "deleted", Revised<{ name: string }>> &
+  Each<"checkpoints", "changed", Record<string, never>> &
   Each<"input", "sent", { id: string; wake: boolean }> &
   Each<"input", "removed", { id: string | null; count: number }> &
   Each<
