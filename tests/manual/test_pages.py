@@ -23,7 +23,7 @@ ANSWER = "It ships today."
 
 
 class Anthropic(BaseHTTPRequestHandler):
-    """Gives the same answer to every request, streamed or whole."""
+    """Streams the same answer to every request."""
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
@@ -37,12 +37,9 @@ class Anthropic(BaseHTTPRequestHandler):
             {"type": "content_block_stop", "index": 0},
             {"type": "message_stop"},
         ]
-        if request.get("stream"):
-            kind, body = "text/event-stream", "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in events)
-        else:
-            kind, body = "application/json", json.dumps({**message, "content": [text]})
+        body = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
         self.send_response(200)
-        self.send_header("content-type", kind)
+        self.send_header("content-type", "text/event-stream")
         self.end_headers()
         self.wfile.write(body.encode())
 
