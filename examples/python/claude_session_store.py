@@ -20,7 +20,7 @@ class Model(BaseHTTPRequestHandler):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         text = f"That was question {sum(message['role'] == 'user' for message in request['messages'])}."
         message = {"id": f"msg_{uuid.uuid4().hex}", "role": "assistant", "model": request["model"], "content": []}
-        events = {
+        events: dict[str, dict[str, object]] = {
             "message_start": {"message": {**message, "usage": {"input_tokens": 12, "output_tokens": 0}}},
             "content_block_start": {"index": 0, "content_block": {"type": "text", "text": ""}},
             "content_block_delta": {"index": 0, "delta": {"type": "text_delta", "text": text}},

@@ -38,7 +38,7 @@ def _decide(content: Any) -> tuple[str, dict[str, Any] | None]:
 def _events(request: dict[str, Any]) -> list[dict[str, Any]]:
     text, call = _decide(request["messages"][-1]["content"])
     words = re.findall(r"\S+\s*", text)
-    blocks = [({"type": "text", "text": ""}, [{"type": "text_delta", "text": word} for word in words])]
+    blocks: list[Any] = [({"type": "text", "text": ""}, [{"type": "text_delta", "text": word} for word in words])]
     if call:
         arguments = {"type": "input_json_delta", "partial_json": json.dumps(call["input"])}
         blocks.append(({"type": "tool_use", **call, "input": {}}, [arguments]))

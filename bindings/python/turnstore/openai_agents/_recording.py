@@ -67,7 +67,7 @@ class Recording(TurnstoreSession):
                 await self._save([])
 
     async def _save(self, items: list[Any]) -> list[str]:
-        usage = self._run and billed_since(self._run, self.billed)
+        usage = billed_since(self._run, self.billed) if self._run else None
         saved = await self._reply.save(message=items, usage=usage, model=self._model, receipt=self._receipt)
         self.billed = billed(self._run) if self._run else self.billed
         return saved.ids

@@ -178,6 +178,6 @@ async def _resumed_run(turn: AsyncTurn, session: Recording, agent: Agent[Any], c
         if answer is True:
             state.approve(request)
         elif answer is not None or turn.timed_out:
-            state.reject(request, rejection_message=approval and approval.reason)
+            state.reject(request, rejection_message=approval.reason if approval else None)
             session.declined |= {approval.id} if approval else set()
     return state
