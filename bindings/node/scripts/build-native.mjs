@@ -1,7 +1,7 @@
 // Builds the native module with cargo, and copies it to where the package loads it from.
 // Its arguments, such as --release, go to cargo. With --workspace it builds through scripts/build, as the checks do.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
@@ -10,9 +10,11 @@ const [program, ...rest] = given.includes("--workspace")
   ? ["../../scripts/build"]
   : ["cargo", "build", "-p", "turnstore-node", ...given];
 const options = { cwd: root, stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 28 };
-const output = execFileSync(program, [...rest, "--message-format=json-render-diagnostics"], options);
+const { error, status, stdout } = spawnSync(program, [...rest, "--message-format=json-render-diagnostics"], options);
+if (error) throw new Error("building turnstore needs Rust and a C compiler: see https://rustup.rs", { cause: error });
+if (status !== 0) process.exit(status ?? 1);
 
-const messages = output.toString().trim().split("\n").map(JSON.parse);
+const messages = stdout.toString().trim().split("\n").map(JSON.parse);
 const artifact = messages.findLast((message) => message.target?.name === "turnstore_node" && message.filenames);
 const library = artifact.filenames.find((name) => /\.(so|dylib|dll)$/.test(name));
 

@@ -1,5 +1,6 @@
 // A `SessionStore` for the Claude Agent SDK.
 
+import "./addon.js";
 import type {
   SessionKey,
   SessionStore,

@@ -1,5 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import "./addon.js";
+
 export type { BatchResults } from "./batch.js";
 export type { BatchStep, CallOptions, Json, Media, Work } from "./common.js";
 export type { Embedder } from "./embedder.js";

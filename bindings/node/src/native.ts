@@ -1,7 +1,6 @@
 // The native module, which `../native` builds. Everything crosses as JSON text.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { addon } from "./addon.js";
 import { TurnstoreError } from "./errors.js";
 import { camelCaseNames } from "./shapes.js";
 
@@ -38,16 +37,7 @@ interface NativeModule {
 
 type Callback = (request: string) => Promise<string>;
 
-function load(): NativeModule {
-  const platform = `${process.platform}-${process.arch}`;
-  const path = join(__dirname, `turnstore.${platform}.node`);
-  if (!existsSync(path)) {
-    throw new Error(`this copy of turnstore has no native module for ${platform}: make one there with "npm pack"`);
-  }
-  return require(path);
-}
-
-export const native = load();
+export const native = addon as NativeModule;
 
 /** Awaits a native call, and gives its failure a code. An abort drops the call, and throws the signal's reason. */
 export async function settle<T>(start: (cancellation?: Cancellation) => Promise<T>, signal?: AbortSignal): Promise<T> {
