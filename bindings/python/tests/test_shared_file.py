@@ -159,3 +159,19 @@ def test_a_backup_that_cannot_be_written_is_read_verified_and_copied():
         shutil.rmtree(folder)
     """
     assert run_program(program) == "True ['backup.db']\n" * 3
+
+
+def test_importing_a_file_leaves_the_program_its_locks_on_it(tmp_path):
+    source = str(tmp_path / "sessions.db")
+    with closing(sqlite3.connect(source, isolation_level=None)) as own, turnstore.open(":memory:") as store:
+        own.executescript("""
+            PRAGMA journal_mode = wal;
+            CREATE TABLE conversations (id);
+            CREATE TABLE agent_sessions (session_id, created_at, updated_at);
+            CREATE TABLE agent_messages (id INTEGER PRIMARY KEY, session_id, message_data, created_at);
+            INSERT INTO agent_sessions (session_id) VALUES ('a');
+            INSERT INTO agent_messages (session_id, message_data) VALUES ('a', '{"role": "user", "content": "Hi"}');
+        """)
+        store.import_history(source)
+        assert store.conversation("a").messages() == [user("Hi")]
+        assert is_in_use(source)

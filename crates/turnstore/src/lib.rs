@@ -71,6 +71,8 @@ pub use self::data::items::Item;
 pub use self::data::ledger::UsagePurpose;
 pub use self::data::messages::{Appended, Bytes, Edited, Media, MediaAs, Moved, TreeEntry, Uploaded};
 pub use self::data::state::Document;
+#[doc(hidden)]
+pub use self::db::sqlite::locks::Protection as LockProtection;
 pub use self::kernel::engine::Pending;
 pub use self::kernel::engine::Rules;
 pub use self::kernel::handles::{Contact, Conversation, Store};

@@ -5,6 +5,7 @@ mod fingerprint;
 pub(crate) mod format;
 pub(crate) mod json;
 pub mod limits;
+pub(crate) mod long_integers;
 pub(crate) mod memo;
 mod named_enum;
 pub(crate) mod plain_errors;

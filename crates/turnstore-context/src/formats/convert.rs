@@ -151,10 +151,11 @@ fn add_to_run(mut message: Message, run: &mut Vec<Message>, to: Format) {
 }
 
 fn encode_run(run: Vec<Message>, to: Format) -> impl Iterator<Item = (usize, Json)> {
-    let (mut wire, mut places) = (Vec::new(), Vec::new());
+    let (mut wire, mut places, mut lost) = (Vec::new(), Vec::new(), Vec::new());
     for message in &run {
         formats::encode(message, to, &mut wire);
-        places.resize(wire.len(), message.seq as usize - 1);
+        lost.push(formats::integers_lost(message, &wire[places.len()..]));
+        places.resize(wire.len(), (message.seq as usize - 1, lost.len() - 1));
     }
-    places.into_iter().zip(wire.into_iter().map(Json::from))
+    places.into_iter().zip(wire).map(move |((place, source), value)| (place, lost[source].encode(&value)))
 }

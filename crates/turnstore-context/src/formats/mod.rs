@@ -32,7 +32,8 @@ pub(crate) mod usage;
 
 use serde_json::Value;
 
-use crate::model::{Message, Rule, Speaker};
+use crate::base::long_integers::{LongIntegers, may_be_rounded};
+use crate::model::{Arguments, Body, Message, Rule, Speaker};
 use crate::{Format, Json};
 
 /// Decodes a payload, however damaged. Most give one message, and an opaque one gives none.
@@ -44,10 +45,12 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
     let has_lone_surrogate = strict.is_err() && payload.has_lone_surrogate();
     let has_huge_number = strict.as_ref().is_err_and(|error| error.to_string().starts_with("number out of range"));
     let mut value = strict.or_else(|_| payload.to_value()).unwrap_or_default();
-    let stripped = sdk_fields::remove(&mut value, format).then(|| Json::from(&value));
+    let rounded = may_be_rounded(&value).then_some(payload.as_str());
+    let stripped = sdk_fields::remove(&mut value, format).then(|| LongIntegers::of(rounded).encode(&value));
     let is_unread = has_unread_content(&value, format);
     let is_mistyped = has_mistyped_field(&value);
     let mut messages = decode_value(value, format);
+    restore_arguments(&mut messages, LongIntegers::of(rounded));
     if let [message, ..] = messages.as_mut_slice() {
         if is_mistyped {
             message.flaws.push((Rule::Shape, "wrote an id, a name or a text as a string"));
@@ -69,6 +72,27 @@ pub(crate) fn decode(payload: &Json, format: Format) -> Vec<Message> {
         }
     }
     messages
+}
+
+/// A tool must run on the very numbers that the model gave.
+fn restore_arguments(messages: &mut [Message], mut integers: LongIntegers) {
+    if integers.is_empty() {
+        return;
+    }
+    for part in messages.iter_mut().flat_map(|message| &mut message.parts) {
+        if let Body::Call(call) = &mut part.body {
+            call.arguments = integers.restore(&call.arguments).into();
+        }
+    }
+}
+
+/// The long integers in a message's calls, if `written`, which was encoded from it, has lost any.
+pub(crate) fn integers_lost(message: &Message, written: &[Value]) -> LongIntegers {
+    if !written.iter().any(may_be_rounded) {
+        return LongIntegers::default();
+    }
+    let calls = message.parts.iter().filter_map(|part| part.call()).filter(|call| call.shape == Arguments::Object);
+    LongIntegers::of(calls.map(|call| &*call.arguments))
 }
 
 /// Whether what a person or a model said holds an object that is no part. A tool may return what it likes.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::fields::into_text;
 use super::pending::ToolCall;
 use super::tool_data;
+use crate::base::long_integers::LongIntegers;
 use crate::model::calls::pair;
 use crate::model::{Arguments, Body, Message, Output, Part, Speaker};
 use crate::{Error, Format, Json, Result, formats};
@@ -66,8 +67,13 @@ impl FoundCall {
 
     /// Its result. `payload` is the message that holds the call.
     pub fn answer(&self, format: Format, payload: &Json, outcome: &CallOutcome) -> Result<Answer> {
+        let given = match outcome {
+            CallOutcome::Result(value) | CallOutcome::Error(value) => value.as_str(),
+            CallOutcome::Declined(_) => "",
+        };
         if format == Format::AiSdk {
-            return fill_part(payload, &self.call.id, outcome).map(Answer::InPlace);
+            let filled = fill_part(payload, &self.call.id, outcome)?;
+            return Ok(Answer::InPlace(LongIntegers::of([payload.as_str(), given]).encode(&filled)));
         }
         let has_error_flag = !matches!(format, Format::OpenaiChat | Format::OpenaiResponses | Format::OpenaiAgentsJs);
         let value = match outcome {
@@ -90,12 +96,12 @@ impl FoundCall {
         let mut wire = Vec::new();
         formats::encode(&message, format, &mut wire);
         let result = wire.into_iter().next().ok_or_else(|| Error::invalid(format!("{format} has no tool results")))?;
-        Ok(Answer::Message(result.into()))
+        Ok(Answer::Message(LongIntegers::of([given]).encode(&result)))
     }
 }
 
 /// The AI SDK keeps a result in its call's part.
-fn fill_part(payload: &Json, id: &str, outcome: &CallOutcome) -> Result<Json> {
+fn fill_part(payload: &Json, id: &str, outcome: &CallOutcome) -> Result<Value> {
     let mut message = payload.to_value()?;
     let is_open = |part: &&mut Value| {
         part["toolCallId"] == id && !part["state"].as_str().is_some_and(|state| state.starts_with("output-"))
@@ -117,5 +123,5 @@ fn fill_part(payload: &Json, id: &str, outcome: &CallOutcome) -> Result<Json> {
     }
     part["state"] = state.into();
     part[key] = value;
-    Ok(message.into())
+    Ok(message)
 }

@@ -35,6 +35,7 @@ pub(crate) struct Tools {
 pub(crate) fn format_of(tool: &Object) -> Result<Option<Format>> {
     let is_dated = |kind: &str| kind.rsplit('_').next().is_some_and(|date| date.len() == 8 && date.starts_with("20"));
     let has_object = |key: &str| tool.get(key).is_some_and(Value::is_object);
+    let declares_function = |value: &Value| SCHEMA_KEYS.iter().chain(&["description"]).any(|key| !value[key].is_null());
     Ok(Some(match tool.str("type") {
         _ if tool.has("functionDeclarations") || tool.has("function_declarations") => Format::Gemini,
         _ if tool.has("input_schema") => Format::Anthropic,
@@ -47,6 +48,11 @@ pub(crate) fn format_of(tool: &Object) -> Result<Option<Format>> {
         }
         Some(_) => Format::OpenaiResponses,
         None if tool.has("name") => return Ok(None),
+        None if tool.values().any(declares_function) => {
+            return Err(Error::invalid(
+                "it is a map of names to tools: give a list of definitions, each with its name",
+            ));
+        }
         None if tool.values().any(Value::is_object) => Format::Gemini,
         None => return Err(Error::invalid("not a tool's definition: it has no \"type\" and no \"name\"")),
     }))

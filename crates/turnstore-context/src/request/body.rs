@@ -12,6 +12,8 @@ use crate::{Error, Format, Json, Result};
 pub(super) enum Item<'a> {
     Stored(&'a Json),
     Made(Value),
+    /// Made, and with integers that a `Value` cannot hold.
+    Exact(Json),
 }
 
 #[derive(Default, Serialize)]
@@ -87,6 +89,7 @@ fn find_bytes(messages: &[Message], items: &[Item]) -> Result<Vec<String>> {
         let at = format!("/messages/{index}/content");
         match item {
             Item::Stored(raw) => bedrock::find_bytes(&raw.to_value()?["content"], &at, &mut found),
+            Item::Exact(made) => bedrock::find_bytes(&made.to_value()?["content"], &at, &mut found),
             Item::Made(message) => bedrock::find_bytes(&message["content"], &at, &mut found),
         }
     }
@@ -122,7 +125,9 @@ fn items<'a>(
             Some(raw) => items.push(Item::Stored(raw)),
             None => {
                 formats::encode(message, format, &mut made);
-                items.extend(made.drain(..).map(Item::Made));
+                let mut lost = formats::integers_lost(message, &made);
+                let item = |value| if lost.is_empty() { Item::Made(value) } else { Item::Exact(lost.encode(&value)) };
+                items.extend(made.drain(..).map(item));
             }
         }
     }

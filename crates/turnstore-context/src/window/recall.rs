@@ -106,8 +106,9 @@ pub(super) fn set_apart(breakdown: &mut Breakdown, messages: &[Message], block: 
         _ if holder.has_outputs() => &mut breakdown.results,
         _ => &mut breakdown.user,
     };
-    breakdown.recall = tokens.min(*share);
-    *share -= breakdown.recall;
+    let moved = tokens.min(*share);
+    *share -= moved;
+    breakdown.recall += moved;
 }
 
 pub(super) fn definition() -> Json {

@@ -6,7 +6,7 @@ use std::fmt;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::model::{Message, leading_bits};
+use crate::model::{Body, Message, Part, leading_bits};
 use crate::{Error, Json, Result};
 
 /// What divides a receipt's numbers from its recipe.
@@ -55,7 +55,8 @@ impl Mark {
         let mut content = Vec::new();
         for message in messages {
             // The length stands for the fields that the model does not read. Media may be whole or a reference.
-            let raw = message.raw.as_ref().filter(|_| message.all_parts().all(|part| part.media().is_none()));
+            let may_hold_media = |part: &Part| matches!(part.body, Body::Media(_) | Body::Other(_));
+            let raw = message.raw.as_ref().filter(|_| !message.all_parts().any(may_hold_media));
             content.extend(raw.map_or(0, |raw| raw.as_str().len() as u32).to_le_bytes());
             message.all_parts().for_each(|part| part.write_content(message.speaker, &mut content));
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Params};
 use serde_json::{Map, Value};
-use turnstore::{Error, Json, Result};
+use turnstore::{Error, Json, LockProtection, Result};
 
 use super::files::{At, FileState, io_error, with_suffix};
 
@@ -16,6 +16,8 @@ const SETTLED: Duration = Duration::from_secs(2);
 
 pub(crate) struct Database {
     connection: Connection,
+    /// The program may have the file open through its own SQLite, whose locks our closing it would drop.
+    _protection: Option<LockProtection>,
     pub path: PathBuf,
     /// Set if the file is read without locks, which holds only while it stays like this.
     at_rest: Option<FileState>,
@@ -54,12 +56,15 @@ impl Database {
         let is_closed = ["-wal", "-journal"].iter().all(|suffix| !with_suffix(path, suffix).exists());
         let is_settled = file.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > SETTLED));
         let at_rest = (is_closed && is_settled).then(|| FileState::of(&[path.to_owned()]));
+        let _protection = file.is_file().then(|| LockProtection::new(path)).transpose().map_err(io_error)?;
         match connect(path, at_rest.is_some()) {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => Ok(None),
             Err(error) => Err(failure(error)),
             // SQLite takes the shortest files for empty databases.
             Ok(_) if file.len() < 2 => Ok(None),
-            Ok((connection, tables)) => Ok(Some(Self { connection, path: path.to_owned(), at_rest, tables })),
+            Ok((connection, tables)) => {
+                Ok(Some(Self { connection, _protection, path: path.to_owned(), at_rest, tables }))
+            }
         }
     }
 

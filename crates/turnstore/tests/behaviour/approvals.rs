@@ -127,3 +127,28 @@ fn a_result_is_stored_once_in_the_format_of_its_call() {
         assert!(sent.contains("is_error") || sent.contains("Error: "), "{sent}");
     }
 }
+
+#[test]
+fn a_call_and_its_result_keep_integers_past_64_bits() {
+    // The first two round to one float.
+    let numbers = r#"{"a":123456789012345678901234567890,"b":123456789012345678901234567891,"c":-9223372036854775809}"#;
+    let store = turnstore::Store::open(":memory:").unwrap();
+    let source = store.conversation("source");
+    let mut asked = call("call00001");
+    asked["tool_calls"][0]["function"]["arguments"] = numbers.into();
+    source.append(vec![user("Pay"), asked]).run().unwrap();
+    for format in Format::ALL.iter().copied().filter(|format| *format != Format::Opaque) {
+        let chat = store.conversation(format.as_str());
+        chat.append(source.messages().format(format).run().unwrap()).format(format).run().unwrap();
+        assert_eq!(chat.open_calls().run().unwrap()[0].arguments.as_str(), numbers, "{format}");
+
+        let balance: turnstore::Json = r#"{"left":98765432109876543210987654321}"#.parse().unwrap();
+        chat.append_result("call00001", balance).run().unwrap();
+        let stored = chat.messages().run().unwrap().pop().unwrap();
+        assert!(stored.as_str().contains("98765432109876543210987654321"), "{format}: {stored}");
+        for profile in [Profile::OpenaiChat, Profile::Anthropic, Profile::Gemini, Profile::Bedrock] {
+            let sent = chat.context(profile).run().unwrap().request.to_string().replace('\\', "");
+            assert!(sent.contains(numbers), "{format}: {sent}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ use turnstore::{Conversation, ErrorCode, Format, Json, Profile, Reply, ReplyEndi
 use crate::support::*;
 
 on_each_database!(
+    a_reply_stops_when_its_question_changes_or_gets_another_answer,
     a_follower_gets_each_chunk_once_and_the_response_takes_the_drafts_place,
     a_stop_keeps_the_text_in_requests_and_tells_the_holder,
     a_retry_steps_back_before_a_dead_half_answer,
@@ -97,6 +98,21 @@ fn a_stop_keeps_the_text_in_requests_and_tells_the_holder(db: &Db) {
     assert!(chat.cancel().run().unwrap().is_none());
     assert_eq!(without_turn.stopped().run().unwrap().as_deref(), Some("it was cancelled"));
     assert_eq!(requested(&chat), ["A story", &format!("{start}upon"), "Shorter", "Once"]);
+}
+
+fn a_reply_stops_when_its_question_changes_or_gets_another_answer(db: &Db) {
+    let chat = db.open().conversation("c");
+    chat.append(user("France?")).ids(vec!["q".to_owned()]).run().unwrap();
+    let begin = || chat.reply().answers("q").run().unwrap();
+    let finish = |reply: Reply, text| reply.finish().response(response(&assistant(text))).run();
+    let first = begin();
+    chat.update("q", user("Peru?")).run().unwrap();
+    assert_eq!(code(finish(first, "Paris")), ErrorCode::LeaseLost);
+
+    let (second, third) = (begin(), begin());
+    assert_eq!(code(finish(second, "Cusco")), ErrorCode::LeaseLost);
+    finish(third, "Lima").unwrap();
+    assert_eq!(requested(&chat), ["Peru?", "Lima"]);
 }
 
 fn a_retry_steps_back_before_a_dead_half_answer(db: &Db) {

@@ -22,7 +22,7 @@ fn a_conversation_as_converse_takes_it() {
     let expected = json!({
         "system": [{"text": "Be brief."}, point],
         "messages": [
-            user(json!([{"image": {"format": "png", "source": {"bytes": PNG}}}])),
+            user(json!([{"image": {"format": "png", "source": {"bytes": PNG}}}, point])),
             assistant(json!([{"toolUse": {"toolUseId": "a", "name": "f", "input": {}}}])),
             user(json!([{"toolResult": {"toolUseId": "a", "content": [{"text": "ok"}]}}, {"text": "And?"}, point])),
         ],

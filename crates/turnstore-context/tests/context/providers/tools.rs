@@ -34,6 +34,10 @@ fn choices_at_the_root_are_merged_and_stated() {
 #[test]
 fn what_only_the_caller_can_mend_is_an_error_in_the_providers_own_format_too() {
     let refusal = |profile, tools| with_tools(profile, tools).unwrap_err().to_string();
+    let by_name = json!({"wire": {"description": "Sends money", "inputSchema": {}}});
+    assert!(
+        [Profile::Anthropic, Profile::Gemini].iter().all(|it| refusal(*it, by_name.clone()).contains("map of names"))
+    );
     let many = |count: usize| (0..count).map(|n| json!({"name": format!("f{n}")})).collect::<Value>();
     assert!(with_tools(Profile::OpenaiChat, many(128)).is_ok() && with_tools(Profile::Anthropic, many(129)).is_ok());
     assert!(refusal(Profile::OpenaiChat, many(129)).contains("takes 128"));

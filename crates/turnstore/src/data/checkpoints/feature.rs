@@ -6,6 +6,7 @@ use super::pack::Packer;
 use super::upgrade::{self, OldMessage};
 use crate::data::entry::Stored;
 use crate::data::feature::{Fault, Feature, ForkSource, Removal, RestoredPiece, TableSpec};
+use crate::data::messages::feature::with_lost_messages;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 use crate::{Error, Format, Result};
@@ -31,11 +32,7 @@ impl Feature for CheckpointsFeature {
     }
 
     fn faults(&self) -> &'static [Fault] {
-        &[(
-            "a checkpoint's message is not in its log",
-            "SELECT DISTINCT conversation FROM main.checkpoint_messages c WHERE seq IS NOT NULL
-            AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = c.conversation AND m.seq = c.seq)",
-        )]
+        &[("a checkpoint's message is not in its log", with_lost_messages!("checkpoint_messages"))]
     }
 
     /// The checkpoints that hold the message see its new content.

@@ -14,7 +14,7 @@ use crate::db::{Dialect, Query, Row, ToValue, Tx, Value, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::Path;
 
-/// Makes a query on conversation `?1` find nothing, at once, if that has branches.
+/// Whether conversation `?1` has no branches.
 macro_rules! if_linear {
     () => {
         "(SELECT path FROM main.conversations WHERE key = ?1) IS NULL"
@@ -138,7 +138,7 @@ impl<'a> Select<'a> {
 
     /// The same for each of some conversations. Those without branches share one round trip.
     pub fn load_each(&self, tx: &mut dyn Tx, keys: &[Hash]) -> Result<Vec<Vec<Stored>>> {
-        let sql = self.sql(COLUMNS, true);
+        let sql = self.sql(COLUMNS, Some(tx.dialect()));
         let args: Vec<_> = keys.iter().map(|key| self.args(key, self.bounds(), self.limit)).collect();
         let queries = args.iter().flat_map(|args| [(Path::SELECT, &args[..1]), (sql.as_str(), &args[..])]);
         let mut found = tx.query_many(&queries.collect::<Vec<Query<'_>>>())?.into_iter();
@@ -173,13 +173,14 @@ impl<'a> Select<'a> {
             return self.run_on(tx, key, path, if path.is_linear() { linear } else { branched });
         }
         let args = self.args(&key, self.bounds(), self.limit);
-        let [path, found] = tx.pipeline([(Path::SELECT, &args[..1]), (&self.sql(linear, true), &args)])?;
+        let sql = self.sql(linear, Some(tx.dialect()));
+        let [path, found] = tx.pipeline([(Path::SELECT, &args[..1]), (&sql, &args)])?;
         let path = path_in(path)?;
         if path.is_linear() { Ok(found) } else { self.run_on(tx, key, &path, branched) }
     }
 
     fn run_on(&self, tx: &mut dyn Tx, key: Hash, path: &Path, columns: &str) -> Result<Vec<Row>> {
-        let (sql, mut found) = (self.sql(columns, false), Vec::new());
+        let (sql, mut found) = (self.sql(columns, None), Vec::new());
         let mut ranges = path.within(self.seqs.clone());
         let mut next = || if self.newest_first { ranges.next_back() } else { ranges.next() };
         // On PostgreSQL each round trip looks twice as far as the last, so a rare message takes few of them.
@@ -204,8 +205,15 @@ impl<'a> Select<'a> {
         Ok(found)
     }
 
-    fn sql(&self, columns: &str, if_linear: bool) -> String {
-        let (condition, guard) = (self.condition, if if_linear { if_linear!() } else { "1 = 1" });
+    /// With `if_linear`, it finds nothing in a conversation that has branches.
+    fn sql(&self, columns: &str, if_linear: Option<Dialect>) -> String {
+        let (guard, limit) = match if_linear {
+            // SQLite would test the condition on every row.
+            Some(Dialect::Sqlite) => ("1 = 1", concat!("?4 * (", if_linear!(), ")")),
+            Some(Dialect::Postgres) => (if_linear!(), "?4"),
+            None => ("1 = 1", "?4"),
+        };
+        let condition = self.condition;
         let order = match (columns, self.newest_first) {
             (COUNT, _) => "",
             (_, true) => "ORDER BY seq DESC",
@@ -213,7 +221,7 @@ impl<'a> Select<'a> {
         };
         format!(
             "SELECT {columns} FROM main.messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3 {condition} AND {guard}
-            {order} LIMIT ?4"
+            {order} LIMIT {limit}"
         )
     }
 

@@ -4,7 +4,7 @@ mod backup;
 mod connection;
 pub(crate) mod fork;
 mod group;
-mod locks;
+pub(crate) mod locks;
 mod read_only;
 mod wal;
 mod workers;

@@ -43,6 +43,12 @@ pub(crate) fn end_with_turn(
     own.try_for_each(|reply| end(chat, reply, ending, reason))
 }
 
+/// Stops the replies that began right after a message.
+pub(super) fn cancel_answers_to(chat: &mut Locked<'_>, seq: u64, reason: &str) -> Result<()> {
+    let mut answers = end_dead(chat)?.into_iter().filter(|reply| reply.first_seq == seq);
+    answers.try_for_each(|reply| end(chat, reply, ReplyEnding::Cancelled, Some(reason)))
+}
+
 /// Stops every reply in progress.
 pub(crate) fn cancel_all(chat: &mut Locked<'_>, reason: Option<&str>) -> Result<()> {
     end_dead(chat)?.into_iter().try_for_each(|reply| end(chat, reply, ReplyEnding::Cancelled, reason))

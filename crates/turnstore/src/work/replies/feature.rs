@@ -4,11 +4,11 @@ use turnstore_context::plain_text;
 
 use super::record::ReplyEnding;
 use super::{chunks, ending};
-use crate::Result;
 use crate::data::entry::Stored;
 use crate::data::feature::{Feature, Removal, TableSpec};
 use crate::db::args;
 use crate::kernel::lock::{Locked, Path};
+use crate::{Result, Role};
 
 pub(crate) struct RepliesFeature;
 
@@ -22,6 +22,9 @@ impl Feature for RepliesFeature {
     }
 
     fn updated(&self, chat: &mut Locked<'_>, old: &Stored, new: &Stored) -> Result<()> {
+        if old.role == Role::User && plain_text(&old.payload, old.format) != plain_text(&new.payload, new.format) {
+            ending::cancel_answers_to(chat, old.seq, "its question was changed")?;
+        }
         let is_own_write = old.details.streaming && old.details.stop_reason.is_none();
         if is_own_write
             || old.payload.as_str() == new.payload.as_str()

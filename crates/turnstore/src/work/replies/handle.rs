@@ -44,6 +44,7 @@ operation! {
         /// The receipt of the context that it answers.
         receipt: String,
         /// The id of the message that it answers. If that has been removed or its conversation deleted, this is `not_found`.
+        /// A reply to it that has stored nothing yet is cancelled.
         answers: String,
     }
 }
@@ -68,7 +69,10 @@ impl BeginReply {
     fn apply(&self, chat: &mut Locked<'_>) -> Result<String> {
         chat.check_not_busy()?;
         if let Some(question) = &self.answers {
-            known_ids::locate(&mut *chat.tx, chat.place, question)?;
+            let seq = known_ids::locate(&mut *chat.tx, chat.place, question)?.seq;
+            if seq == chat.log.end() {
+                ending::cancel_answers_to(chat, seq, "another reply answers its question")?;
+            }
         }
         admit_message(chat)?;
         chat.create()?;

@@ -94,8 +94,6 @@ operation! {
     /// Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
     read Store | Conversation => turns() -> Page<TurnInfo>;
     Turns {
-        /// Only the one with this id.
-        id: String,
         /// Only those in this state, such as `dead`.
         state: TurnState,
         /// Only those that have been in their state at least this long.
@@ -104,6 +102,8 @@ operation! {
         limit: usize,
         /// The `cursor` of the page before.
         cursor: String,
+        /// Only the one with this id.
+        id: String,
         /// Those of every namespace of the store.
         all_namespaces: bool,
     }

@@ -134,7 +134,7 @@ fn a_claim_that_finds_only_a_locked_conversation_looks_again() {
     store.conversation("c").deliver(json!("hi")).run().unwrap();
     other.run(&format!("BEGIN; SELECT FROM {}.conversations FOR UPDATE", schema.0));
     // The query without a lock, which follows a claim that found nothing.
-    let held = proxy.hold("ready LIMIT 1 ;");
+    let held = proxy.hold("ready LIMIT 1;");
     thread::scope(|scope| {
         let claimed = scope.spawn(|| store.next_delivery().run().unwrap());
         held.await_arrival();

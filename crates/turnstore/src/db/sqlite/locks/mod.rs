@@ -36,4 +36,4 @@ mod platform {
     }
 }
 
-pub(super) use platform::Protection;
+pub use platform::Protection;
