@@ -67,7 +67,7 @@ fn a_read_only_key_reads_and_writes_nothing() {
     let mut showing = Vec::new();
     for probe in probes(&site) {
         let reply = probe.request(&site, "").key(key.as_str()).send();
-        assert!([200, 403, 404].contains(&reply.status), "{}: {}", probe.name, reply.text);
+        assert!([200, 204, 403, 404].contains(&reply.status), "{}: {}", probe.name, reply.text);
         showing.extend(reply.text.contains(SECRET).then_some(probe.name));
     }
     assert_eq!(last_event(&store), before);
@@ -105,7 +105,7 @@ fn every_route_reaches_its_operation() {
         fill(&site.store.namespace(&probe.name));
         let reply = probe.request(&site, &format!("namespace={}", probe.name)).send();
         let is_expected = particular.iter().any(|(name, word)| *name == probe.name && reply.text.contains(word));
-        if !is_expected && (![200, 404, 409].contains(&reply.status) || reply.text.contains("no route")) {
+        if !is_expected && (![200, 204, 404, 409].contains(&reply.status) || reply.text.contains("no route")) {
             refused.push(format!("{}: {}", probe.name, reply.text));
         }
     }

@@ -97,7 +97,7 @@ fn harvest(site: &Site, key: &str) -> (String, Vec<String>) {
         let is_stream = probe.name == "event_stream";
         let query = if is_stream || probe.name == "events" { "after=0&entries=true" } else { "" };
         let mut reply = probe.request(site, query).key(key).send();
-        assert!([200, 403, 404].contains(&reply.status), "{}: {}", probe.name, reply.text);
+        assert!([200, 204, 403, 404].contains(&reply.status), "{}: {}", probe.name, reply.text);
         all += &reply.text;
         if is_stream {
             site.store.conversation("it").append(user("the end")).run().unwrap();
@@ -122,7 +122,8 @@ fn no_route_gives_more_than_what_was_said() {
     for (tool_activity, reasoning) in [(true, false), (false, false), (false, true)] {
         let key = key_for(&site, json!({"conversation": "it", "tool_activity": tool_activity, "reasoning": reasoning}));
         let (all, open) = harvest(&site, &key);
-        assert_eq!(open, ["entries", "entry", "event_stream", "events", "media", "messages", "own_key", "transcript"]);
+        let allowed = "entries entry event_stream events media messages own_key reply_chunks reply_stream transcript";
+        assert_eq!(open.join(" "), allowed);
         assert!((1..=7).all(|at| all.contains(&format!("said {at}"))) && all.contains(PNG), "{all}");
         let shown = ["hidden", "tooling", "musing"].map(|word| all.contains(word));
         assert_eq!(shown, [false, tool_activity, reasoning], "{all}");

@@ -62,7 +62,7 @@ fn a_conversation_key_gets_only_the_media_that_was_said() {
         let key = site.store.create_key().conversation("c").tool_activity(tool_activity).run().unwrap().secret;
         let get =
             |path: &str| site.request(&format!("GET /v1/conversations/c/{path}access_token={key}")).key(None).send();
-        assert_eq!(get("messages?limit=1&media=ref&").json(), json!([with_file(&url)]));
+        assert_eq!(get("messages?media=ref&").json()[0], with_file(&url));
         let statuses = [&said, &from_tool, &unused].map(|reference| get(&format!("media/{reference}?")).status);
         assert_eq!(statuses, [200, if tool_activity { 200 } else { 404 }, 404]);
     }

@@ -21,13 +21,16 @@ impl Probe {
 /// A value for a required argument, which names what `fill` makes.
 fn sample(name: &str) -> Value {
     match name {
-        "messages" | "message" | "append" | "draft" => user("probe"),
+        "messages" | "message" | "append" | "draft" | "edit" => user("probe"),
         "append_reply" => json!({"choices": [{"message": assistant("probe")}]}),
         "append_entries" => json!([{"message": user("probe")}]),
         "batch" => json!([{"op": "clear"}]),
-        "set_metadata" => json!({"probe": true}),
+        "upsert" => json!({"id": "probe", "role": "user", "parts": [{"type": "text", "text": "probe"}]}),
+        "set_metadata" | "annotate" => json!({"probe": true}),
         "set_route" => json!({"account": "it", "platform": "it", "kind": "group", "chat_id": "it"}),
         "restore" | "namespace_restore" => json!([]),
+        "path" | "reply_write_chunks" => json!(["it"]),
+        "writes" => json!([]),
         "kind" => json!("group"),
         "profile" => json!("anthropic"),
         "text" => json!("password"),
@@ -35,6 +38,16 @@ fn sample(name: &str) -> Value {
         "ref" => json!("1.0"),
         "token" | "after" | "note_id" => json!(1),
         _ => json!("it"),
+    }
+}
+
+/// The bodies whose arguments mean something else than those of the same name elsewhere.
+fn own_body(operation: &str) -> Option<Value> {
+    match operation {
+        "emit" => Some(json!({"kind": "app.probe"})),
+        "save_checkpoint" => Some(json!({"checkpoint": {"id": "it", "channel_values": {}}})),
+        "show_messages" => Some(json!({"messages": {"__messages__": []}})),
+        _ => None,
     }
 }
 
@@ -64,7 +77,7 @@ pub fn probes(site: &Site) -> Vec<Probe> {
                 }
                 None => sample(&name),
             });
-            let body = body.or(operation["requestBody"].is_object().then(|| json!("a file")));
+            let body = own_body(&name).or(body).or(operation["requestBody"].is_object().then(|| json!("a file")));
             probes.push(Probe { name, line, body });
         }
     }

@@ -146,7 +146,7 @@ fn a_transcript_has_one_shape_for_every_format() {
     let blocks: Vec<_> = transcript.as_array().unwrap().iter().map(|entry| &entry["blocks"][0]).collect();
     let expected = json!([
         {"type": "media", "text": "[image]", "image": null, "url": "https://example.com/a.png",
-            "data": null, "name": null, "media_type": "image/png"},
+            "data": null, "ref": null, "name": null, "media_type": "image/png"},
         {"type": "call", "id": "c1", "name": "look", "text": r#"{"at":1}"#},
         {"type": "result", "id": "c1", "name": "", "is_error": false, "blocks": [{"type": "text", "text": "seen"}]},
     ]);

@@ -189,9 +189,9 @@ fn chunks_never_outlive_their_message(db: &Db) {
     };
     let is_kept = |reply: &Reply| chat.reply_chunks().reply(reply.id()).run().unwrap().is_some();
     let erasures: [&dyn Fn(&str); 5] = [
-        &|id| drop(chat.remove(id).run().unwrap()),
+        &|id| _ = chat.remove(id).run().unwrap(),
         &|id| drop(chat.update(id, assistant("Never")).run().unwrap()),
-        &|_| drop(chat.clear().run().unwrap()),
+        &|_| _ = chat.clear().run().unwrap(),
         &|_| _ = chat.delete().run().unwrap(),
         &|_| {
             db.advance(seconds(61));

@@ -12,7 +12,7 @@ pub fn write(chat: &Conversation, kind: &str, length: usize) {
     let blocks = |role: &str, blocks: Value| json!({"role": role, "content": blocks});
     let message = |n: usize| match kind {
         "talk" => said(["assistant", "user"][n % 2], n),
-        "tools" if n % 2 == 0 => {
+        "tools" if n.is_multiple_of(2) => {
             blocks("assistant", json!([{"type": "tool_use", "id": "a", "name": "f", "input": {}}]))
         }
         "tools" => blocks("user", json!([{"type": "tool_result", "tool_use_id": "a", "content": format!("{n:0200}")}])),

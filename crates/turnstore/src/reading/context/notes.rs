@@ -67,7 +67,7 @@ pub(crate) fn add_note(chat: &mut Locked<'_>, content: &Json, origin: Option<Str
     )?;
     chat.revise();
     chat.emit("note.added", json!({ "id": id, "revision": chat.log.revision }))?;
-    Ok(Note { id, content: content.clone(), origin: origin, created_at: chat.now })
+    Ok(Note { id, content: content.clone(), origin, created_at: chat.now })
 }
 
 operation! {

@@ -64,9 +64,9 @@ pub(super) fn named_in(question: &str, asked_at: Time) -> Vec<Period> {
     let today = date_of(asked_at.millis());
     let days_ago = |most: i32, least: i32| today.saturating_sub(most.days())..=today.saturating_sub(least.days());
     let (mut found, mut taken_through) = (Vec::new(), None);
-    for at in 0..words.len() {
+    for (at, &this) in words.iter().enumerate() {
         let (before, next) = (word(at, -1), word(at, 1));
-        let (year, month, day) = match (words[at], year_of(words[at]), month_of(words[at])) {
+        let (year, month, day) = match (this, year_of(this), month_of(this)) {
             ("yesterday", ..) => {
                 found.push(Period::Days(days_ago(1, 1)));
                 continue;

@@ -57,8 +57,11 @@ pub(crate) fn release_replaced(tx: &mut dyn Tx, place: &Place, old: &Stored, new
     used.iter().filter(|it| !is_kept(it)).try_for_each(|it| uses::release(tx, place, &(old.seq..=old.seq), Some(it)))
 }
 
-/// The payload in a column, and its references with their places. None if it is damaged.
-pub(crate) fn read_column(column: &[u8]) -> Option<(Json, Vec<(Range<usize>, MediaRef)>)> {
+/// A reference, and where it stands in its payload's text.
+type PlacedReference = (Range<usize>, MediaRef);
+
+/// The payload in a column, and its references. None if it is damaged.
+pub(crate) fn read_column(column: &[u8]) -> Option<(Json, Vec<PlacedReference>)> {
     if memchr::memchr(MARK as u8, column).is_none() {
         return Some((serde_json::from_slice(column).ok()?, Vec::new()));
     }

@@ -73,6 +73,7 @@ pub struct Protection {
 }
 
 impl Protection {
+    /// Call it before the connection opens.
     pub fn new(path: &Path) -> io::Result<Self> {
         system_calls::install();
         let (path, mut files) = (path.canonicalize()?, files());
@@ -84,7 +85,7 @@ impl Protection {
 
     /// Call it once the connection has read in WAL mode. If a connection of the Rust program's own was there first,
     /// SQLite has taken no lock for ours, since the two share theirs.
-    pub fn take_over_earlier_locks(&self) -> io::Result<()> {
+    pub(crate) fn take_over_earlier_locks(&self) -> io::Result<()> {
         let (mut files, shm_path) = (files(), with_suffix(&self.path, "-shm"));
         let is_posix = files.databases.get(&self.id).is_some_and(|database| database.mode == Mode::Posix);
         let Some(shm) = id_of(&shm_path).ok().filter(|_| is_posix && files.has_ofd_locks(self.id)) else {

@@ -23,14 +23,16 @@ mod platform {
 
 #[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
 mod platform {
+    /// Does nothing on this platform.
     pub struct Protection;
 
     impl Protection {
+        /// Cannot fail.
         pub fn new(_: &std::path::Path) -> std::io::Result<Self> {
             Ok(Self)
         }
 
-        pub fn take_over_earlier_locks(&self) -> std::io::Result<()> {
+        pub(crate) fn take_over_earlier_locks(&self) -> std::io::Result<()> {
             Ok(())
         }
     }
