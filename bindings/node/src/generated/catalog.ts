@@ -210,7 +210,7 @@ export const operations = {
     turns: {
       name: "turns",
       positional: [],
-      fields: { id: null, state: "TurnState", older_than: "Seconds", limit: null, cursor: null, all_namespaces: null },
+      fields: { state: "TurnState", older_than: "Seconds", limit: null, cursor: null, id: null, all_namespaces: null },
       result: "TurnInfoPage",
       reads: true,
     },
@@ -1148,7 +1148,7 @@ export const operations = {
     turns: {
       name: "turns",
       positional: [],
-      fields: { id: null, state: "TurnState", older_than: "Seconds", limit: null, cursor: null, all_namespaces: null },
+      fields: { state: "TurnState", older_than: "Seconds", limit: null, cursor: null, id: null, all_namespaces: null },
       result: "TurnInfoPage",
       reads: true,
     },

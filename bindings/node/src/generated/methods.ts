@@ -2528,8 +2528,6 @@ export interface CancelOptions extends CallOptions {
 
 /** The options of `turns`. */
 export interface TurnsOptions extends CallOptions {
-  /** Only the one with this id. */
-  id?: string | null;
   /** Only those in this state, such as `dead`. */
   state?: types.TurnState | null;
   /** Only those that have been in their state at least this long. In seconds. */
@@ -2538,6 +2536,8 @@ export interface TurnsOptions extends CallOptions {
   limit?: number | null;
   /** The `cursor` of the page before. */
   cursor?: string | null;
+  /** Only the one with this id. */
+  id?: string | null;
   /** Those of every namespace of the store. */
   allNamespaces?: boolean | null;
 }
@@ -2570,7 +2570,10 @@ export interface ReplyOptions extends CallOptions {
   model?: string | null;
   /** The receipt of the context that it answers. */
   receipt?: string | null;
-  /** The id of the message that it answers. If that has been removed or its conversation deleted, this is `not_found`. */
+  /**
+   * The id of the message that it answers. If that has been removed or its conversation deleted, this is `not_found`.
+   * A reply to it that has stored nothing yet is cancelled.
+   */
   answers?: string | null;
 }
 

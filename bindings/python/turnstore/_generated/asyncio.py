@@ -571,33 +571,33 @@ class StoreOperations(AsyncHandle):
 
     async def turns(
         self,
-        id: str | None = None,
-        *,
         state: types.TurnState | None = None,
+        *,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        id: str | None = None,
         all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
-            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            id: Only the one with this id.
             all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "turns",
             types.TurnInfoPage,
             {},
-            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            id=id,
             all_namespaces=all_namespaces,
         )
 
@@ -2991,33 +2991,33 @@ class ConversationOperations(AsyncHandle):
 
     async def turns(
         self,
-        id: str | None = None,
-        *,
         state: types.TurnState | None = None,
+        *,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        id: str | None = None,
         all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
-            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            id: Only the one with this id.
             all_namespaces: Those of every namespace of the store.
         """
         return await self._call(
             "turns",
             types.TurnInfoPage,
             {},
-            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            id=id,
             all_namespaces=all_namespaces,
         )
 
@@ -3062,7 +3062,7 @@ class ConversationOperations(AsyncHandle):
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
             answers: The id of the message that it answers. If that has been removed or its conversation deleted, this
-                is `not_found`.
+                is `not_found`. A reply to it that has stored nothing yet is cancelled.
         """
         return Opening(
             self._claim(

@@ -565,33 +565,33 @@ class StoreOperations(BlockingHandle):
 
     def turns(
         self,
-        id: str | None = None,
-        *,
         state: types.TurnState | None = None,
+        *,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        id: str | None = None,
         all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
-            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            id: Only the one with this id.
             all_namespaces: Those of every namespace of the store.
         """
         return self._call(
             "turns",
             types.TurnInfoPage,
             {},
-            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            id=id,
             all_namespaces=all_namespaces,
         )
 
@@ -2973,33 +2973,33 @@ class ConversationOperations(BlockingHandle):
 
     def turns(
         self,
-        id: str | None = None,
-        *,
         state: types.TurnState | None = None,
+        *,
         older_than: float | timedelta | None = None,
         limit: int | None = None,
         cursor: str | None = None,
+        id: str | None = None,
         all_namespaces: bool | None = None,
     ) -> types.TurnInfoPage:
         """Lists the turns of the conversation, or of the whole namespace, the most recently changed first.
 
         Args:
-            id: Only the one with this id.
             state: Only those in this state, such as `dead`.
             older_than: Only those that have been in their state at least this long.
             limit: The most to give: 50 unless set.
             cursor: The `cursor` of the page before.
+            id: Only the one with this id.
             all_namespaces: Those of every namespace of the store.
         """
         return self._call(
             "turns",
             types.TurnInfoPage,
             {},
-            id=id,
             state=state,
             older_than=_encode.seconds(older_than),
             limit=limit,
             cursor=cursor,
+            id=id,
             all_namespaces=all_namespaces,
         )
 
@@ -3044,7 +3044,7 @@ class ConversationOperations(BlockingHandle):
             model: The model that makes it.
             receipt: The receipt of the context that it answers.
             answers: The id of the message that it answers. If that has been removed or its conversation deleted, this
-                is `not_found`.
+                is `not_found`. A reply to it that has stored nothing yet is cancelled.
         """
         return self._claim(
             "reply", turnstore.Reply, {}, id=id, format=format, model=model, receipt=receipt, answers=answers
