@@ -25,7 +25,7 @@ fn sample(name: &str) -> Value {
         "append_reply" => json!({"choices": [{"message": assistant("probe")}]}),
         "append_entries" => json!([{"message": user("probe")}]),
         "batch" => json!([{"op": "clear"}]),
-        "upsert" => json!({"id": "probe", "role": "user", "parts": [{"type": "text", "text": "probe"}]}),
+        "upsert" => json!({"id": "probe", "role": "user", "content": "probe"}),
         "set_metadata" | "annotate" => json!({"probe": true}),
         "set_route" => json!({"account": "it", "platform": "it", "kind": "group", "chat_id": "it"}),
         "restore" | "namespace_restore" => json!([]),
@@ -46,6 +46,7 @@ fn own_body(operation: &str) -> Option<Value> {
     match operation {
         "emit" => Some(json!({"kind": "app.probe"})),
         "save_checkpoint" => Some(json!({"checkpoint": {"id": "it", "channel_values": {}}})),
+        "put_item" => Some(json!({"path": ["it"], "key": "it", "value": {}})),
         "show_messages" => Some(json!({"messages": {"__messages__": []}})),
         _ => None,
     }
