@@ -69,7 +69,8 @@ pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
     rules.reasoning.takes_gemini_signatures = matches!(deployment.format, Format::Gemini | Format::OpenaiChat);
     // A router that lists the signatures adds the placeholder itself.
     let signs = rules.reasoning.takes_gemini_signatures && !rules.reasoning.lists_gemini_signatures;
-    if signs && version.is_none_or(|version| version >= (3, 0)) {
+    let is_googles = matches!(deployment.maker, None | Some(Maker::Gemini | Maker::Gemma));
+    if signs && is_googles && version.is_none_or(|version| version >= (3, 0)) {
         rules.finally.push(sign_calls);
     }
 }

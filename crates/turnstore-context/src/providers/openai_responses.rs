@@ -83,7 +83,11 @@ fn mend_items(request: &mut Request, settings: &Settings) {
     let Request { system, messages, report, is_cut, .. } = request;
     split_into_items(messages);
     let mut seen = HashSet::new();
-    system.iter_mut().chain(messages.iter_mut()).for_each(|item| check_id(item, &mut seen, report));
+    // The Agents SDK spells other endpoints' replies as items with this id, and knows what each endpoint takes back.
+    let is_sdks = |item: &Message| settings.is_for_agents_sdk && id_of(item).is_some_and(|id| id == "__fake_id__");
+    for item in system.iter_mut().chain(messages.iter_mut()).filter(|item| !is_sdks(item)) {
+        check_id(item, &mut seen, report);
+    }
 
     // A group is some reasoning items and what the model made after them.
     let is_one_group = |a: &Message, b: &Message| {
@@ -91,6 +95,9 @@ fn mend_items(request: &mut Request, settings: &Settings) {
     };
     let mut may_have_lost_reasoning = *is_cut;
     for group in messages.chunk_by_mut(is_one_group).filter(|group| group[0].speaker == Speaker::Assistant) {
+        if is_sdks(&group[0]) {
+            continue;
+        }
         let (reasoning, made) = group.split_at_mut(group.iter().take_while(|item| is_reasoning(item)).count());
         let is_headless = std::mem::take(&mut may_have_lost_reasoning) && reasoning.is_empty();
         let fault = reasoning.iter_mut().find_map(|item| fault(item, made.first(), settings));

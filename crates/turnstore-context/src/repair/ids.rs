@@ -30,9 +30,9 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
         for part in &mut message.parts {
             let (place, mut is_changed) = (part.place, false);
             match &mut part.body {
-                // G12: Gemini gets only the ids that it issued.
+                // G12: Gemini gets only the ids that it issued. A framework pairs calls by theirs.
                 Body::Call(call) if target.format == Format::Gemini => {
-                    call.id = if is_native { call.id.clone() } else { Arc::default() };
+                    call.id = if is_native || target.framework.is_some() { call.id.clone() } else { Arc::default() };
                     by_pair.insert(call.pair, (call.id.clone(), false));
                 }
                 Body::Call(call) => {

@@ -56,6 +56,8 @@ pub(crate) struct Settings<'a> {
     pub has_recall: bool,
     /// Whether the caller tells a Responses endpoint not to store what it makes.
     pub is_unstored: bool,
+    /// Whether the Agents SDK for Python makes the request from these items.
+    pub is_for_agents_sdk: bool,
     /// For the seq of a reply, the hash of the request that it answered.
     pub prefix_of: &'a dyn Fn(u64) -> Option<u64>,
     /// Where a past request's prefix cannot be built again: the first and last seq whose thinking it left out.

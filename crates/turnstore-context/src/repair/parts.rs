@@ -69,7 +69,10 @@ fn side_of(part: &Part, speaker: Speaker) -> Speaker {
 
 fn has_content(message: &Message, target: &Target) -> bool {
     match target.format {
-        Format::OpenaiChat if message.parts.iter().all(Part::is_reasoning) => false,
+        // The Agents SDK for JavaScript has reasoning as an item of its own.
+        Format::OpenaiChat if message.parts.iter().all(Part::is_reasoning) => {
+            !message.parts.is_empty() && target.framework == Some(Format::OpenaiAgentsJs)
+        }
         Format::OpenaiResponses if message.format == target.format && message.raw.is_some() => true,
         Format::Anthropic
             if message.format == target.format

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::Target;
-use crate::Format;
 use crate::formats::reasoning::{
     GEMINI_DETAILS, Thought, gemini_signature, is_openai_ciphertext, maker_of, set_gemini_signature,
 };
 use crate::model::{Edit, Maker, Message, Part, Report, Rule, Speaker};
+use crate::{Format, Profile};
 
 pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report) {
     let rules = &target.rules.reasoning;
@@ -23,7 +23,8 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
     let (mut is_changed, mut is_respelled) = (false, false);
     for part in &message.parts {
         let is_own = message.speaker == Speaker::Assistant && is_spelled_for(part, target);
-        let is_frameworks = target.is_frameworks(part) && fault(part, message, target).is_none();
+        let is_frameworks = (target.is_frameworks(part) || may_go_elsewhere(part, message, target))
+            && fault(part, message, target).is_none();
         if !part.is_reasoning() || is_frameworks || is_own && rules.has_dependents {
             parts.push(part.clone());
             continue;
@@ -62,6 +63,16 @@ pub(super) fn route(message: &mut Message, target: &Target, report: &mut Report)
     }
 }
 
+/// A framework's name for OpenAI does not say whether it calls Responses, and the Agents SDK for JavaScript does not
+/// say whom it calls. So their own reasoning is theirs to send or drop.
+fn may_go_elsewhere(part: &Part, message: &Message, target: &Target) -> bool {
+    let is_theirs = |format: Format| {
+        format == Format::OpenaiAgentsJs
+            || format == message.format && part.native_in(Format::OpenaiResponses).is_some()
+    };
+    target.profile == Profile::OpenaiChat && target.framework.is_some_and(is_theirs)
+}
+
 /// The field in which an open model gets its own reasoning back, if the message has none that the endpoint reads.
 fn plain_field(message: &Message, target: &Target) -> Option<&'static str> {
     let is_open =
@@ -98,7 +109,8 @@ fn signature_fault(part: &Part, thoughts: &[Thought], is_own: bool, target: &Tar
     if is_claude && thoughts.iter().any(|thought| is_foreign(thought.seal())) {
         return Some("thinking whose signature is not Anthropic's");
     }
-    let is_block = is_own && target.format != Format::OpenaiChat;
+    // Google's ADK keeps Claude's thinking in Gemini's parts.
+    let is_block = is_own && !matches!(target.format, Format::OpenaiChat | Format::Gemini);
     let is_mistyped = part.field("type").is_some_and(|kind| kind == "reasoning");
     (is_block && (thoughts.is_empty() || is_mistyped)).then_some("thinking without a signature")
 }

@@ -7,7 +7,7 @@ use crate::repair::Target;
 use crate::repair::{self, Request, Settings};
 use crate::tokens::Meter;
 use crate::window::outputs;
-use crate::{Breakdown, History, Options, Pin, Result, window};
+use crate::{Breakdown, Format, History, Options, Pin, Result, window};
 
 /// All that is in the request whatever the window.
 pub(crate) struct Frame<'a> {
@@ -155,6 +155,7 @@ impl<'a> Frame<'a> {
             place_cache_markers: options.cache.unwrap_or(options.budget.is_some()),
             has_recall: options.recall.is_some(),
             is_unstored: options.store == Some(false),
+            is_for_agents_sdk: options.request_format == Some(Format::OpenaiResponses),
             prefix_of: &prefix_of,
             unbound: options.past.as_ref().filter(|_| !self.missing.is_empty()).map(|past| past.unbound),
         };

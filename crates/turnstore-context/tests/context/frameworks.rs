@@ -49,6 +49,44 @@ fn what_nothing_changed_goes_back_as_it_is_stored() {
 }
 
 #[test]
+fn a_frameworks_own_signed_step_goes_back_whole_by_any_endpoint() {
+    let pydantic = vec![
+        json!({"kind": "request", "parts": [{"part_kind": "user-prompt", "content": "Hi"}]}),
+        json!({"kind": "response", "parts": [{"part_kind": "tool-call", "tool_name": "f", "args": {},
+            "tool_call_id": "a", "provider_details": {"thought_signature": "c2ln"}}]}),
+        json!({"kind": "request", "parts": [
+            {"part_kind": "tool-return", "tool_name": "f", "tool_call_id": "a", "content": "1"}]}),
+    ];
+    let langchain = vec![
+        json!({"type": "human", "data": {"content": "Hi"}}),
+        json!({"type": "ai", "data": {"content": [
+            {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "gAAAA"}, text("Hello")]}}),
+        json!({"type": "human", "data": {"content": "More"}}),
+    ];
+    let agents = vec![
+        user("Hi"),
+        json!({"type": "reasoning", "id": "__fake_id__", "summary": [], "provider_data": {"model": "deepseek"}}),
+        json!({"type": "function_call", "id": "__fake_id__", "call_id": "a", "name": "f", "arguments": "{}"}),
+        json!({"type": "function_call_output", "call_id": "a", "output": "1"}),
+    ];
+    let adk = vec![
+        json!({"role": "user", "parts": [{"text": "Hi"}]}),
+        json!({"role": "model", "parts": [
+            {"text": "Hm", "thought": true, "thoughtSignature": "c2ln"},
+            {"functionCall": {"id": "a", "name": "f", "args": {}}}]}),
+        json!({"role": "user", "parts": [{"functionResponse": {"id": "a", "name": "f", "response": {"n": 1}}}]}),
+    ];
+    for (format, profile, model, stored) in [
+        (Format::PydanticAi, Profile::Gemini, "gemini-3-pro", pydantic),
+        (Format::Langchain, Profile::OpenaiChat, "gpt-5", langchain),
+        (Format::OpenaiResponses, Profile::OpenaiResponses, "deepseek-reasoner", agents),
+        (Format::Gemini, Profile::Gemini, CLAUDE, adk),
+    ] {
+        assert_eq!(messages(&history(format, stored.clone()), format, target(profile, model)), stored, "{format}");
+    }
+}
+
+#[test]
 fn each_framework_gets_the_repairs_and_the_budget() {
     let mut log: Vec<Value> = (0..200)
         .flat_map(|n| [user(format!("Question {n} is long enough")), assistant(format!("Answer {n}"))])

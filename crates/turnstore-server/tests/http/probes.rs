@@ -46,7 +46,7 @@ fn own_body(operation: &str) -> Option<Value> {
     match operation {
         "emit" => Some(json!({"kind": "app.probe"})),
         "save_checkpoint" => Some(json!({"checkpoint": {"id": "it", "channel_values": {}}})),
-        "put_item" => Some(json!({"path": ["it"], "key": "it", "value": {}})),
+        "put_item" => Some(json!({"path": ["it"], "name": "it", "value": {}})),
         "show_messages" => Some(json!({"messages": {"__messages__": []}})),
         _ => None,
     }
