@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import math
+import sys
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING, Any, cast
 
@@ -149,6 +151,32 @@ class AsyncTurn(generated.TurnOperations, AsyncConversation):
         self.input_entries += [entry for entry in taken if entry not in self.input_entries]
         self.inputs = [entry.message for entry in self.input_entries]
         return taken
+
+    @contextlib.asynccontextmanager
+    async def until_stopped(self) -> AsyncIterator[None]:
+        """Cancels its `async with` block as soon as the turn is stopped, from any process, and raises `lease_lost`."""
+        task, why = cast("asyncio.Task[object]", asyncio.current_task()), None
+
+        async def watch() -> None:
+            nonlocal why
+            # If the watch fails, the block's next write still finds out.
+            with contextlib.suppress(Error):
+                if why := await self.stopped(wait=math.inf):
+                    task.cancel()
+
+        watching = asyncio.create_task(watch())
+        try:
+            yield
+        except asyncio.CancelledError:
+            # Somebody else may have cancelled the task too.
+            if not why or (sys.version_info >= (3, 11) and task.cancelling() > 1):
+                raise
+        finally:
+            watching.cancel()
+            if why and sys.version_info >= (3, 11):
+                task.uncancel()
+        if why:
+            raise Error("lease_lost", f"the turn was stopped: {why}")
 
     async def __aenter__(self) -> Self:
         return self

@@ -42,7 +42,7 @@ answers: set[asyncio.Task[None]] = set()
 
 async def answer(turn: turnstore.AsyncTurn, reply: turnstore.AsyncReply) -> None:
     """The whole turn. It goes on when the page leaves, and ends with `lease_lost` when the user stops it."""
-    async with turn, reply:
+    async with turn, reply, turn.until_stopped():
         calls, waiting = turn.approved, list[str]()
         while True:
             for call in calls:

@@ -24,13 +24,17 @@ export interface Prompt {
   abortSignal: AbortSignal;
   /** Holds a tool back until its call is on disk. */
   onToolExecutionStart(event: { toolCall: { toolCallId: string } }): Promise<void>;
+  /** Keeps the later steps of a tool loop within the budget. */
+  prepareStep(step: { stepNumber: number; messages: ModelMessage[] }): Promise<{ messages?: ModelMessage[] }>;
 }
+
+const BUDGET_RULES = ["budget", "old_output", "old_image", "old_part", "repeated_output", "oversized_output"];
 
 /** `approved` is the stored message with its approvals, if the SDK is to run their calls first. */
 export async function buildPrompt(chat: Conversation, given: PromptOptions, approved?: UIMessage) {
   const { model, tools = {}, profile, ...options } = given;
   const id = typeof model === "string" ? model : model.modelId;
-  const { request } = await chat.context(profile ?? "auto", {
+  const { request, leftOut } = await chat.context(profile ?? "auto", {
     ...options,
     model: profile || typeof model === "string" || model.provider === "gateway" ? id : `${model.provider}:${id}`,
     tools: await describeTools(tools),
@@ -40,7 +44,25 @@ export async function buildPrompt(chat: Conversation, given: PromptOptions, appr
   await finishParts(all, tools);
   const start = all.findIndex(({ role }) => role !== "system");
   const [instructions, messages] = [all.slice(0, start) as SystemModelMessage[], all.slice(start)];
-  return { model: id, instructions, messages: approved ? await endWith(approved, messages, tools) : messages };
+  const cuts = JSON.stringify(leftOut.filter(({ rule }) => BUDGET_RULES.includes(rule)));
+  return { model: id, cuts, instructions, messages: approved ? await endWith(approved, messages, tools) : messages };
+}
+
+/**
+ * The messages for a later step, if the budget cuts more than it did for the first. Until then the SDK's `own` stay, so
+ * that the prompt cache and the thinking that is bound to them hold.
+ */
+export async function fitStep(chat: Conversation, options: PromptOptions, firstCuts: string, own: ModelMessage[]) {
+  const { cuts, messages } = await buildPrompt(chat, { ...options, peek: true });
+  if (cuts === firstCuts) return {};
+  // The store cuts what a tool returned, of which its `toModelOutput` may show far less.
+  const results = (all: ModelMessage[]): Json[] => all.flatMap((one): Json => (one.role === "tool" ? one.content : []));
+  const shown = new Map(results(own).map(({ toolCallId, output }) => [toolCallId, output]));
+  for (const part of results(messages)) {
+    const output = shown.get(part.toolCallId);
+    if (output && JSON.stringify(output).length < JSON.stringify(part.output).length) part.output = output;
+  }
+  return { messages };
 }
 
 async function describeTools(tools: ToolSet): Promise<Json[]> {
@@ -65,8 +87,9 @@ async function finishParts(messages: ModelMessage[], tools: ToolSet): Promise<vo
     }
     if (stored === undefined) continue;
     delete part.stored;
-    part.output =
-      (await tools[toolName]?.toModelOutput?.({ toolCallId, input: inputs.get(toolCallId), output: stored })) ?? output;
+    const shown = await tools[toolName]?.toModelOutput?.({ toolCallId, input: inputs.get(toolCallId), output: stored });
+    const isJson = output.type === "text" && typeof stored !== "string";
+    part.output = shown ?? (isJson ? { type: "json", value: stored } : output);
   }
 }
 

@@ -21,6 +21,7 @@ export class Recorder {
   #usage: Usage | undefined;
   #step: Snapshot;
   readonly #storedCalls = new Set<string>();
+  #endedSteps = 0;
   readonly #progress = new EventEmitter().setMaxListeners(0);
   #isClosed = false;
 
@@ -67,6 +68,12 @@ export class Recorder {
     while (!this.#storedCalls.has(call) && !this.#isClosed) await once(this.#progress, "progress");
   }
 
+  /** Waits until so many steps are in the log, and says whether they are. */
+  async hasSteps(count: number): Promise<boolean> {
+    while (this.#endedSteps < count && !this.#isClosed) await once(this.#progress, "progress");
+    return !this.#isClosed;
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#progress.emit("progress");
@@ -74,8 +81,10 @@ export class Recorder {
 
   async saveStep(message: StoredUIMessage): Promise<void> {
     this.#step = new Snapshot(message);
-    if (this.failure !== undefined || isBlankReply(message)) return;
-    await unlessStopped(this.#reply.save(this.#stored(message)));
+    const isKept = this.failure === undefined && !isBlankReply(message);
+    if (isKept) await unlessStopped(this.#reply.save(this.#stored(message)));
+    this.#endedSteps++;
+    this.#progress.emit("progress");
   }
 
   /** Ends the reply as the stream ended, and says whether its message is complete. */

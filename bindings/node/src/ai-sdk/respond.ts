@@ -8,7 +8,7 @@ import type { Entry } from "../generated/types.js";
 import { type Conversation, checkConversation, type Turn } from "../handles.js";
 import { describeError } from "../operation.js";
 import { type Claiming, claimForDecisions, claimForQuestion } from "./claim.js";
-import { buildPrompt, type Prompt, type PromptOptions } from "./prompt.js";
+import { buildPrompt, fitStep, type Prompt, type PromptOptions } from "./prompt.js";
 import { Recorder, unlessStopped } from "./recorder.js";
 import { readRequest } from "./request.js";
 import { format } from "./stored.js";
@@ -73,12 +73,16 @@ async function answer(turn: Turn, continues: boolean, given: RespondOptions, gen
   const { ui, waitUntil, turn: _, ...options } = given;
   const asked = continues ? await askingEntry(turn) : undefined;
   const earlier = asked && withApprovals(asked.message, turn);
-  const { model, ...prompt } = await buildPrompt(turn, options, turn.approved?.length ? earlier : undefined);
+  const { model, cuts, ...prompt } = await buildPrompt(turn, options, turn.approved?.length ? earlier : undefined);
   const id = earlier?.id ?? randomUUID();
   const recorder = new Recorder(await turn.reply({ id, format, model }), id, earlier, asked?.usage);
   const onToolExecutionStart: Prompt["onToolExecutionStart"] = ({ toolCall }) =>
     recorder.hasStored(toolCall.toolCallId);
-  const { stream } = await generate({ ...prompt, abortSignal: turn.signal, onToolExecutionStart }, turn);
+  const prepareStep: Prompt["prepareStep"] = async ({ stepNumber, messages }) =>
+    options.budget && stepNumber > 0 && (await recorder.hasSteps(stepNumber))
+      ? await fitStep(turn, options, cuts, messages)
+      : {};
+  const { stream } = await generate({ ...prompt, abortSignal: turn.signal, onToolExecutionStart, prepareStep }, turn);
 
   let page: ReadableStreamDefaultController<UIMessageChunk> | undefined;
   const forPage = new ReadableStream<UIMessageChunk>({

@@ -13,6 +13,7 @@ import {
   type PendingWrite,
   type SerializerProtocol,
 } from "@langchain/langgraph-checkpoint";
+import type { Json } from "../common.js";
 import { TurnstoreError } from "../errors.js";
 import type { TurnOptions } from "../generated/methods.js";
 import { Store, Turn } from "../handles.js";
@@ -155,7 +156,8 @@ interface CompiledGraph {
 
 /**
  * Holds the turn of a thread, and gives `work` the graph to call meanwhile. Calls that overlap, in any process, then
- * run one after another, and each starts from the last one's checkpoint.
+ * run one after another, and each starts from the last one's checkpoint. After `chat.cancel`, from any process, the run
+ * is aborted and this throws `lease_lost`.
  *
  * @example
  * await inTurn(graph, config, (held) => held.invoke({ messages: [{ role: "user", content: "Hi" }] }, config));
@@ -171,7 +173,15 @@ export async function inTurn<Graph extends CompiledGraph, Result>(
     throw new TurnstoreError("invalid", "the graph's checkpointer is not a TurnstoreSaver");
   }
   const turn = await saver.thread(config).chat.turn(undefined, options);
-  return await turn.run(() =>
-    work(Object.assign(graph.withConfig({}) as Graph, { checkpointer: saver.through(turn) })),
-  );
+  const { signal } = turn;
+  const held = Object.assign(graph.withConfig({}) as Json, { checkpointer: saver.through(turn) });
+  // Every way to call a graph comes through here, with a signal that would replace one given to `withConfig`.
+  const iterate = held._streamIterator.bind(held);
+  held._streamIterator = (input: unknown, given?: RunnableConfig) =>
+    iterate(input, { ...given, signal: AbortSignal.any([signal, given?.signal ?? signal]) });
+  try {
+    return await turn.run(() => work(held));
+  } catch (error) {
+    throw signal.aborted ? new TurnstoreError("lease_lost", signal.reason.message) : error;
+  }
 }

@@ -1,18 +1,16 @@
 // What the runner starts from, and what each of its model calls gets.
 
 import { isDeepStrictEqual } from "node:util";
-import type { Agent, AgentInputItem, CallModelInputFilter, RunContext } from "@openai/agents-core";
+import type { Agent, AgentInputItem, CallModelInputFilter, RunConfig, RunContext, RunItem } from "@openai/agents-core";
 import type { Json } from "../common.js";
 import type { ContextOptions } from "../generated/methods.js";
 import type { Turn } from "../handles.js";
 import { format, readItems } from "./items.js";
 import type { Recording } from "./recording.js";
 
-const profile = "openai-responses";
-
 /** The part of the log that a budget can hold. */
 export async function readWindow(turn: Turn, budget: number | undefined): Promise<AgentInputItem[]> {
-  const leftOut = budget ? (await turn.context(profile, { budget, peek: true })).leftOut : [];
+  const leftOut = budget ? (await turn.context("openai-responses", { budget, peek: true })).leftOut : [];
   const gaps = leftOut.filter(({ whole, rule }) => whole && (rule === "budget" || rule === "summary"));
   const items: AgentInputItem[] = [];
   let after: number | undefined;
@@ -28,18 +26,18 @@ export interface Requests {
   run: RunContext<unknown>;
   recording: Recording;
   options: ContextOptions;
-  defaultModel: unknown;
+  config: RunConfig;
   omitsIds: boolean;
   /** The caller's filter, which goes first. */
   own: CallModelInputFilter | undefined;
-  /** The ids of the calls that a resumed run is to make first. */
-  approved: string[];
+  /** The items of a resumed run, which by its first request has made the calls that were approved. */
+  resumedItems: (() => RunItem[]) | undefined;
   /** Waited for before the first request. */
   ready: Promise<unknown>;
 }
 
 /** Stores the last step, and gives the next request. The log is its source only while the input is what it holds. */
-export function inputFilter({ turn, run, recording, options, own, approved, ...rest }: Requests): CallModelInputFilter {
+export function inputFilter({ turn, run, recording, options, own, ...rest }: Requests): CallModelInputFilter {
   let last: AgentInputItem[] | undefined;
   let followsLog = true;
   const withIds = (items: Json[]) =>
@@ -48,11 +46,14 @@ export function inputFilter({ turn, run, recording, options, own, approved, ...r
   return async ({ modelData, agent, context }) => {
     await rest.ready;
     const { input } = modelData;
-    const isResult = (item: Json) => approved.includes(item.callId) && !item.type.endsWith("_call");
-    const added = last ? input.slice(last.length) : input.filter(isResult);
-    followsLog &&= !last || (isDeepStrictEqual(input.slice(0, last.length), last) && recording.holdsEarly(added));
+    if (last) {
+      const added = input.slice(last.length);
+      followsLog &&= isDeepStrictEqual(input.slice(0, last.length), last) && recording.holdsEarly(added);
+      if (followsLog) await recording.add(added);
+    } else if (rest.resumedItems) {
+      await recording.complete(rest.resumedItems());
+    }
     last = input;
-    if (followsLog) await recording.add(added);
 
     let [chosen, isLog] = [modelData, followsLog];
     if (own) {
@@ -62,7 +63,8 @@ export function inputFilter({ turn, run, recording, options, own, approved, ...r
       isLog &&= isDeepStrictEqual(chosen.input, shown);
     }
     const instructions = chosen.instructions ?? modelData.instructions;
-    recording.model = [agent.model, rest.defaultModel].map(nameOf).find(Boolean);
+    const { name, profile } = await describeModel(agent.model || rest.config.model, rest.config);
+    recording.model = name;
     const { request } = await turn.context(profile, {
       model: recording.model,
       store: agent.modelSettings.store,
@@ -75,9 +77,11 @@ export function inputFilter({ turn, run, recording, options, own, approved, ...r
   };
 }
 
-function nameOf(model: Json): string | undefined {
-  const name = typeof model === "string" ? model : model?._model;
-  return typeof name === "string" && name !== "" ? name : undefined;
+/** Of the SDK's models, only the one for Responses shows its name. The others get the rules of Chat Completions. */
+async function describeModel(given: RunConfig["model"], { modelProvider }: RunConfig) {
+  const model: Json = typeof given === "object" ? given : await modelProvider?.getModel(given || undefined);
+  const name: string | undefined = model?._model ?? (typeof given === "string" && given !== "" ? given : undefined);
+  return { name, profile: model?._model ? "openai-responses" : "openai-chat" } as const;
 }
 
 /** Definitions that only take their share of the budget, since the runner sends its own. The instructions are one more. */

@@ -97,10 +97,10 @@ async function runWith(sdk: typeof Sdk, turn: Turn, reply: Reply, agent: AnyAgen
     run,
     recording,
     options: { budget, recall },
-    defaultModel: runner.config.model,
+    config: runner.config,
     omitsIds: (options.reasoningItemIdPolicy ?? runner.config.reasoningItemIdPolicy) === "omit",
     own: options.callModelInputFilter ?? runner.config.callModelInputFilter,
-    approved: resumed?.approved ?? [],
+    resumedItems: resumed && (() => new sdk.RunResult(resumed.state).newItems),
     ready: new Promise((resolve) => (read ? begun.signal.addEventListener("abort", resolve) : resolve(undefined))),
   });
   const signal = AbortSignal.any([reply.signal, ending.signal, options.signal].filter(Boolean));
@@ -122,6 +122,9 @@ async function runWith(sdk: typeof Sdk, turn: Turn, reply: Reply, agent: AnyAgen
   } catch (error) {
     ending.abort();
     if (reply.signal.aborted) throw new TurnstoreError("lease_lost", reply.signal.reason.message);
+    // The tools of its last step have run, and no request follows that would store their results.
+    const state = error instanceof sdk.MaxTurnsExceededError && error.state;
+    if (state) await recording.complete(new sdk.RunResult(state).newItems).catch(() => {});
     await (options.signal?.aborted ? reply.cancel() : recording.storeBill()).catch(() => {});
     throw error;
   }
@@ -168,7 +171,7 @@ async function resumedRun(sdk: typeof Sdk, turn: Turn, agent: AnyAgent, context:
   // At once, so that another attempt goes on from the log and does not run an approved tool again.
   await turn.deleteState(PAUSED_RUN, { immediate: true });
 
-  const [stored, approved] = [itemsOf(new sdk.RunResult(state).newItems).map(keyOf), [] as string[]];
+  const stored = itemsOf(new sdk.RunResult(state).newItems).map(keyOf);
   for (const request of state.getInterruptions()) {
     const [id, given] = [idOf(request), turn.resumedWith];
     const approval = turn.approvals?.find((one) => one.id === id);
@@ -179,7 +182,6 @@ async function resumedRun(sdk: typeof Sdk, turn: Turn, agent: AnyAgent, context:
     else if (answer !== undefined || turn.timedOut) state.reject(request, { message: approval?.reason ?? undefined });
     // The store has written the result of a call that it declined.
     if (approval && answer !== true) stored.push(keyOf({ type: "function_call_result", callId: id }));
-    else approved.push(id);
   }
-  return { state, stored, approved };
+  return { state, stored };
 }

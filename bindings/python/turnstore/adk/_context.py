@@ -3,6 +3,7 @@
 from typing import Any
 
 from google.adk.agents.callback_context import CallbackContext
+from google.adk.events import Event
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 from google.adk.plugins import BasePlugin
@@ -33,6 +34,7 @@ class TurnstoreContextPlugin(BasePlugin):
     async def before_model_callback(self, *, callback_context: CallbackContext, llm_request: LlmRequest) -> None:
         if not llm_request.contents:
             return
+        _restore_open_calls(llm_request.contents, callback_context.session.events, callback_context.agent_name)
         tools = [tool for tool in llm_request.config.tools or () if isinstance(tool, genai.Tool)]
         counted: list[Any] = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
         counted += as_tool(str(llm_request.config.system_instruction or ""))
@@ -51,3 +53,28 @@ class TurnstoreContextPlugin(BasePlugin):
     async def after_model_callback(self, *, callback_context: CallbackContext, llm_response: LlmResponse) -> None:
         if not (llm_response.partial or llm_response.error_code) and (receipt := callback_context.state.get(_RECEIPT)):
             await self._chat(callback_context).spend(receipt)
+
+
+def _restore_open_calls(contents: list[genai.Content], events: list[Event], agent: str) -> None:
+    """ADK drops a call that a crash has left without a result. The model must hear that it may have run."""
+    answered = {response.id for event in events for response in event.get_function_responses()}
+    if all(call.id in answered for event in events for call in event.get_function_calls()):
+        return
+    end, question = len(contents), None
+    for event in reversed(events):
+        if event.author == "user" and event.content and not event.get_function_responses():
+            question = next((place for place in reversed(range(end)) if contents[place] == event.content), None)
+            end = end if question is None else question
+        elif event.author == agent and event.content and question is not None:
+            settled = answered | (event.long_running_tool_ids or set())
+            parts = [it for it in event.content.parts or () if it.function_call and it.function_call.id not in settled]
+            if parts:
+                contents.insert(question, genai.Content(role="model", parts=[*map(_without_own_id, parts)]))
+
+
+def _without_own_id(part: genai.Part) -> genai.Part:
+    """ADK does not send the ids that it has made up."""
+    part = part.model_copy(deep=True)
+    if part.function_call and (part.function_call.id or "").startswith("adk-"):
+        part.function_call.id = None
+    return part

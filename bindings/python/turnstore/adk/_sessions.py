@@ -117,7 +117,7 @@ class TurnstoreSessionService(BaseSessionService):
                 _set_own_state(batch, delta)
                 if waiting:
                     batch.set_state(WAITING, True, immediate=True)
-                elif any(event.author == "user" for event in whole):
+                elif any(event.author == "user" for event in whole) and not _still_waits([*session.events, *whole]):
                     batch.delete_state(WAITING, immediate=True)
         except Error as error:
             raise stale if error.code == "conflict" else error from error
@@ -136,6 +136,19 @@ class TurnstoreSessionService(BaseSessionService):
                 await self._all.store.contact(contact_id(app_name, user_id)).set_state(_STATE + key, {key: value})
             elif key.startswith(State.APP_PREFIX):
                 await self._all.store.set_state(_STATE + contact_id(app_name, "") + key, {key: value})
+
+
+def _still_waits(events: list[Event]) -> bool:
+    """Whether a call since the user's last words has had no answer from the user."""
+    answered: set[str | None] = set()
+    for event in reversed(events):
+        if event.author == "user":
+            if not (responses := event.get_function_responses()):
+                break
+            answered |= {response.id for response in responses}
+        elif (event.long_running_tool_ids or set()) - answered:
+            return True
+    return False
 
 
 def _lasting(state: dict[str, Any]) -> dict[str, Any]:

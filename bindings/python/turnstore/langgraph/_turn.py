@@ -1,5 +1,6 @@
 """Running a graph inside a turn."""
 
+import contextlib
 import copy
 from typing import Any, Generic, TypeVar
 
@@ -17,6 +18,7 @@ class in_turn(Generic[Graph]):
     """Holds the turn of a thread, in `with` or `async with`, and gives the graph to call meanwhile.
 
     Calls that overlap, in any process, then run one after another, and each starts from the last one's checkpoint.
+    After `chat.cancel` it raises `lease_lost`: at once in `async with`, and at the graph's next write in `with`.
 
         with in_turn(graph, config) as held:
             held.invoke({"messages": [("user", "Hi")]}, config)
@@ -43,11 +45,13 @@ class in_turn(Generic[Graph]):
         self._turn.__exit__(kind, error, traceback)
 
     async def __aenter__(self) -> Graph:
-        self._async_turn = await self._chat.turn(**self._options)
-        return self._fenced(self._async_turn)
+        self._held = contextlib.AsyncExitStack()
+        turn = await self._held.enter_async_context(await self._chat.turn(**self._options))
+        await self._held.enter_async_context(turn.until_stopped())
+        return self._fenced(turn)
 
-    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        await self._async_turn.__aexit__(kind, error, traceback)
+    async def __aexit__(self, *raised: Any) -> None:
+        await self._held.__aexit__(*raised)
 
     def _fenced(self, turn: Turn | AsyncTurn) -> Graph:
         saver = copy.copy(self._saver)

@@ -19,6 +19,11 @@ def content(item: Any) -> dict[str, Any]:
     return {key: item[key] for key in kept if item[key] is not None}
 
 
+def key_of(item: Any) -> tuple[str, str | None]:
+    """What tells the items of one step apart, together with their order."""
+    return item.get("type"), item.get("call_id")
+
+
 def is_tidied(given: list[Any], stored: list[Any]) -> bool:
     """Whether the input is the log, but for what the runner drops by itself: unanswered calls and their reasoning."""
     answered = {item.get("call_id") for item in stored if str(item.get("type")).endswith("_output")}

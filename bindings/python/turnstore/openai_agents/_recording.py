@@ -4,10 +4,10 @@ import asyncio
 import contextlib
 from typing import Any
 
-from agents import RunContextWrapper, RunHooks, RunResultStreaming
+from agents import Agent, RunContextWrapper, RunHooks, RunResultStreaming
 
 from .. import AsyncReply, AsyncTurn, Error
-from ._items import FORMAT, billed, billed_since, content, is_reply
+from ._items import FORMAT, billed, billed_since, content, is_reply, key_of
 from ._session import Run, TurnstoreSession
 
 
@@ -28,6 +28,8 @@ class Recording(TurnstoreSession):
         self._step: list[Any] = []
         self._early: list[tuple[str, Any]] = []
         self._storing = asyncio.Lock()
+        # The agent that last called a tool, until another takes over.
+        self._caller: Agent[Any] | None = None
 
     def hooks(self, own: RunHooks[Any] | None) -> RunHooks[Any]:
         """The caller's hooks, and ours. The runner stores a call only after its tool, so a crash would hide it."""
@@ -38,14 +40,19 @@ class Recording(TurnstoreSession):
             self._run, self._step = run, response.to_input_items()
             await theirs["on_llm_end"](run, agent, response)
 
+        async def on_agent_start(run: RunContextWrapper[Any], agent: Any) -> None:
+            self._caller = None
+            await theirs["on_agent_start"](run, agent)
+
         async def on_tool_start(run: RunContextWrapper[Any], agent: Any, tool: Any) -> None:
+            self._caller = agent
             async with self._storing:
                 if self._step:
                     self._early = list(zip(await self._save(self._step), self._step, strict=True))
                     self._step = []
             await theirs["on_tool_start"](run, agent, tool)
 
-        vars(hooks).update(theirs, on_llm_end=on_llm_end, on_tool_start=on_tool_start)
+        vars(hooks).update(theirs, on_agent_start=on_agent_start, on_llm_end=on_llm_end, on_tool_start=on_tool_start)
         return hooks
 
     def follow(self, result: RunResultStreaming) -> None:
@@ -76,18 +83,23 @@ class Recording(TurnstoreSession):
         items = [item for item in items if is_reply(item) or item.get("call_id") not in self.declined]
         early, self._early, self._step = self._early, [], []
         if early:
-            # The runner has the last word on the step's items, and its own come after them.
+            # The runner has the last word on the step's items. It leaves out a call whose tool raised, and that stays.
             async with self._chat.batch() as batch:
-                for (id, stored), item in zip(early, items, strict=False):
+                for id, stored in early:
+                    place = next((place for place, item in enumerate(items) if key_of(item) == key_of(stored)), None)
+                    item = stored if place is None else items.pop(place)
                     if content(stored) != content(item) or ("id" in stored) != ("id" in item):
                         batch.update(id, item)
-                batch.append(items[len(early) :])
+                batch.append(items)
             return
         step = max((place + 1 for place, item in enumerate(items) if is_reply(item)), default=0)
         if step:
             await self._save(items[:step])
         if items[step:]:
             await self._chat.append(items[step:])
+
+    def _is_tool(self, agent: Agent[Any]) -> bool:
+        return self._caller is not None and agent is not self._caller
 
     async def _is_log(self, given: list[Any]) -> bool:
         if self.is_resumed and self._window is not None and self._known is None:

@@ -93,6 +93,10 @@ class TurnstoreSession:
         if run and (replies or run not in self._billed):
             self._billed[run] = billed(run)
 
+    def _is_tool(self, agent: Agent[Any]) -> bool:
+        """Whether the agent runs as another's tool. It inherits the filter, and the conversation is not its own."""
+        return False
+
     async def _is_log(self, given: list[Any]) -> bool:
         if self._known is None:
             self._known = await self._read()
@@ -108,6 +112,8 @@ class TurnstoreSession:
 
         async def apply(call: CallModelData[Any]) -> ModelInputData:
             given = call.model_data
+            if self._is_tool(call.agent):
+                return await _apply(own, call) if own else given
             is_log = await self._is_log(given.input)
             lacks_ids = omits_ids or any(item.get("type") == "reasoning" and "id" not in item for item in given.input)
             ids = {item.get("id") for item in given.input}
@@ -116,18 +122,23 @@ class TurnstoreSession:
                 shown: Any = self._known if is_log else given.input
                 shown = with_ids(shown, ids) if lacks_ids else shown
                 given = ModelInputData(input=copy.deepcopy(shown), instructions=given.instructions)
-                filtered = own(dataclasses.replace(call, model_data=given))
-                given = await filtered if inspect.isawaitable(filtered) else filtered
+                given = await _apply(own, dataclasses.replace(call, model_data=given))
                 is_log = is_log and given.input == shown
             if not is_log and not given.input:
                 raise Error("invalid", "the run has no input: a session limit, a filter or a callback has left none")
             settings = await self._settings(call.agent, call.context, given.instructions) | options
-            context = await self._chat.context(FORMAT, messages=None if is_log else given.input, **settings)
+            messages = None if is_log else given.input
+            context = await self._chat.context(FORMAT, messages=messages, request_format=FORMAT, **settings)
             self._receipt, self._model = context.receipt, settings["model"]
             items = context.request["input"]
             return ModelInputData(with_ids(items, ids) if lacks_ids else items, given.instructions)
 
         return apply
+
+
+async def _apply(own: CallModelInputFilter, call: CallModelData[Any]) -> ModelInputData:
+    filtered = own(call)
+    return await filtered if inspect.isawaitable(filtered) else filtered
 
 
 def _is_history(entry: types.Entry) -> bool:

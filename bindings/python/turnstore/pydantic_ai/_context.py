@@ -7,6 +7,7 @@ from pydantic_ai import RunContext
 from pydantic_ai.capabilities import AbstractCapability
 from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelResponse
 from pydantic_ai.models import ModelRequestContext
+from pydantic_ai.models.fallback import FallbackModel
 
 from .._adapting import Namespace, Source, as_tool
 from ._store import FORMAT
@@ -29,10 +30,12 @@ class TurnstoreContext(AbstractCapability[Any]):
     async def for_run(self, ctx: RunContext[Any]) -> "TurnstoreContext":
         return TurnstoreContext(self._all.store, **self._options)
 
-    async def before_model_request(
+    async def prepare_model_request(
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
+        # This hook runs for each attempt of a `ModelFallback`. A `FallbackModel` has one request for all of its models.
         model, parameters = request_context.model, request_context.model_request_parameters
+        model = model.models[0] if isinstance(model, FallbackModel) else model
         tools: list[Any] = [
             {"name": tool.name, "description": tool.description or "", "parameters": tool.parameters_json_schema}
             for tool in (*parameters.function_tools, *parameters.output_tools)
