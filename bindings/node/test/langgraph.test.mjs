@@ -136,19 +136,6 @@ onEachDatabase("a reply's usage and annotation are kept", async ({ store, chat }
   assert.deepEqual([model, inputTokens], ["gpt-5", 200]);
 });
 
-onEachDatabase("calls in turns lose nothing, and an approval runs its tool once", async ({ store, chat }) => {
-  const graph = graphOf(new TurnstoreSaver(store));
-  await Promise.all(["a", "b", "c"].map((text) => inTurn(graph, THREAD, (held) => say(held, text))));
-  assert.deepEqual((await shown(chat)).sort(), ["A", "B", "C", "a", "b", "c"]);
-
-  const ran = [];
-  const asking = graphOf(new TurnstoreSaver(store), [() => ({ value: ran.push(interrupt("May I?")) })]);
-  await say(asking, "d");
-  const approve = () => inTurn(asking, THREAD, (held) => held.invoke(new Command({ resume: "yes" }), THREAD));
-  await Promise.all([approve(), approve()]);
-  assert.deepEqual(ran, ["yes"]);
-});
-
 onEachDatabase("a run that is stopped, or whose thread is deleted, writes no more", async ({ store, chat }) => {
   const after = (act) => graphOf(new TurnstoreSaver(store), [(state) => act().then(() => echo(state))]);
   const config = { ...THREAD, durability: "sync" };

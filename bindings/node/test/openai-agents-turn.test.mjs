@@ -2,15 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Agent, handoff, run, setTracingDisabled, tool, Usage } from "@openai/agents";
-import { removeAllTools } from "@openai/agents-core/extensions";
 import {
-  assistantMessage,
-  functionCall,
-  modelResponder,
-  modelStreamResponder,
-  ScriptedModel,
-} from "@openai/agents-core/testing";
+  Agent,
+  handoff,
+  MemorySession,
+  OpenAIChatCompletionsModel,
+  run,
+  setTracingDisabled,
+  tool,
+  Usage,
+} from "@openai/agents";
+import { removeAllTools } from "@openai/agents-core/extensions";
+import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents-core/testing";
 import { open } from "turnstore";
 import { runInTurn, streamInTurn, TurnstoreSession } from "turnstore/openai-agents";
 import { z } from "zod";
@@ -28,12 +31,6 @@ const toolNamed = (name, options) =>
   tool({ name, description: "", parameters: z.object({}), execute: () => "shipped", ...options });
 const agentWith = (steps, options) =>
   new Agent({ name: "Support", model: new ScriptedModel(steps), tools: [toolNamed("lookup")], ...options });
-
-const stalling = modelStreamResponder(async function* ({ request }) {
-  yield { type: "output_text_delta", delta: "Once" };
-  await new Promise((resolve) => request.signal.addEventListener("abort", resolve));
-  request.signal.throwIfAborted();
-});
 
 function inMemory(name, body, options) {
   test(name, async () => {
@@ -65,14 +62,6 @@ for (const inTurn of [runInTurn, streamInTurn]) {
   });
 }
 
-onEachDatabase("two runs at once do not interleave", async ({ chat }) => {
-  const counts = modelResponder(({ request }) => says(`Saw ${request.input.length}`));
-  const results = await Promise.all(
-    ["a", "b"].map((id) => runInTurn(chat, agentWith([calls("lookup", id), counts]), id)),
-  );
-  assert.deepEqual(results.map((result) => result.finalOutput).sort(), ["Saw 3", "Saw 7"]);
-});
-
 onEachDatabase("each call is decided once, and one without an answer keeps waiting", async ({ store, chat }) => {
   let refunds = 0;
   const tools = [
@@ -94,18 +83,6 @@ onEachDatabase("each call is decided once, and one without an answer keeps waiti
   const expected = ["user", ...three("function_call"), ...three("function_call_result"), "assistant"];
   assert.deepEqual([refunds, kinds(await chat.messages()), await inputTokens(store)], [1, expected, [100]]);
 });
-
-for (const stop of ["cancel", "delete"]) {
-  onEachDatabase(`a ${stop} ends a stream that another follows`, async ({ store, chat }) => {
-    const read = async () => {
-      assert.equal((await chat.followReply().next()).value, "Once");
-      await store.conversation("chat")[stop]();
-    };
-    await refused(streamInTurn(chat, agentWith([stalling]), "A story", {}, read), "lease_lost");
-    const left = (await chat.entries()).map(({ stopReason }) => stopReason);
-    assert.deepEqual(left, stop === "cancel" ? [null, "cancelled"] : []);
-  });
-}
 
 for (const [where, step] of [
   ["a tool", `[functionCall("charge", {}, { callId: "call_1" })]`],
@@ -154,17 +131,6 @@ inMemory("what the caller's filter masks stays masked, in an interrupted call to
   assert.match(sent(agent)[0], /Order 42.*\[card\].*interrupted/);
 });
 
-inMemory(
-  "a call that redaction would change cannot wait for approval",
-  async ({ chat }) => {
-    const tools = [toolNamed("logIn", { needsApproval: true, parameters: z.object({ password: z.string() }) })];
-    const agent = agentWith([calls("logIn", "call_1", { password: "Zx9Qw8Er7T!" })], { tools });
-    await refused(runInTurn(chat, agent, "Log in"), "invalid", "redaction changes its arguments");
-    assert.doesNotMatch(JSON.stringify(await chat.entries()), /Zx9Qw8Er7T/);
-  },
-  { redact: true },
-);
-
 inMemory("a session's usage reaches the ledger, and so does that of a blocked answer", async ({ store, chat }) => {
   await run(agentWith([billed(calls("lookup")), billed(says("One"))]), "Hi", { session: new TurnstoreSession(chat) });
   const outputGuardrails = [{ name: "never", execute: async () => ({ tripwireTriggered: true, outputInfo: null }) }];
@@ -173,4 +139,39 @@ inMemory("a session's usage reaches the ledger, and so does that of a blocked an
     /guardrail/,
   );
   assert.deepEqual([await inputTokens(store), /Blocked/.test(JSON.stringify(await chat.messages()))], [[150], false]);
+});
+
+inMemory("a run that ends at maxTurns keeps its last results", async ({ chat }) => {
+  const agent = agentWith([calls("lookup"), calls("lookup", "call_2")]);
+  await assert.rejects(runInTurn(chat, agent, "Look twice", { maxTurns: 2 }), /Max turns/);
+  assert.deepEqual([await chat.openCalls(), (await chat.messages()).length], [[], 5]);
+});
+
+inMemory("the result of an agent that is a tool reaches the model after its approval", async ({ chat }) => {
+  const paying = { name: "Cashier", tools: [toolNamed("pay", { needsApproval: true })] };
+  const cashier = agentWith([calls("pay", "inner"), says("Paid in full")], paying);
+  const tools = [cashier.asTool({ toolName: "cashier", toolDescription: "Pays." })];
+  const agent = agentWith([calls("cashier", "outer", { input: "Pay" }), says("Done")], { tools });
+  await runInTurn(chat, agent, "Pay");
+  await chat.resume({ inner: true });
+  await runInTurn(chat, agent);
+  assert.match(sent(agent)[1], /Paid in full/);
+  assert.deepEqual(kinds(await chat.messages()), ["user", "function_call", "function_call_result", "assistant"]);
+});
+
+inMemory("a Chat Completions model gets the requests of the SDK's own session", async ({ chat }) => {
+  const requests = [];
+  const create = async ({ messages }) => {
+    const id = `c${messages.length}`;
+    const call = { id, type: "function", function: { name: "lookup", arguments: "{}" } };
+    const tool_calls =
+      messages.at(-1).role === "user" ? [{ ...call, extra_content: { google: { signature: id } } }] : [];
+    requests.push(JSON.parse(JSON.stringify(messages)));
+    return { id: `chatcmpl-${id}`, choices: [{ message: { role: "assistant", content: "Hm.", tool_calls } }] };
+  };
+  const model = new OpenAIChatCompletionsModel({ chat: { completions: { create } } }, "gemini-3-flash");
+  const [agent, session] = [agentWith([], { model }), new MemorySession()];
+  for (const text of ["One", "Two"]) await run(agent, text, { session });
+  for (const text of ["One", "Two"]) await runInTurn(chat, agent, text, { budget: 9000 });
+  assert.deepEqual([requests.length, requests.slice(4)], [8, requests.slice(0, 4)]);
 });

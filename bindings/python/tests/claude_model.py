@@ -18,9 +18,23 @@ class Model(ThreadingHTTPServer):
         self.script = lambda messages: [{"type": "text", "text": f"Answer {len(self.requests)}"}]
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
+    def __exit__(self, *raised):
+        self.shutdown()
+        self.server_close()
+
     def handle_error(self, request, client_address):
         if not isinstance(sys.exc_info()[1], ConnectionError):  # Tests kill the caller.
             super().handle_error(request, client_address)
+
+
+def environment(model, folder):
+    """What points the SDK's program at the stand-in."""
+    return {
+        "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{model.server_port}",
+        "ANTHROPIC_API_KEY": "none",
+        "CLAUDE_CONFIG_DIR": str(folder / "claude"),
+        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+    }
 
 
 class _Handler(BaseHTTPRequestHandler):

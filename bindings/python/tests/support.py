@@ -1,7 +1,12 @@
+import asyncio
 import contextlib
+import multiprocessing
+import os
+import signal
 import subprocess
 import sys
 import textwrap
+import warnings
 
 import pytest
 
@@ -34,3 +39,24 @@ def run_program(program, *arguments):
     done = subprocess.run(command(program, *arguments), capture_output=True, text=True, timeout=100)
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
+
+
+def run_until_killed(main):
+    """Runs a coroutine function that calls `die`. It forks, since importing the frameworks again takes seconds."""
+
+    def run():
+        os.setsid()
+        signal.alarm(100)
+        asyncio.run(main())
+
+    child = multiprocessing.get_context("fork").Process(target=run)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "This process", DeprecationWarning)
+        child.start()
+    child.join()
+    assert child.exitcode == -signal.SIGKILL
+
+
+def die():
+    """Kills the process of `run_until_killed`, with the programs that it has started."""
+    os.killpg(os.getpid(), signal.SIGKILL)

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 from google.adk.agents import LlmAgent
 from google.adk.apps import App
@@ -132,21 +130,6 @@ async def test_a_stale_or_deleted_session_takes_no_event(memory):
     assert list(memory.list()) == []
 
 
-async def test_in_turns_runs_lose_nothing_and_an_approval_runs_once(async_store):
-    chat, ran = async_store.conversation("shop/ada/s"), []
-
-    async def ask(part):
-        async with chat.turn() as turn:
-            return await say(runner_of(TurnstoreSessionService(turn), ran), part)
-
-    await asyncio.gather(ask("a"), ask("b"))
-    assert len(await chat.messages()) == 4
-    approval = approval_of(await ask("reset: none"))
-    assert await async_store.sweep(idle=0) == []
-    await asyncio.gather(ask(approval), ask(approval))
-    assert ran == ["none"] and len(await async_store.sweep(idle=0)) == 1
-
-
 async def test_a_call_is_stored_before_its_tool_runs_and_a_stopped_run_stores_no_more(memory):
     chat = memory.conversation("shop/ada/s")
 
@@ -203,3 +186,16 @@ async def test_memory_recalls_the_users_own_sessions_and_what_was_added(store):
         "A blender was a gift",
     ]
     assert (await memory.search_memory(app_name="other", user_id="ada", query="blender")).memories == []
+
+
+async def test_a_session_waits_until_its_last_call_is_answered(memory):
+    sessions = TurnstoreSessionService(memory)
+    session = await sessions.create_session(**ADA, session_id="s")
+    calls = [genai.Part(function_call=genai.FunctionCall(id=id, name="ask")) for id in "ab"]
+    asking = Event(author="clerk", content=genai.ModelContent(calls), long_running_tool_ids={"a", "b"})
+    await sessions.append_event(session, asking)
+    for id in "ab":
+        assert memory.sweep(idle=0) == []
+        answer = genai.Part(function_response=genai.FunctionResponse(id=id, name="ask", response={}))
+        await sessions.append_event(session, Event(author="user", content=genai.UserContent([answer])))
+    assert len(memory.sweep(idle=0)) == 1

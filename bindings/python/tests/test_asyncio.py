@@ -17,7 +17,9 @@ def test_both_apis_have_the_same_documented_methods(name):
         assert all(method.__doc__ for _, method in public)
         return {name: inspect.signature(method).parameters for name, method in public}
 
-    assert methods(getattr(turnstore, name)) == methods(getattr(turnstore, f"Async{name}"))
+    awaited = methods(getattr(turnstore, f"Async{name}"))
+    awaited.pop("until_stopped", None)  # Blocking code cannot be cancelled.
+    assert methods(getattr(turnstore, name)) == awaited
 
 
 async def test_many_writers_each_get_their_own_result(async_store):
@@ -113,3 +115,24 @@ def test_a_store_outlives_its_loops_and_keeps_none_alive(make_loop):
     while loop() is not None:
         assert time.monotonic() < deadline
         gc.collect()
+
+
+async def test_until_stopped_cancels_its_block_for_a_stop_and_for_nothing_else(async_store):
+    chat = async_store.conversation("a")
+    async with chat.turn() as turn, turn.until_stopped():
+        await turn.suspend()
+        await chat.info()
+    await chat.cancel()
+
+    async def work(end):
+        async with chat.turn() as turn, turn.until_stopped():
+            await end()
+            await asyncio.Event().wait()
+
+    async def cancel_the_task():
+        asyncio.current_task().cancel()
+
+    with refused("lease_lost", "enough"):
+        await work(lambda: chat.cancel("enough"))
+    with pytest.raises(asyncio.CancelledError):
+        await asyncio.create_task(work(cancel_the_task))

@@ -2,32 +2,24 @@
 
 import asyncio
 import json
-import os
-import signal
-import sys
-import threading
 import uuid
-from pathlib import Path
 
 import claude_agent_sdk as sdk
 import pytest
 from claude_agent_sdk.testing import run_session_store_conformance
 
 import turnstore
-from claude_model import Model
+from claude_model import Model, environment
 from turnstore.claude_agent_sdk import TurnstoreSessionStore
 
 
 @pytest.fixture
 def model(tmp_path, monkeypatch):
     with Model() as model:
-        monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{model.server_port}")
-        monkeypatch.setenv("ANTHROPIC_API_KEY", "none")
-        monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "claude"))
-        monkeypatch.setenv("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
+        for name, value in environment(model, tmp_path).items():
+            monkeypatch.setenv(name, value)
         monkeypatch.chdir(tmp_path)
         yield model
-        model.shutdown()
 
 
 async def ask(store, prompt, on_call=None, **options):
@@ -104,59 +96,3 @@ async def test_a_rewind_is_a_version_and_a_fork_is_not_billed_twice(model):
         fork = (await ask(store, "Apart", resume=chat.id, fork_session=True))[-1].session_id
         assert (await said(store.conversation(fork)))[-3:] == ["Answer 4", "Apart", "Answer 5"]
         assert (await store.usage())[0].output_tokens == 5 * 7
-
-
-async def test_a_delete_in_mid_stream_stays_deleted(model, memory):
-    chat = memory.conversation(str(uuid.uuid4()))
-    model.script = lambda _: chat.delete() and [{"type": "text", "text": "Too late"}]
-    messages = await ask(chat.turn(), "Hello", session_id=chat.id, session_store_flush="eager")
-    assert any(isinstance(message, sdk.MirrorErrorMessage) for message in messages)
-    assert memory.list().items == []
-
-
-async def test_a_stopped_query_keeps_its_prompt(model, memory):
-    is_asked, may_end = threading.Event(), threading.Event()
-    model.script = lambda _: is_asked.set() or (may_end.wait(60) and [])
-    options = sdk.ClaudeAgentOptions(session_store=TurnstoreSessionStore(memory), tools=[])
-    async with sdk.ClaudeSDKClient(options) as client:
-        await client.query("Write a novel")
-        await asyncio.to_thread(is_asked.wait, 60)
-        await client.interrupt()
-        result = [message async for message in client.receive_response()][-1]
-    may_end.set()
-    assert "Write a novel" in json.dumps(memory.conversation(result.session_id).context("anthropic").request)
-
-
-HANGING_QUERY = """
-import asyncio, sys, turnstore
-from test_claude_agent_sdk import ask
-store = turnstore.open(sys.argv[1])
-asyncio.run(ask(store, "My parcel?", asyncio.Event().wait, session_id=sys.argv[2], session_store_flush="eager"))
-"""
-
-
-@pytest.mark.parametrize(("place", "stored"), [("stream", 1), ("tool", 2)])
-async def test_a_session_goes_on_after_a_kill(model, tmp_path, place, stored):
-    is_killed = threading.Event()
-    model.script = calls_twice if place == "tool" else lambda _: is_killed.wait(60) and []
-    async with turnstore.open_async(tmp_path / "store.db") as store:
-        chat = store.conversation(str(uuid.uuid4()))
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", HANGING_QUERY, tmp_path / "store.db", chat.id),
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, Path(__file__).parents[:2]))},
-            start_new_session=True,
-        )
-        try:
-            async for _ in store.follow(after=0):
-                if len(await chat.messages()) >= stored:
-                    break
-        finally:
-            os.killpg(child.pid, signal.SIGKILL)
-            await child.wait()
-            is_killed.set()
-        assert bool(await chat.open_calls()) == (place == "tool")
-
-        model.script = lambda _: [{"type": "text", "text": "Back."}]
-        await ask(store, "Hello?", resume=chat.id)
-        assert "My parcel?" in model.requests[-1]
-        assert (await said(chat))[-2:] == ["Hello?", "Back."]

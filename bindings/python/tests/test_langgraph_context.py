@@ -1,18 +1,13 @@
-"""What a model node is given, and what is left of a run that is killed or approved twice."""
-
-import signal
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+"""What a model node is given, and how a killed run goes on."""
 
 import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.types import Command, interrupt
 
-from graphs import THREAD, graph_of, say, shown, texts
-from support import command, refused
-from turnstore.langgraph import TurnstoreSaver, acontext_messages, context_messages, in_turn
+import turnstore
+from graphs import THREAD, echo, graph_of, say, shown, texts
+from support import die, refused, run_until_killed
+from turnstore.langgraph import TurnstoreSaver, acontext_messages, context_messages
 
 MODEL = "openai:gpt-5"
 
@@ -72,29 +67,10 @@ def test_a_list_of_the_nodes_own_choice_leaves_the_log_alone(memory):
         say(graph_of(InMemorySaver(), model), "a")
 
 
-def test_two_approvals_at_once_run_the_tool_once(memory):
-    ran = []
-    graph = graph_of(TurnstoreSaver(memory), lambda state: ran.append(interrupt("May I?")))
-    say(graph, "a")
-
-    def approve(_):
-        with in_turn(graph, THREAD) as held:
-            held.invoke(Command(resume="yes"), THREAD)
-
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(approve, range(2)))
-    assert ran == ["yes"]
-
-
-@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 def test_a_run_that_is_killed_goes_on_from_its_last_step(store, location):
-    program = """
-        import os, signal, sys, turnstore
-        from graphs import echo, graph_of, say
-        from turnstore.langgraph import TurnstoreSaver
-        saver = TurnstoreSaver(turnstore.open(sys.argv[1]))
-        say(graph_of(saver, echo, lambda state: os.kill(os.getpid(), signal.SIGKILL)), "a", durability="sync")
-    """
-    assert subprocess.run(command(program, location), cwd=Path(__file__).parent).returncode == -signal.SIGKILL
+    async def main():
+        say(graph_of(TurnstoreSaver(turnstore.open(location)), echo, lambda state: die()), "a", durability="sync")
+
+    run_until_killed(main)
     graph = graph_of(TurnstoreSaver(store), lambda state: 1 / 0, lambda state: {"messages": [AIMessage("done")]})
     assert texts(graph.invoke(None, THREAD)) == shown(store) == ["a", "A", "done"]

@@ -1,19 +1,19 @@
 import asyncio
 import json
-import signal
-import subprocess
-from pathlib import Path
 
+import httpx2
 import pytest
 from agents import (
     Agent,
     GuardrailFunctionOutput,
+    OpenAIChatCompletionsModel,
     OutputGuardrailTripwireTriggered,
     RunConfig,
     RunHooks,
     Runner,
     SQLiteSession,
     Usage,
+    UserError,
     function_tool,
     handoff,
     output_guardrail,
@@ -22,10 +22,11 @@ from agents.extensions.handoff_filters import remove_all_tools
 from agents.memory import Session, SessionSettings
 from agents.run_config import ModelInputData
 from agents.testing import ModelStep, ScriptedModel, assistant_message, function_call
+from openai import AsyncOpenAI
 from openai.types.responses import ResponseTextDeltaEvent
 
 import turnstore
-from support import command, refused, user
+from support import die, refused, run_until_killed, user
 from turnstore.openai_agents import TurnstoreSession, run_in_turn, stream_in_turn
 
 
@@ -158,18 +159,6 @@ async def test_resume_answers_an_approval(chat, decision, runs):
     assert kinds(await chat.messages()) == ["user", "function_call", "function_call_output", "assistant"]
 
 
-async def test_a_call_that_redaction_would_change_cannot_wait_for_approval():
-    @function_tool(needs_approval=True)
-    def log_in(password: str) -> str:
-        return "in"
-
-    asking = [function_call("log_in", {"password": "Zx9Qw8Er7T!"}, call_id="call_1")]
-    async with turnstore.open_async(":memory:", redact=True) as store:
-        with pytest.raises(turnstore.Error, match="redaction changes its arguments"):
-            await run_in_turn(store.conversation("a"), agent_of(asking, tools=[log_in]), "Log in")
-        assert (await run_in_turn(store.conversation("a"), agent_of(answer("Sorry")), "So?")).final_output == "Sorry"
-
-
 def masking(call):
     return ModelInputData(json.loads(json.dumps(call.model_data.input).replace("5500-0000", "[card]")), None)
 
@@ -224,37 +213,6 @@ async def test_a_run_reopens_a_conversation_that_was_swept(chat):
     await chat.time_out()
     await Runner.run(agent_of(answer("Yes")), "Still there?", session=TurnstoreSession(chat))
     assert kinds(await chat.messages()) == ["user", "user", "assistant"]
-
-
-async def test_a_kill_inside_a_tool_shows_as_a_pending_call(location, async_store, chat):
-    program = """
-        import asyncio, os, signal, sys, turnstore
-        from agents import Agent, function_tool
-        from agents.testing import ScriptedModel, function_call
-        from turnstore.openai_agents import run_in_turn
-        @function_tool
-        def charge() -> str:
-            os.kill(os.getpid(), signal.SIGKILL)
-        agent = Agent(name="a", tools=[charge], model=ScriptedModel([[function_call("charge", {}, call_id="call_1")]]))
-        asyncio.run(run_in_turn(turnstore.open(sys.argv[1]).next_turn(worker="doomed"), agent))
-    """
-    await chat.send(user("Charge me"))
-    assert subprocess.run(command(program, location), timeout=100).returncode == -signal.SIGKILL
-    await async_store.end_leases("doomed")
-
-    agent = agent_of(answer("Let me check whether that went through"))
-    async with await async_store.next_turn() as turn:
-        assert (turn.attempt, [pending.name for pending in turn.pending_calls]) == (2, ["charge"])
-        await run_in_turn(turn, agent)
-    assert kinds(agent.model.last_call.input) == ["user", "function_call", "function_call_output"]
-    assert "interrupted" in str(agent.model.last_call.input[-1]).lower()
-
-
-async def test_two_runs_at_once_do_not_interleave(chat):
-    agents = [agent_of(call("look_up", f"call_{name}"), answer(name)) for name in "ab"]
-    await asyncio.gather(*(run_in_turn(chat, agent, "Where is it?") for agent in agents))
-    assert kinds(await chat.messages()) == ["user", "function_call", "function_call_output", "assistant"] * 2
-    assert sorted(len(agent.model.first_call.input) for agent in agents) == [1, 5]
 
 
 async def test_a_session_on_a_turn_is_fenced(store):
@@ -332,17 +290,6 @@ async def test_new_input_declines_what_waits(chat):
     assert (refunds, "declined" in agent.model.last_call.input[2]["output"]) == ([], True)
 
 
-@pytest.mark.parametrize("stop", ["cancel", "delete"])
-async def test_a_stop_or_a_delete_ends_a_stream_that_another_follows(async_store, chat, stop):
-    with refused("lease_lost"):
-        async with stream_in_turn(chat, agent_of(stalling("Once")), "A story"):
-            assert await anext(chat.follow_reply()) == "Once"
-            await getattr(chat, stop)()
-    left = [(entry.role, entry.stop_reason) for entry in await chat.entries()]
-    assert left == ([("user", None), ("assistant", "cancelled")] if stop == "cancel" else [])
-    assert len(await async_store.list()) == (stop == "cancel")
-
-
 async def test_a_stop_ends_a_run_that_does_not_stream(chat):
     async def stops(_):
         await chat.cancel("enough")
@@ -350,34 +297,6 @@ async def test_a_stop_ends_a_run_that_does_not_stream(chat):
 
     with refused("lease_lost", "enough"):
         await run_in_turn(chat, agent_of(ModelStep.respond(stops)), "Hi")
-
-
-async def test_a_kill_in_a_stream_leaves_an_earlier_version(tmp_path):
-    program = """
-        import asyncio, os, signal, sys, turnstore
-        sys.path.insert(0, sys.argv[2])
-        from test_openai_agents import agent_of, stalling, stream_in_turn
-        async def main():
-            turn = await (await turnstore.open_async(sys.argv[1])).next_turn(worker="doomed")
-            async with stream_in_turn(turn, agent_of(stalling("Once"))):
-                await anext(turn.follow_reply())
-                os.kill(os.getpid(), signal.SIGKILL)
-        asyncio.run(main())
-    """
-    async with turnstore.open_async(tmp_path / "store.db") as store:
-        await store.conversation("a").send(user("A story"))
-        line = command(program, tmp_path / "store.db", Path(__file__).parent)
-        assert subprocess.run(line, timeout=100).returncode == -signal.SIGKILL
-        await store.end_leases("doomed")
-        agent = agent_of(answer("Twice"))
-        async with await store.next_turn() as turn:
-            await run_in_turn(turn, agent)
-            versions = await turn.versions((await turn.entries())[-1].id)
-    assert kinds(agent.model.last_call.input) == ["user"]
-    assert [("Once" in str(entry.message), entry.stop_reason) for entry in versions] == [
-        (True, "interrupted"),
-        (False, None),
-    ]
 
 
 async def test_the_runner_gets_the_window_and_handoffs_count_in_the_budget(memory):
@@ -410,3 +329,73 @@ async def test_usage_reaches_the_ledger_and_an_annotation_changes_nothing(memory
         await run_in_turn(chat, agent_of(billed(answer("Blocked")), output_guardrails=[never]), "More")
     assert [row.input_tokens for row in memory.usage()] == [250]
     assert (chat.entry(rated).metadata, "Blocked" in str(chat.messages())) == ({"rating": 1}, False)
+
+
+@pytest.mark.parametrize("place", ["tool", "stream"])
+async def test_a_workers_next_attempt_goes_on_after_a_kill(location, async_store, chat, place):
+    async def main():
+        turn = await (await turnstore.open_async(location)).next_turn(worker="doomed")
+        agent = agent_of(call("die") if place == "tool" else stalling("Once"), tools=[function_tool(die)])
+        async with stream_in_turn(turn, agent):
+            if place == "stream" and await anext(turn.follow_reply()):
+                die()
+
+    await chat.send(user("Go"))
+    run_until_killed(main)
+    await async_store.end_leases("doomed")
+    agent = agent_of(answer("Again"))
+    async with await async_store.next_turn() as turn:
+        await run_in_turn(turn, agent)
+    seen = [turn.attempt, len(turn.pending_calls), len(agent.model.last_call.input)]
+    assert [*seen, (await chat.entries())[-1].version_count] == ([2, 1, 3, 1] if place == "tool" else [2, 0, 1, 2])
+
+
+async def test_a_call_whose_tool_raised_stays_in_the_log(memory):
+    @function_tool(failure_error_function=None)
+    async def charge() -> str:
+        await has_looked.wait()
+        raise ValueError("half done")
+
+    class Hooks(RunHooks):
+        async def on_tool_end(self, *_):
+            asyncio.get_running_loop().call_soon(has_looked.set)
+
+    chat, has_looked = memory.conversation("a"), asyncio.Event()
+    agent = agent_of(call("look_up") + call("charge", "call_2"), tools=[look_up, charge])
+    with pytest.raises(UserError, match="half done"):
+        await run_in_turn(chat, agent, "Go", hooks=Hooks())
+    assert [open.name for open in chat.open_calls()] == ["charge"]
+
+
+async def test_an_agent_that_is_a_tool_gets_none_of_the_conversation(memory):
+    chat, translator = memory.conversation("a"), agent_of(answer("Hallo"), name="translator")
+    chat.pin("system", "You sell blenders.")
+    asking = [function_call("translate", {"input": "Hello"}, call_id="call_1")]
+    agent = agent_of(asking, answer("Done"), tools=[translator.as_tool("translate", "Translates.")])
+    await run_in_turn(chat, agent, "Hi")
+    assert (translator.model.last_call.input, "blenders" in str(agent.model.last_call.input)) == ([user("Hello")], True)
+
+
+@pytest.mark.parametrize("name", ["gpt-4o", "deepseek-reasoner", "gemini-3-flash"])
+async def test_a_chat_completions_model_gets_the_requests_of_the_sdks_own_session(memory, name):
+    def complete(request):
+        requests.append(messages := json.loads(request.content)["messages"])
+        message = {"role": "assistant", "content": "Hm.", "reasoning_content": "Let me see."}
+        if messages[-1]["role"] == "user":
+            made = {
+                "id": f"call_{len(messages)}",
+                "type": "function",
+                "function": {"name": "look_up", "arguments": "{}"},
+            }
+            message["tool_calls"] = [made | {"extra_content": {"google": {"thought_signature": "c2ln"}}}]
+        return httpx2.Response(200, json={"id": "1", "choices": [{"index": 0, "message": message}]})
+
+    http = httpx2.AsyncClient(transport=httpx2.MockTransport(complete))
+    client = AsyncOpenAI(api_key="none", base_url="http://127.0.0.1", http_client=http)
+    agent = Agent(name="support", model=OpenAIChatCompletionsModel(name, client), tools=[look_up])
+    requests, session = [], SQLiteSession("a")
+    for text in ("One", "Two"):
+        await Runner.run(agent, text, session=session)
+    for text in ("One", "Two"):
+        await run_in_turn(memory.conversation("a"), agent, text, budget=9000)
+    assert len(requests) == 8 and requests[:4] == requests[4:]

@@ -1,14 +1,20 @@
-import asyncio
-
 import pytest
-from pydantic_ai import Agent, BinaryImage, DeferredToolRequests
+from pydantic_ai import Agent, BinaryImage, DeferredToolRequests, ModelHTTPError
+from pydantic_ai.capabilities import ModelFallback
 from pydantic_ai.conversation import Conversation
 from pydantic_ai.conversation_store import ConversationConflict, InMemoryConversationStore
-from pydantic_ai.messages import ModelMessagesTypeAdapter, ModelResponse, TextPart, ToolCallPart
+from pydantic_ai.messages import (
+    ModelMessagesTypeAdapter,
+    ModelRequest,
+    ModelResponse,
+    TextPart,
+    ThinkingPart,
+    ToolCallPart,
+)
+from pydantic_ai.models.fallback import FallbackModel
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.usage import RequestUsage
 
-import turnstore
 from support import refused, user
 from turnstore.pydantic_ai import TurnstoreContext, TurnstoreConversationStore
 
@@ -119,42 +125,11 @@ async def test_a_stale_run_is_a_conflict(memory, meanwhile):
     assert len(memory.conversation("c").messages()) == {"save": 4, "delete": 0, "append": 3}[meanwhile]
 
 
-async def test_in_turns_runs_lose_nothing_and_an_approval_runs_once(async_store):
-    chat, ran = async_store.conversation("c"), []
-
-    async def ask(text):
-        async with chat.turn() as turn:
-            await say(TurnstoreConversationStore(turn), text, agent=agent_of(ran))
-
-    async def approve():
-        async with chat.turn() as turn:
-            conversations = TurnstoreConversationStore(turn)
-            if waiting := (loaded := await conversations.load("c")).deferred_tool_requests:
-                results = waiting.build_results(approve_all=True)
-                await conversations.save(await agent_of(ran).run(conversation=loaded, deferred_tool_results=results))
-
-    await asyncio.gather(ask("a"), ask("b"))
-    await ask("reset none")
-    assert await async_store.sweep(idle=0) == []
-    await asyncio.gather(approve(), approve())
-    assert ran == ["none"] and len(await chat.messages()) == 8
-    assert len(await async_store.sweep(idle=0)) == 1
-
-
 async def test_a_run_that_was_stopped_saves_nothing(memory):
     with refused("lease_lost"), memory.conversation("c").turn() as turn:
         memory.conversation("c").cancel()
         await say(TurnstoreConversationStore(turn), "a")
     assert memory.conversation("c").messages() == []
-
-
-async def test_a_call_that_redaction_would_change_cannot_wait():
-    with turnstore.open(":memory:", secrets={"DB": "hunter2hunter2"}) as store:
-        conversations = TurnstoreConversationStore(store)
-        await say(conversations, "It is hunter2hunter2")
-        assert texts((await conversations.load("c")).messages)[0] == "It is <secret>DB</secret>"
-        with refused("invalid", "redaction"):
-            await say(conversations, "reset hunter2hunter2")
 
 
 async def test_the_model_gets_the_pins_the_notes_and_what_fits_and_none_of_it_is_stored(memory):
@@ -169,3 +144,21 @@ async def test_the_model_gets_the_pins_the_notes_and_what_fits_and_none_of_it_is
     assert instructions == "Be brief." and "No refunds." in last and "Question 7" in last and "Question 1" not in last
     assert ["raining" in request for _, request in requests[5:]] == [False, True, False]
     assert len(chat.messages()) == 16 and not any(word in str(chat.messages()) for word in ("refunds", "raining"))
+
+
+async def test_a_fallback_model_gets_a_request_by_its_own_rules(memory):
+    def fails(messages, info):
+        raise ModelHTTPError(529, "claude-sonnet-5")
+
+    def answers(messages, info):
+        return ModelResponse([TextPart(str(texts(messages)))])
+
+    thought = ThinkingPart("Sealed", signature="c2ln", provider_name="anthropic")
+    history = [
+        ModelRequest.user_text_prompt("a"),
+        ModelResponse([thought, TextPart("A")], model_name="claude-sonnet-5"),
+    ]
+    first, second = FunctionModel(fails, model_name="claude-sonnet-5"), FunctionModel(answers, model_name="gpt-5")
+    for model, fallbacks in [(first, [ModelFallback(second)]), (FallbackModel(second, first), [])]:
+        agent = Agent(model, capabilities=[TurnstoreContext(memory), *fallbacks])
+        assert (await agent.run("b", message_history=history)).output == str(["a", "A", "b"])

@@ -197,6 +197,27 @@ onEachDatabase("a regeneration and an edit drop what followed", async ({ chat })
   assert.deepEqual(await texts(), ["Edited", "D"]);
 });
 
+for (const text of ["Edited", "One"]) {
+  onEachDatabase(`an answer that has not begun gives way when "One" is sent again as "${text}"`, async ({ chat }) => {
+    const [isAsked, mayAnswer] = [Promise.withResolvers(), Promise.withResolvers()];
+    const doStream = async () => {
+      for await (const { kind } of chat.follow({ after: 0 })) if (kind === "reply.started") break;
+      isAsked.resolve();
+      await mayAnswer.promise;
+      return { stream: convertArrayToReadableStream(says("Late")) };
+    };
+    const first = answer(chat, asks("u1", "One"), { model: new MockLanguageModelV4({ doStream }) });
+    await isAsked.promise;
+    await answer(chat, asks("u1", text), { model: modelOf(says("New")) });
+    mayAnswer.resolve();
+    await first;
+    assert.deepEqual(
+      (await loadMessages(chat)).map(({ parts }) => parts.at(-1).text),
+      [text, "New"],
+    );
+  });
+}
+
 onEachDatabase("converted messages are regenerated, continued and edited in their places", async ({ chat }) => {
   const texts = async () => (await loadMessages(chat)).map(({ parts }) => parts.at(-1).text);
   const model = modelOf(says("C"), says("D"));

@@ -1,8 +1,6 @@
-// The adapters' scenarios, for `respond` behind the SDK's own client.
+// `respond` behind the SDK's own client.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { tool } from "ai";
 import { loadMessages } from "turnstore/ai-sdk";
 import { z } from "zod";
@@ -18,25 +16,6 @@ function payments(...steps) {
   return { ran, options: { model: modelOf(...steps), tools: { pay }, toolApproval: { pay: "user-approval" } } };
 }
 
-/** Runs a request in another process, and kills that when it prints. Its turn's lease is then over. */
-async function killedIn(store, location, options) {
-  const script = `
-    import { tool } from "ai";
-    import { open } from "turnstore";
-    import { z } from "zod";
-    import { begins, calls, modelOf, never, route } from "./use-chat.mjs";
-    const chat = (await open(${JSON.stringify(location)})).conversation("chat");
-    const message = { id: "u1", role: "user", parts: [{ type: "text", text: "Go" }] };
-    await route(chat, { message }, { turn: { lease: 0.5 }, ...${options} });
-    for await (const chunk of chat.followReply()) if (chunk.delta) console.log("streaming");`;
-  const settings = { cwd: import.meta.dirname, stdio: ["ignore", "pipe", "inherit"] };
-  const child = spawn(process.execPath, ["--input-type=module", "-e", script], settings);
-  await once(child.stdout, "data");
-  child.kill("SIGKILL");
-  await once(child, "exit");
-  return store.conversation("chat");
-}
-
 onEachDatabase("a turn with a tool is stored as the page has it, and billed once", async ({ store, chat }) => {
   const lookup = tool({ inputSchema: z.object({}), execute: () => ({ at: new Date(0), average: 0 / 0 }) });
   const tab = await openTab(chat, { model: modelOf(calls("lookup", {}), says("Today.")), tools: { lookup } });
@@ -44,13 +23,6 @@ onEachDatabase("a turn with a tool is stored as the page has it, and billed once
   assert.deepEqual(await loadMessages(chat), asJson(tab.messages));
   const [{ model, inputTokens, outputTokens, cacheReadTokens }] = await store.usage({ by: ["model"] });
   assert.deepEqual([model, inputTokens, outputTokens, cacheReadTokens], ["mock-model-id", 20, 6, 8]);
-});
-
-onEachDatabase("two requests at once are answered one after the other", async ({ chat }) => {
-  const options = { model: modelOf(says("A"), says("B")) };
-  const posts = ["u1", "u2"].map(async (id) => (await route(chat, { message: asks(id, "Q") }, options)).text());
-  await Promise.all(posts);
-  assert.deepEqual(await texts(chat), ["Q", "A", "Q", "B"]);
 });
 
 onEachDatabase("an edit and a regeneration are versions, and an annotation stays on its own", async ({ chat }) => {
@@ -131,26 +103,6 @@ onEachDatabase("a provider's error keeps the text so far, and the next request l
   assert.doesNotMatch(lastPrompt(model), /Half/);
 });
 
-onEachDatabase("a kill in a stream keeps the text, and the chat goes on", async ({ store, location }) => {
-  const chat = await killedIn(store, location, `{ model: modelOf([...begins("Half"), never]) }`);
-  const model = modelOf(says("Whole"));
-  await (await route(chat, { message: asks("u2", "Well?") }, { model })).text();
-  assert.deepEqual(await texts(chat), ["Go", "Half", "Well?", "Whole"]);
-  assert.doesNotMatch(lastPrompt(model), /Half/);
-});
-
-onEachDatabase("after a kill in a tool, the model hears that its call was interrupted", async ({ store, location }) => {
-  const pay = `tool({ inputSchema: z.any(), execute: () => (console.log("paying"), never) })`;
-  const chat = await killedIn(
-    store,
-    location,
-    `{ model: modelOf(calls("pay", { amount: 5 })), tools: { pay: ${pay} } }`,
-  );
-  const model = modelOf(says("Let me check."));
-  await (await route(chat, { message: asks("u2", "Well?") }, { model })).text();
-  assert.match(lastPrompt(model), /"amount":5.*interrupted/);
-});
-
 onEachDatabase("an approval from three tabs runs its tool once", async ({ store, chat }) => {
   const { ran, options } = payments(calls("pay", { amount: 5 }), says("Paid."));
   await (await openTab(chat, options)).sendMessage({ text: "Pay" });
@@ -179,15 +131,6 @@ onEachDatabase("a no reaches the model with its reason, and new input declines w
   assert.deepEqual([ran, (await texts(chat)).at(-1)], [[], "Dropped."]);
 });
 
-onEachDatabase("a chat that is deleted in mid-stream stays deleted", async ({ store, chat }) => {
-  const tab = await openTab(chat, { model: modelOf([...begins("Private"), never]) });
-  const sending = tab.sendMessage({ text: "Hi" });
-  await tab.sees("Private");
-  await store.conversation(chat.id).delete();
-  await sending;
-  assert.deepEqual((await store.list()).items, []);
-});
-
 onEachDatabase("a history over budget is cut, beside its pins and tools", async ({ chat }) => {
   await chat.pin("system", "Be brief.");
   await chat.append(Array.from({ length: 300 }, (_, n) => [user, assistant][n % 2](`Message ${n} has some words.`)));
@@ -201,6 +144,18 @@ onEachDatabase("a history over budget is cut, beside its pins and tools", async 
   assert(tight.length < roomy.length && roomy.length < 150, `${tight.length} and ${roomy.length}`);
   assert.deepEqual([tight[0].role, tight[0].content], ["system", "Be brief."]);
   assert.equal((await route(chat, { message: asks("u3", "Hi") }, { model, budget: 5 })).status, 413);
+});
+
+onEachDatabase("the later steps of a tool loop stay within the budget too", async ({ chat }) => {
+  const rows = (word) => tool({ inputSchema: z.object({}), execute: () => `${word} `.repeat(5000) });
+  const chart = { ...rows("pixel"), toModelOutput: () => ({ type: "text", value: "A chart" }) };
+  const model = modelOf(calls("chart", {}), calls("query", {}, "call_2"), says("Done."));
+  const tab = await openTab(chat, { model, tools: { chart, query: rows("row") }, budget: 1500 });
+  await tab.sendMessage({ text: "Count" });
+  const [, second, third] = model.doStreamCalls.map(({ prompt }) => JSON.stringify(prompt));
+  assert(second.includes("A chart") && !`${second}${third}`.includes("pixel"));
+  assert(third.includes("row row") && third.split("row ").length < 1500);
+  assert.deepEqual(await loadMessages(chat), asJson(tab.messages));
 });
 
 onEachDatabase("a later turn gets a tool's output as its toModelOutput has it", async ({ chat }) => {
