@@ -18,7 +18,8 @@ export interface PromptOptions extends Omit<ContextOptions, "model" | "tools" | 
 
 /** Spread it into the options of `streamText`. */
 export interface Prompt {
-  instructions: SystemModelMessage[];
+  /** Absent if the conversation has no system prompt, so that an agent's own stays. */
+  instructions?: SystemModelMessage[];
   messages: ModelMessage[];
   /** Aborts when the turn is stopped, from any process. */
   abortSignal: AbortSignal;
@@ -45,7 +46,8 @@ export async function buildPrompt(chat: Conversation, given: PromptOptions, appr
   const start = all.findIndex(({ role }) => role !== "system");
   const [instructions, messages] = [all.slice(0, start) as SystemModelMessage[], all.slice(start)];
   const cuts = JSON.stringify(leftOut.filter(({ rule }) => BUDGET_RULES.includes(rule)));
-  return { model: id, cuts, instructions, messages: approved ? await endWith(approved, messages, tools) : messages };
+  const sent = approved ? await endWith(approved, messages, tools) : messages;
+  return { model: id, cuts, messages: sent, ...(instructions.length > 0 && { instructions }) };
 }
 
 /**

@@ -1,8 +1,8 @@
 // `respond` behind the SDK's own client.
 
 import assert from "node:assert/strict";
-import { tool } from "ai";
-import { loadMessages } from "turnstore/ai-sdk";
+import { ToolLoopAgent, tool } from "ai";
+import { loadMessages, respond } from "turnstore/ai-sdk";
 import { z } from "zod";
 import { assistant, onEachDatabase, user } from "../support.mjs";
 import { begins, calls, lastPrompt, modelOf, never, openTab, route, says, texts, textsOf } from "./use-chat.mjs";
@@ -156,6 +156,13 @@ onEachDatabase("the later steps of a tool loop stay within the budget too", asyn
   assert(second.includes("A chart") && !`${second}${third}`.includes("pixel"));
   assert(third.includes("row row") && third.split("row ").length < 1500);
   assert.deepEqual(await loadMessages(chat), asJson(tab.messages));
+});
+
+onEachDatabase("an agent keeps its own instructions if the conversation has none", async ({ chat }) => {
+  const model = modelOf(says("Yes."));
+  const agent = new ToolLoopAgent({ model, instructions: "Be brief." });
+  await (await respond(chat, { message: asks("u1", "Hi") }, { model }, (prompt) => agent.stream(prompt))).text();
+  assert.match(lastPrompt(model), /Be brief/);
 });
 
 onEachDatabase("a later turn gets a tool's output as its toModelOutput has it", async ({ chat }) => {
