@@ -10,6 +10,7 @@
 //! Round trips cost on PostgreSQL, so a statement without a result may wait for the next query or for the commit.
 
 pub(crate) mod postgres;
+pub(crate) mod private_file;
 pub(crate) mod schema;
 pub(crate) mod sqlite;
 pub(crate) mod table;

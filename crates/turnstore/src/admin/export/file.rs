@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::db::{Dialect, Tx};
+use crate::db::{Dialect, Tx, private_file};
 use crate::kernel::ids::new_id;
 use crate::{Error, Result};
 
@@ -49,19 +49,15 @@ impl NewFile {
             }
         }
         absolute.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.write(true).create_new(true);
         loop {
             let draft = absolute.with_file_name(format!(".{}.tmp", new_id("turnstore")?));
-            let lock = options.open(draft.with_extension("lock")).map_err(failed)?;
+            let lock = private_file::create(&draft.with_extension("lock")).map_err(failed)?;
             // Where files cannot be locked, nobody takes a draft for abandoned.
             let _ = lock.lock();
             // Another run may have removed it before it was locked.
             if draft.with_extension("lock").exists() {
                 let file = Self { path: absolute, draft, _lock: lock };
-                return options.open(&file.draft).map(|_| file).map_err(failed);
+                return private_file::create(&file.draft).map(|_| file).map_err(failed);
             }
         }
     }

@@ -76,7 +76,7 @@ impl Config {
             user,
             application_name: keywords.take("application_name").unwrap_or_else(|| "turnstore".into()),
             server_options: keywords.take("options"),
-            tls: Tls::new(&mut keywords, environment("HOME"))?,
+            tls: Tls::new(&mut keywords, &environment)?,
             channel_binding: keywords.choice("channel_binding", &bindings)?.unwrap_or(Binding::Prefer),
             needs_primary: keywords.choice("target_session_attrs", &targets)?.unwrap_or(false),
             allowed_logins: AllowedLogins::parse(keywords.take("require_auth").as_deref())?,

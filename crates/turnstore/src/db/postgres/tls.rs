@@ -26,12 +26,12 @@ pub(super) enum SslMode {
     VerifyFull,
 }
 
-/// `sslrootcert`, `sslcert` and `sslkey`, and the home folder that holds their defaults.
+/// `sslrootcert`, `sslcert` and `sslkey`, and the folder that holds their defaults.
 struct TlsFiles {
     roots: Option<String>,
     certificate: Option<String>,
     key: Option<String>,
-    home: Option<String>,
+    folder: Option<PathBuf>,
 }
 
 pub(super) struct Tls {
@@ -41,8 +41,10 @@ pub(super) struct Tls {
 }
 
 impl Tls {
-    pub fn new(keywords: &mut Keywords, home: Option<String>) -> Result<Self> {
-        let files = TlsFiles::new(keywords, home);
+    pub fn new(keywords: &mut Keywords, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
+        // Where libpq looks.
+        let (parent, name) = if cfg!(windows) { ("APPDATA", "postgresql") } else { ("HOME", ".postgresql") };
+        let files = TlsFiles::new(keywords, environment(parent).map(|parent| Path::new(&parent).join(name)));
         let system_roots = files.roots.as_deref() == Some("system");
         let mode = ssl_mode(keywords, if system_roots { SslMode::VerifyFull } else { SslMode::Prefer })?;
         let versions = versions(keywords)?;
@@ -131,9 +133,9 @@ fn versions(keywords: &mut Keywords) -> Result<Vec<&'static SupportedProtocolVer
 }
 
 impl TlsFiles {
-    fn new(keywords: &mut Keywords, home: Option<String>) -> Self {
+    fn new(keywords: &mut Keywords, folder: Option<PathBuf>) -> Self {
         let [roots, certificate, key] = ["sslrootcert", "sslcert", "sslkey"].map(|keyword| keywords.take(keyword));
-        let mut files = Self { roots, certificate, key, home };
+        let mut files = Self { roots, certificate, key, folder };
         // To Prisma, `sslcert` is the root. Without a key it cannot be a client's.
         if files.roots.is_none() && files.find(files.key.as_deref(), "postgresql.key").is_none() {
             files.roots = files.certificate.take();
@@ -143,7 +145,7 @@ impl TlsFiles {
 
     /// The file that was named, or else the default one if it exists.
     fn find(&self, named: Option<&str>, default: &str) -> Option<PathBuf> {
-        let default = || Some(Path::new(self.home.as_ref()?).join(".postgresql").join(default));
+        let default = || Some(self.folder.as_ref()?.join(default));
         named.map(PathBuf::from).or_else(|| default().filter(|path| path.exists()))
     }
 }

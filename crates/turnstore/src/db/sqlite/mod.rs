@@ -5,7 +5,10 @@ mod connection;
 pub(crate) mod fork;
 mod group;
 pub(crate) mod locks;
+#[cfg(target_os = "linux")]
+mod log_sync;
 mod read_only;
+mod tuning;
 mod wal;
 mod workers;
 
@@ -22,7 +25,7 @@ pub(crate) use self::backup::back_up;
 use self::connection::{Connection, Source, file_error, storage_error};
 use self::wal::Wal;
 use self::workers::Workers;
-use super::{Access, Clock, Database, Job, Tx};
+use super::{Access, Clock, Database, Job, Tx, private_file};
 use crate::{Error, Result};
 
 /// The location of a store that lives and dies with its handle.
@@ -55,6 +58,7 @@ struct Sqlite {
 /// Opens or creates the file.
 pub(crate) fn open(path: &Path, options: SqliteOptions, schema: Schema) -> Result<Box<dyn Database>> {
     let _pass = fork::Pass::new();
+    tuning::apply();
     if path == Path::new(IN_MEMORY) {
         let only = Connection::open(Source::Memory, &options)?;
         return Ok(Box::new(Sqlite { writer: Workers::single(only), readers: None }));
@@ -82,7 +86,26 @@ fn first_writer(path: &Path, options: &SqliteOptions, schema: Schema) -> Result<
     keep_log(had_log)?;
     first.snapshot(schema.is_current)?;
     keep_log(false)?;
-    first.become_writer().map(|()| first)
+    first.become_writer()?;
+    #[cfg(windows)]
+    {
+        // A read makes the log, if the file is new.
+        first.snapshot(schema.is_current)?;
+        restrict_log(path);
+    }
+    Ok(first)
+}
+
+/// On Unix, SQLite gives the log the database's mode. On Windows the log would be as open as its folder.
+#[cfg(windows)]
+fn restrict_log(database: &Path) {
+    for suffix in ["-wal", "-shm"] {
+        let copied =
+            database.canonicalize().and_then(|path| private_file::copy_access(&path, &with_suffix(&path, suffix)));
+        if let Err(error) = copied {
+            tracing::warn!(%error, "the store's {suffix} file keeps the permissions that it has");
+        }
+    }
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -102,10 +125,7 @@ fn create_file(path: &Path) -> Result<PathBuf> {
         return Err(Error::invalid("it is a folder, and a store is a file"));
     }
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(file_error)?;
-    let mut file = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-    match file.write(true).create_new(true).open(&path) {
+    match private_file::create(&path) {
         Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(file_error(error)),
         _ => Ok(path),
     }
