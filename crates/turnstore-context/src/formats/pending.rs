@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::model::calls::pair;
+use crate::model::calls::{Pair, pair};
 use crate::model::{Arguments, Call, Message};
 use crate::{Format, Json, formats};
 
@@ -11,7 +11,7 @@ use crate::{Format, Json, formats};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ToolCall {
-    /// The id that its result must carry. It is empty if the model gave none.
+    /// Its id. If the model gave none, as Gemini may, it is the tool's name, and `NAME#2` for a step's second such call.
     pub id: String,
     /// The tool's name.
     pub name: String,
@@ -25,10 +25,10 @@ impl ToolCall {
         Self { id, name, arguments }
     }
 
-    pub(crate) fn of(call: &Call) -> Self {
+    pub(crate) fn of(call: &Call, pair: &Pair) -> Self {
         let object = call.arguments.parse().ok().filter(|_| call.shape == Arguments::Object);
         let arguments = object.unwrap_or_else(|| serde_json::Value::from(&*call.arguments).into());
-        Self::new(call.id.to_string(), call.name.to_string(), arguments)
+        Self::new(pair.name_of(call), call.name.to_string(), arguments)
     }
 }
 
@@ -37,6 +37,6 @@ pub fn pending_calls(messages: &[(Format, Json)]) -> Vec<ToolCall> {
     let messages: Vec<Message> =
         messages.iter().flat_map(|(format, payload)| formats::decode(payload, *format)).collect();
     let unanswered = pair(&messages).into_iter().filter(|pair| pair.output.is_none());
-    let calls = unanswered.filter_map(|pair| messages[pair.call.message].parts[pair.call.part].call());
-    calls.map(ToolCall::of).collect()
+    let call_of = |pair: Pair| Some(ToolCall::of(messages[pair.call.message].parts[pair.call.part].call()?, &pair));
+    unanswered.filter_map(call_of).collect()
 }

@@ -32,6 +32,8 @@ pub struct FoundCall {
     /// Whether a later one holds its result.
     pub is_answered: bool,
     is_freeform: bool,
+    /// A result without an id answers the first call of its tool, so that one's needs none.
+    needs_id: bool,
 }
 
 /// What to store for a result.
@@ -50,21 +52,17 @@ pub fn find_calls(messages: &[(Format, Json)]) -> Vec<FoundCall> {
     let found = pair(&decoded).into_iter().filter_map(|pair| {
         let call = decoded[pair.call.message].parts[pair.call.part].call()?;
         Some(FoundCall {
-            call: ToolCall::of(call),
+            call: ToolCall::of(call, &pair),
             message: sources[pair.call.message],
             is_answered: pair.output.is_some(),
             is_freeform: call.shape == Arguments::Freeform,
+            needs_id: pair.ordinal != 1,
         })
     });
     found.collect()
 }
 
 impl FoundCall {
-    /// Whether `name` means this call: its id or, if the model gave it none, its tool's name.
-    pub fn is(&self, name: &str) -> bool {
-        self.call.id == name || (self.call.id.is_empty() && self.call.name == name)
-    }
-
     /// Its result. `payload` is the message that holds the call.
     pub fn answer(&self, format: Format, payload: &Json, outcome: &CallOutcome) -> Result<Answer> {
         let given = match outcome {
@@ -90,7 +88,7 @@ impl FoundCall {
         let content = tool_data::decode(value.clone(), |_| None);
         // Gemini takes an object as it is.
         let response = Some(value).filter(|value| value.is_object() && !is_error && content.len() == 1).map(Arc::new);
-        let (id, name) = (&self.call.id, &self.call.name);
+        let (id, name) = (if self.needs_id { self.call.id.as_str() } else { "" }, &self.call.name);
         let output = Output { is_error, response, freeform: self.is_freeform, ..Output::new(id, name, content) };
         let message = Message::new(Speaker::User, Format::Opaque, vec![Part::new(Body::Output(output))]);
         let mut wire = Vec::new();

@@ -19,6 +19,23 @@ pub(crate) struct Pair {
     pub output: Option<At>,
     /// The first message of the run of assistant messages that holds the call.
     pub step: usize,
+    /// For a call without an id, its number among its step's such calls of that tool, from 1.
+    pub ordinal: usize,
+}
+
+impl Pair {
+    /// What a caller knows the call by: its id, or else its tool's name, as `refund` and then `refund#2`.
+    pub fn name_of(&self, call: &Call) -> String {
+        match self.ordinal {
+            0 => call.id.to_string(),
+            1 => call.name.to_string(),
+            ordinal => numbered(call, ordinal),
+        }
+    }
+}
+
+fn numbered(call: &Call, ordinal: usize) -> String {
+    format!("{}#{ordinal}", call.name)
 }
 
 /// Every call, in order, with its result. A result answers the first open call that fits it, in the latest step that
@@ -34,8 +51,8 @@ pub(crate) fn pair(messages: &[Message]) -> Vec<Pair> {
             let at = At { message: index, part };
             match body {
                 Body::Call(call) if message.speaker == Speaker::Assistant => {
-                    open.add(call, step, pairs.len());
-                    pairs.push(Pair { call: at, output: None, step });
+                    let ordinal = open.add(call, step, pairs.len());
+                    pairs.push(Pair { call: at, output: None, step, ordinal });
                 }
                 Body::Output(output) => {
                     if let Some(answered) = open.take(output, &pairs) {
@@ -81,15 +98,20 @@ enum Key {
 struct OpenCalls(HashMap<Key, Vec<(usize, VecDeque<usize>)>>);
 
 impl OpenCalls {
-    fn add(&mut self, call: &Call, step: usize, pair: usize) {
+    /// Gives the call's ordinal, or 0 if it has an id.
+    fn add(&mut self, call: &Call, step: usize, pair: usize) -> usize {
         let own = if call.id.is_empty() { Key::NameAlone(call.name.clone()) } else { Key::Id(call.id.clone()) };
-        for key in [own, Key::Name(call.name.clone()), Key::Name(Arc::default())] {
+        let earlier = || self.0.get(&own)?.last().filter(|(last, _)| *last == step).map(|(_, calls)| calls.len());
+        let ordinal = if call.id.is_empty() { earlier().unwrap_or(0) + 1 } else { 0 };
+        let by_number = (ordinal > 1).then(|| Key::Id(numbered(call, ordinal).into()));
+        for key in [own, Key::Name(call.name.clone()), Key::Name(Arc::default())].into_iter().chain(by_number) {
             let steps = self.0.entry(key).or_default();
             match steps.last_mut().filter(|(last, _)| *last == step) {
                 Some((_, calls)) => calls.push_back(pair),
                 None => steps.push((step, VecDeque::from([pair]))),
             }
         }
+        ordinal
     }
 
     fn take(&mut self, output: &Output, pairs: &[Pair]) -> Option<usize> {

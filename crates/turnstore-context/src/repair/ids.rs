@@ -54,8 +54,9 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
                 }
                 Body::Output(output) => {
                     let Some((id, freeform)) = by_pair.remove(&output.pair) else { continue };
-                    let may_differ =
-                        target.format == Format::Gemini && is_native && (output.id.is_empty() || id.is_empty());
+                    // An id with a number is ours, for a call that had none.
+                    let has_none = output.id.is_empty() || id.is_empty() && !output.id.contains('#');
+                    let may_differ = target.format == Format::Gemini && is_native && has_none;
                     let is_mistyped = target.format == Format::OpenaiResponses && output.freeform != freeform;
                     if (output.id != id && !may_differ) || is_mistyped {
                         (output.id, output.freeform, is_changed) = (id, freeform, true);

@@ -41,6 +41,8 @@ pub(super) fn adapt(
             (ids.misplaced_media, "it is not in a user's message".to_owned())
         } else if media.is_damaged {
             (ids.media_type, "its content is empty, broken, or not what its label says".to_owned())
+        } else if !is_taken && is_taken_once_fetched(media, target) {
+            return Edit::Keep;
         } else if !is_taken {
             let rule = if native.is_some() && media.kind == MediaKind::Image && !is_common_image(media) {
                 ids.media_type
@@ -70,6 +72,16 @@ pub(super) fn adapt(
         };
     report.leave_out(rule, seq, format!("{} ({}): {why}", media.noun(), media.label()));
     Edit::Replace(part.replaced_by(stand_in(media)))
+}
+
+/// Pydantic AI and the AI SDK download what a provider takes only as bytes, and Pydantic AI sends plain text as text.
+fn is_taken_once_fetched(media: &Media, target: &Target) -> bool {
+    if !is_on_the_web(media) || !matches!(target.framework, Some(Format::PydanticAi | Format::AiSdk)) {
+        return false;
+    }
+    let fetched = Media { source: Source::Data("".into()), common_image: is_common_image(media), ..media.clone() };
+    (target.rules.media.takes)(&fetched, false, target)
+        || target.framework == Some(Format::PydanticAi) && media.label() == "text/plain"
 }
 
 /// The limit that one piece of media is past.

@@ -122,7 +122,9 @@ fn attach(message: &mut Message, entry: &Entry, report: &mut Report) {
         part.place.seq = entry.seq;
         if let Body::Call(call) = &mut part.body {
             let name = if call.id.is_empty() { &call.name } else { &call.id };
-            let approval = entry.approvals.iter().find(|(id, _)| **id == **name);
+            let is_its =
+                |id: &str| id.strip_prefix(&**name).is_some_and(|rest| rest.is_empty() || rest.starts_with('#'));
+            let approval = entry.approvals.iter().find(|(id, _)| is_its(id));
             call.awaiting_approval |= entry.awaiting_approval || approval.is_some();
             call.is_approved = approval.is_some_and(|(_, is_given)| *is_given);
         }

@@ -87,6 +87,22 @@ fn a_frameworks_own_signed_step_goes_back_whole_by_any_endpoint() {
 }
 
 #[test]
+fn a_link_stays_for_a_framework_that_downloads_it() {
+    for (profile, model, label, stays) in [
+        (Profile::Bedrock, CLAUDE, "image/png", true),
+        (Profile::OpenaiChat, "gpt-5", "application/pdf", true),
+        (Profile::Anthropic, CLAUDE, "video/mp4", false),
+    ] {
+        let file = json!({"type": "file", "mediaType": label, "url": "https://example.com/a"});
+        let history = history(Format::AiSdk, [json!({"id": "u", "role": "user", "parts": [text("Look"), file]})]);
+        for format in [Format::AiSdk, Format::PydanticAi] {
+            let sent = json!(messages(&history, format, target(profile, model))).to_string();
+            assert_eq!(sent.contains(r#""url":"https://example.com/a""#), stays, "{format} for {profile}: {sent}");
+        }
+    }
+}
+
+#[test]
 fn each_framework_gets_the_repairs_and_the_budget() {
     let mut log: Vec<Value> = (0..200)
         .flat_map(|n| [user(format!("Question {n} is long enough")), assistant(format!("Answer {n}"))])

@@ -101,7 +101,7 @@ fn pending_calls_pair_by_position_across_formats() {
     ];
     let pending = pending_calls(&messages.map(|(format, payload)| (format, payload.into())));
     let expected =
-        json!([{"id": "a", "name": "first", "arguments": "{"}, {"id": "", "name": "g", "arguments": {"n": 2}}]);
+        json!([{"id": "a", "name": "first", "arguments": "{"}, {"id": "g#2", "name": "g", "arguments": {"n": 2}}]);
     assert_eq!(Json::encode(&pending).unwrap(), expected);
 }
 

@@ -35,7 +35,7 @@ impl OpenCall {
     pub fn find(chat: &mut Locked<'_>, id: &str) -> Result<Self> {
         for count in LOOKBACKS {
             let (mut rows, mut calls, has_earlier) = newest(&mut *chat.tx, chat.key, &chat.log.path, count)?;
-            calls.retain(|call| call.is(id));
+            calls.retain(|found| found.call.id == id);
             // Ids can repeat. A result answers the first open one of the latest step.
             let latest = calls.last().map(|call| call.message);
             match calls.into_iter().find(|call| Some(call.message) == latest && !call.is_answered) {
@@ -68,7 +68,7 @@ impl OpenCall {
 operation! {
     /// Stores the result of a call that has none, in the format of that call.
     change Conversation => append_result(
-        /// The call's id or, if the model gave it none, its tool's name.
+        /// The call's id, as `open_calls` gives it.
         call: String,
         /// What the tool gave: text, any JSON, or a list of text and image parts.
         result: Content,

@@ -106,6 +106,29 @@ fn a_call_that_redaction_changed_can_only_be_declined() {
 }
 
 #[test]
+fn calls_without_ids_are_decided_and_answered_each_by_itself() {
+    let chat = turnstore::Store::open(":memory:").unwrap().conversation("c");
+    let turn = chat.turn().input(user("Refund both")).run().unwrap();
+    let calls = [("refund", 1), ("refund", 2), ("track", 3)];
+    let parts = calls.map(|(name, order)| json!({"functionCall": {"name": name, "args": {"order": order}}}));
+    turn.append(json!({"role": "model", "parts": parts})).format(Format::Gemini).run().unwrap();
+    let ids: Vec<String> = turn.open_calls().run().unwrap().into_iter().map(|call| call.id).collect();
+    assert_eq!(ids, ["refund", "refund#2", "track"]);
+    turn.append_result("track", "Lost").run().unwrap();
+    turn.suspend().approvals(["refund", "refund#2"]).run().unwrap();
+    chat.decline().call("refund#2").run().unwrap();
+    chat.approve().call("refund").run().unwrap();
+
+    let turn = chat.turn().run().unwrap();
+    let [approved] = &turn.claim().approved[..] else { panic!("one call was approved") };
+    assert_eq!(approved.arguments.to_value().unwrap(), json!({"order": 1}));
+    turn.append_result(&approved.id, "Done").run().unwrap();
+    let sent = turn.context(Profile::Gemini).run().unwrap().request.to_string();
+    let places = ["Done", "declined", "Lost"].map(|text| sent.find(text).unwrap());
+    assert!(places.is_sorted() && !sent.contains("refund#2"), "{sent}");
+}
+
+#[test]
 fn a_result_is_stored_once_in_the_format_of_its_call() {
     let db = Db::sqlite();
     let store = db.open_with(db.options().durability(turnstore::Durability::Normal));

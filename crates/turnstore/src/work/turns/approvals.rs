@@ -26,7 +26,7 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Approval {
-    /// The call's id or, if the model gave it none, its tool's name.
+    /// The call's id, as `open_calls` gives it.
     pub id: String,
     /// The tool's name.
     pub name: String,
@@ -53,7 +53,7 @@ impl Approval {
     }
 
     pub(super) fn is_for(&self, call: &ToolCall) -> bool {
-        self.id == *if call.id.is_empty() { &call.name } else { &call.id }
+        self.id == call.id
     }
 
     /// Whether its call has surely not run, and still may.
