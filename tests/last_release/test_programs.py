@@ -103,8 +103,10 @@ def test_rust(tmp_path):
     names = names_in("rust")
     (tmp_path / "programs.md").write_text("".join(f"# {name}\n````\n{PROGRAMS[name][1]}````\n" for name in names))
     command = ["rustdoc", "--test", "--edition=2024", "programs.md", f"-Ldependency={ROOT / 'target/debug/deps'}"]
-    for line in run(["scripts/build", "--message-format=json"], ROOT).splitlines():
-        built = json.loads(line)
-        if built["reason"] == "compiler-artifact" and built["target"]["name"] in ("turnstore", "serde", "serde_json"):
-            command += [f"--extern={built['target']['name']}={file}" for file in built["filenames"] if ".rlib" in file]
+    built = [json.loads(line) for line in run(["scripts/build", "--message-format=json"], ROOT).splitlines()]
+    libraries = [one for one in built if one.get("filenames", [""])[0].endswith(".rlib")]
+    for name in ("turnstore", "serde", "serde_json"):
+        # A build script may have a copy of its own, with fewer features.
+        copies = [one for one in libraries if one["target"]["name"] == name]
+        command.append(f"--extern={name}={max(copies, key=lambda one: len(one['features']))['filenames'][0]}")
     assert run(command, tmp_path).count("... ok") == len(names)

@@ -32,8 +32,9 @@ pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
     let value = payload.to_value()?;
     detect::validate(&value, format)?;
     let messages = formats::decode_value(value, format);
-    // Pydantic AI keeps the system prompt and the first question in one message, which counts as the user's.
-    let main = messages.iter().find(|message| message.speaker != Speaker::System).or(messages.first());
+    // Pydantic AI keeps a question in one message with the system prompt or with results. That counts as the user's.
+    let question = messages.iter().find(|message| format == Format::PydanticAi && message.is_user_input());
+    let main = question.or(messages.iter().find(|message| message.speaker != Speaker::System)).or(messages.first());
     let role = main.map_or(Role::Other, role_of);
     Ok(Facts {
         role,

@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::rules::CacheMarkers;
 use super::{Request, Settings, Target};
 use crate::Format;
-use crate::formats::readable::is_recalled;
 use crate::model::{Body, Edit, Message, Part, Purpose, Report, Rule, Speaker};
 
 const MOST_MARKERS: usize = 4;
@@ -161,9 +160,10 @@ impl Markers {
             [end.map(|index| offset + index), (offset + head).checked_sub(1), previous_end.map(|index| offset + index)];
         for index in places.into_iter().flatten().take(room) {
             if self.can_place_in(all[index]) {
-                // Where turns are joined, recalled text follows the user's, and the next turn will not have it.
+                // Where turns are joined, notes, tail pins and recalled text follow the log's own parts, and the next
+                // request will not have them there.
                 let parts = all[index].edit();
-                let lasting = parts.iter().rposition(is_recalled).filter(|at| *at > 0).unwrap_or(parts.len());
+                let lasting = parts.iter().rposition(|part| part.place.seq > 0).map_or(parts.len(), |at| at + 1);
                 self.place_on_last(&mut parts[..lasting]);
             }
         }

@@ -330,3 +330,14 @@ fn text_cut_through_an_emoji_is_an_ordinary_argument(db: &Db) {
     let input = chat.inbox().run().unwrap().remove(0);
     assert_eq!((input.message.as_str(), input.sender.as_deref()), (message, Some("Ana \u{fffd}")));
 }
+
+#[test]
+fn a_pydantic_ai_request_with_a_result_and_a_question_is_the_users() {
+    let chat = turnstore::Store::open(":memory:").unwrap().conversation("c");
+    let parts = json!([
+        {"part_kind": "tool-return", "tool_name": "f", "tool_call_id": "a", "content": "Done."},
+        {"part_kind": "user-prompt", "content": "And now?"},
+    ]);
+    chat.append(json!({"kind": "request", "parts": parts})).format(turnstore::Format::PydanticAi).run().unwrap();
+    assert_eq!(chat.entries().run().unwrap()[0].role, turnstore::Role::User);
+}

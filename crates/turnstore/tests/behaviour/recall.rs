@@ -231,7 +231,7 @@ fn it_keeps_to_its_share_for_every_provider() {
 }
 
 #[test]
-fn the_cached_prefix_ends_before_what_is_recalled() {
+fn the_cached_prefix_ends_before_what_is_recalled_noted_or_pinned_at_the_tail() {
     let store = Store::open(":memory:").unwrap();
     talk(&store, "old", "ada", vec![user(BROKEN)]);
     let chat = talk(&store, "new", "ada", vec![user("Hi"), assistant("Hello"), user(QUESTION)]);
@@ -246,6 +246,14 @@ fn the_cached_prefix_ends_before_what_is_recalled() {
             let places = [QUESTION, marker, BROKEN].map(|text| context.request.as_str().rfind(text).unwrap());
             assert!(places.is_sorted(), "{}", context.request);
         }
+    }
+    chat.note("Be kind.").run().unwrap();
+    chat.pin("clock", "It is noon.").tail(true).run().unwrap();
+    for (profile, model, marker) in targets {
+        let request = chat.context(profile).model(model).merge(true).budget(3000).run().unwrap().request;
+        let [question, marker, note, pin] =
+            [QUESTION, marker, "kind", "noon"].map(|it| request.as_str().rfind(it).unwrap());
+        assert!(question < marker && marker < note.min(pin), "{request}");
     }
 }
 
