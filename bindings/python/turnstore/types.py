@@ -162,7 +162,7 @@ class Approval(Record):
     """A call that needs a person's decision."""
 
     id: str
-    """The call's id or, if the model gave it none, its tool's name."""
+    """The call's id, as `open_calls` gives it."""
     name: str
     """The tool's name."""
     arguments: Any
@@ -1484,7 +1484,9 @@ class ToolCall(Record):
     """A call that the model made."""
 
     id: str
-    """The id that its result must carry. It is empty if the model gave none."""
+    """Its id. If the model gave none, as Gemini may, it is the tool's name, and `NAME#2` for a step's second
+    such call.
+    """
     name: str
     """The tool's name."""
     arguments: Any

@@ -962,7 +962,7 @@ export interface ConversationMethods {
 
   /**
    * Stores the result of a call that has none, in the format of that call.
-   * @param call The call's id or, if the model gave it none, its tool's name.
+   * @param call The call's id, as `openCalls` gives it.
    * @param result What the tool gave: text, any JSON, or a list of text and image parts.
    */
   appendResult(call: string, result: Json, options?: AppendResultOptions): Promise<types.Appended>;
@@ -1517,7 +1517,7 @@ export interface Batch {
 
   /**
    * Stores the result of a call that has none, in the format of that call.
-   * @param call The call's id or, if the model gave it none, its tool's name.
+   * @param call The call's id, as `openCalls` gives it.
    * @param result What the tool gave: text, any JSON, or a list of text and image parts.
    */
   appendResult(

@@ -580,7 +580,7 @@ export interface TurnClaim {
 
 /** A call that the model made. */
 export interface ToolCall {
-  /** The id that its result must carry. It is empty if the model gave none. */
+  /** Its id. If the model gave none, as Gemini may, it is the tool's name, and `NAME#2` for a step's second such call. */
   id: string;
   /** The tool's name. */
   name: string;
@@ -590,7 +590,7 @@ export interface ToolCall {
 
 /** A call that needs a person's decision. */
 export interface Approval {
-  /** The call's id or, if the model gave it none, its tool's name. */
+  /** The call's id, as `openCalls` gives it. */
   id: string;
   /** The tool's name. */
   name: string;

@@ -709,7 +709,7 @@ class StepOperations(Steps):
         """Stores the result of a call that has none, in the format of that call.
 
         Args:
-            call: The call's id or, if the model gave it none, its tool's name.
+            call: The call's id, as `open_calls` gives it.
             result: What the tool gave: text, any JSON, or a list of text and image parts.
             is_error: Whether the result says why the tool failed.
             metadata: The caller's own JSON, kept beside it.
