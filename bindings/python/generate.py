@@ -27,7 +27,7 @@ IMPORTS = """
 from __future__ import annotations
 import builtins
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
 """
@@ -160,7 +160,7 @@ def attributes(
         field = schema["properties"][name]
         kind = annotation(field, given, module)
         if defaults and name not in schema.get("required", ()):
-            kind = f"{optional(kind)} = None"
+            kind = f"{optional(kind)} = {field.get('python_default')}"
         yield f"{identifier(name)}: {kind}\n{docstring(field.get('description', ''))}"
 
 
@@ -173,10 +173,13 @@ def definition(name: str, schema: Schema) -> str:
     doc, names = docstring(schema.get("description", "")), list(schema.get("properties", ()))
     if not names:
         return f"{name}: TypeAlias = {annotation(schema, name not in RETURNED, '')}\n{doc}"
+    if name == "Context":
+        # With no default in the class, a `kwargs` that has not been made yet is missing.
+        schema["properties"]["kwargs"]["python_default"] = "field(default_factory=lambda: None)"
     if name in RETURNED:
         is_page = {"items", "cursor"} <= set(names)
         base = f"Page[{annotation(schema['properties']['items']['items'], False, '')!r}]" if is_page else "Record"
-        head = f"@dataclass(frozen=True, kw_only=True)\nclass {name}({base})"
+        head = f"@dataclass(frozen=True, kw_only=True)\nclass {name}({'Request' if name == 'Context' else base})"
         return block(head, doc, *attributes(schema, names, False, defaults=True))
     required = schema.get("required", [])
     rest = attributes(schema, [name for name in names if name not in required], True)
@@ -186,7 +189,7 @@ def definition(name: str, schema: Schema) -> str:
 
 def types_module() -> Iterator[str]:
     yield '"""What the operations take and give. Payloads, metadata and other JSON are plain dicts and lists."""'
-    yield IMPORTS + "from ._records import Media, Page, Record"
+    yield IMPORTS + "from ._records import Media, Page, Record\nfrom ._request import Request"
     used = [
         CATALOG["options"],
         CATALOG["callbacks"],

@@ -1,6 +1,6 @@
 // Runs one handle's operations, in the order that they were called.
 
-import { type NativeHandle, settle, withCode } from "./native.js";
+import { type NativeHandle, type Outcome, settle, withCode } from "./native.js";
 import type { Operation } from "./operation.js";
 import { forNative, type Summarizer } from "./summarizer.js";
 
@@ -36,7 +36,7 @@ export class Caller {
   }
 
   /** Runs an operation once this handle's earlier writes are done. */
-  async call(operation: Operation, args: string, signal?: AbortSignal): Promise<string | NativeHandle> {
+  async call(operation: Operation, args: string, signal?: AbortSignal): Promise<Outcome> {
     const earlier = this.#order.lastWrite;
     const result = this.#callAfter(earlier, operation, args, signal);
     if (operation.ordered) {

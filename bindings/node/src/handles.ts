@@ -1,9 +1,9 @@
 // The handles. Most of their methods come from the generated catalog, through `addMethods`.
 
 import { type BatchResults, batchSteps } from "./batch.js";
-import { withBytes } from "./bytes.js";
 import type { Caller } from "./caller.js";
 import type { BatchStep, Json, Work } from "./common.js";
+import { contextOf } from "./context.js";
 import { TurnstoreError } from "./errors.js";
 import { type FollowOptions, follow } from "./events.js";
 import { operations } from "./generated/catalog.js";
@@ -61,12 +61,8 @@ abstract class Handle {
     const via = summarizer ? withSummarizer(this.#caller, summarizer) : this.#caller;
     // Made text now, so that the caller may go on changing its objects.
     const outcome = await via.call(operation, JSON.stringify(args), signal);
-    if (typeof outcome === "string") {
-      const result = JSON.parse(outcome);
-      // The same text does not cross twice.
-      if (operation.result === "Context") result.kwargs ??= withBytes(result.request, result.bytes_at);
-      return decode(result, operation.result);
-    }
+    if (typeof outcome === "string") return decode(JSON.parse(outcome), operation.result);
+    if (Array.isArray(outcome)) return contextOf(outcome);
 
     const caller = this.#caller.beside(outcome);
     const claim = decode(JSON.parse(outcome.claim()), operation.result) as TurnClaim & DeliveryClaim;

@@ -8,8 +8,13 @@ export interface Cancellation {
   cancel(): void;
 }
 
+/** A context as JSON: the rest of it, and in UTF-8 its `request` and its `kwargs`. */
+export type ContextParts = [rest: string, request: Buffer, kwargs: Buffer | null];
+
+export type Outcome = string | ContextParts | NativeHandle;
+
 export interface NativeHandle {
-  call(name: string, args: string, cancellation?: Cancellation): Promise<string | NativeHandle>;
+  call(name: string, args: string, cancellation?: Cancellation): Promise<Outcome>;
   callBlocking(name: string, args: string): string;
   write(chunk: string): void;
   claim(): string;

@@ -78,4 +78,6 @@ export interface ContextFor<Name extends keyof Requests> extends Omit<Context, "
   request: Requests[Name];
   /** The same as arguments for the provider's SDK. */
   kwargs: Name extends "gemini" ? { contents: GeminiContent[]; config?: GeminiSettings } : Requests[Name];
+  /** The JSON of `{ ...request, ...fields }` in UTF-8, for `fetch`. It makes no objects, unless `request` has been read. */
+  body(fields?: object): Uint8Array<ArrayBuffer>;
 }

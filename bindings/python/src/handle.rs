@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use turnstore::dynamic::{Dispatch, Outcome};
+use turnstore::dynamic::{Dispatch, Outcome, take_apart};
 use turnstore::{Contact, Conversation, Defaults, Delivery, Error, Json, Store, Turn};
 
 use crate::question::PythonSummarizer;
 use crate::task::{Reply, Task};
+use crate::text::Text;
 use crate::{import, parse, raise};
 
 #[pyclass(frozen, module = "turnstore._native")]
@@ -45,14 +46,17 @@ impl Handle {
             Kind::Reply(reply) => &**reply,
         };
         let pending = receiver.call(name, arguments);
-        Ok(Task::new(async {
+        let task = Task::new(async {
             Ok(match pending.await? {
                 Outcome::Json(json) => Reply::Json(json),
+                Outcome::Context(context) => Reply::Context(take_apart(*context)?),
                 Outcome::Turn(turn) => Reply::Handle(Self(Kind::Turn(turn))),
                 Outcome::Delivery(delivery) => Reply::Handle(Self(Kind::Delivery(delivery))),
                 Outcome::Reply(reply) => Reply::Handle(Self(Kind::Reply(reply))),
             })
-        }))
+        });
+        // A store's reads, such as `export` and `verify`, can take minutes.
+        Ok(task.quick_if(!matches!(self.0, Kind::Store(_) | Kind::Contact(_))))
     }
 
     /// Adds a chunk to a reply. `arguments` is an object with the one field `chunk`.
@@ -100,14 +104,14 @@ impl Handle {
     }
 
     /// What the holder of a turn or delivery was told, as JSON.
-    fn claim(&self) -> PyResult<String> {
+    fn claim(&self) -> PyResult<Text> {
         let claim = match &self.0 {
             Kind::Turn(turn) => Json::encode(turn.claim()),
             Kind::Delivery(delivery) => Json::encode(delivery.claim()),
             Kind::Reply(reply) => Json::encode(reply.claim()),
             _ => Err(Error::invalid("this handle holds no lease")),
         };
-        claim.map(|json| json.to_string()).map_err(raise)
+        claim.map(Text).map_err(raise)
     }
 
     fn has_ended(&self) -> bool {

@@ -3,9 +3,9 @@
 mod catalog;
 mod handle;
 mod import;
-mod narrow;
 mod question;
 mod task;
+mod text;
 mod wakeups;
 
 use pyo3::prelude::*;
@@ -30,6 +30,8 @@ mod native {
     use crate::task::Reply;
     #[pymodule_export]
     use crate::task::Task;
+    #[pymodule_export]
+    use crate::text::Text;
     #[pymodule_export]
     use crate::wakeups::Wakeups;
 

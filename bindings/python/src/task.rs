@@ -8,12 +8,13 @@ use std::time::{Duration, Instant};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use tokio::sync::mpsc;
+use turnstore::dynamic::running_quick_jobs;
 use turnstore::{Error, Json, Pending, Result};
 
 use crate::handle::Handle;
-use crate::narrow::narrowed;
 use crate::question::{Caller, Question};
 use crate::raise;
+use crate::text::Text;
 use crate::wakeups::Wakeups;
 
 /// How long a blocking call goes without looking for Ctrl-C.
@@ -25,6 +26,8 @@ pub static POLLING: RwLock<()> = RwLock::new(());
 
 pub enum Reply {
     Json(Json),
+    /// A context, taken apart.
+    Context((Json, Json, Option<Json>)),
     Handle(Handle),
     /// The task goes on once it is answered.
     Question(Question),
@@ -35,6 +38,8 @@ pub struct Task {
     /// None once it has finished or been cancelled.
     running: Mutex<Option<Running>>,
     process: u32,
+    /// Whether its reads are so short that Ctrl-C can wait for them.
+    is_quick: bool,
 }
 
 struct Running {
@@ -49,7 +54,10 @@ impl Task {
     fn wait(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         let waker = Waker::from(Arc::new(Unpark(thread::current())));
         loop {
-            if let Poll::Ready(reply) = py.detach(|| self.advance_for(SIGNAL_INTERVAL, &waker)) {
+            let advance = || self.advance_for(SIGNAL_INTERVAL, &waker);
+            if let Poll::Ready(reply) =
+                py.detach(|| if self.is_quick { running_quick_jobs(advance) } else { advance() })
+            {
                 return to_python(py, reply);
             }
             py.check_signals()?;
@@ -74,7 +82,12 @@ impl Task {
     pub fn new(future: impl Future<Output = Result<Reply>> + Send + 'static) -> Self {
         let (caller, questions) = mpsc::unbounded_channel();
         let running = Running { pending: Box::pin(future), caller: Caller(caller), questions };
-        Self { running: Mutex::new(Some(running)), process: std::process::id() }
+        Self { running: Mutex::new(Some(running)), process: std::process::id(), is_quick: false }
+    }
+
+    pub fn quick_if(mut self, is_quick: bool) -> Self {
+        self.is_quick = is_quick;
+        self
     }
 
     fn advance(&self, waker: &Waker) -> Poll<Result<Reply>> {
@@ -118,7 +131,8 @@ impl Drop for Task {
 
 fn to_python(py: Python<'_>, reply: Result<Reply>) -> PyResult<Py<PyAny>> {
     match reply.map_err(raise)? {
-        Reply::Json(json) => narrowed(json.as_str()).into_py_any(py),
+        Reply::Json(json) => Text(json).into_py_any(py),
+        Reply::Context((rest, request, kwargs)) => (Text(rest), Text(request), kwargs.map(Text)).into_py_any(py),
         Reply::Handle(handle) => handle.into_py_any(py),
         Reply::Question(question) => question.into_py_any(py),
     }

@@ -1,6 +1,7 @@
 """Signals, exits and forks, each in a process of its own."""
 
 import signal
+import sqlite3
 import subprocess
 
 import pytest
@@ -27,6 +28,34 @@ def test_ctrl_c_ends_a_wait_during_which_other_threads_run(location, wait):
         assert process.stdout.readline() == "waiting\n"
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=100)[0] == "interrupted\n"
+
+
+def test_ctrl_c_ends_an_append_that_waits_for_another_process(tmp_path):
+    program = """
+        import os, signal, sys, threading, turnstore
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        chat = turnstore.open(sys.argv[1], timeout=600).conversation("c")
+        print("open", flush=True)
+        input()
+        try:
+            threading.Timer(0.1, print, ["waiting"], {"flush": True}).start()
+            chat.append({"role": "user", "content": "Hi"})
+        except KeyboardInterrupt:
+            print("interrupted", flush=True)
+            os._exit(0)
+    """
+    path = tmp_path / "store.db"
+    with subprocess.Popen(command(program, path), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "open\n"
+        other = sqlite3.connect(path, timeout=60)
+        other.execute("BEGIN IMMEDIATE")
+        print(file=process.stdin, flush=True)
+        assert process.stdout.readline() == "waiting\n"
+        process.send_signal(signal.SIGINT)
+        try:
+            assert process.communicate(timeout=60)[0] == "interrupted\n"
+        finally:
+            other.close()
 
 
 def test_exit_without_close_writes_drafts_and_waits_for_nobody(location):

@@ -15,7 +15,7 @@ from ._records import read
 
 Draft: TypeAlias = str | types.SummaryDraft | Mapping[str, Any]
 Summarizer: TypeAlias = Callable[[types.SummaryRequest], Draft | Awaitable[Draft]]
-Reply: TypeAlias = str | _native.Handle
+Reply: TypeAlias = "_native._Reply"
 
 
 class Callback:

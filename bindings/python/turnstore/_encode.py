@@ -1,13 +1,14 @@
 """Arguments as JSON."""
 
 import base64
+import dataclasses
 import json
 import math
 import os
 import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta, timezone
-from typing import Any
+from typing import Any, cast
 
 from ._bytes import with_base64
 from ._errors import Error
@@ -81,7 +82,8 @@ def fields(**converters: Converter) -> Converter:
 def _to_plain(value: Any) -> object:
     """Turns the SDKs' pydantic objects, and turnstore's own results, into what `json` takes."""
     if isinstance(value, Record):
-        return {name.removesuffix("_"): time(item) for name, item in given(vars(value)).items()}
+        items = {field.name: getattr(value, field.name) for field in dataclasses.fields(cast(Any, value))}
+        return {name.removesuffix("_"): time(item) for name, item in given(items).items()}
     # LangChain's message has its type only as a default, which the dump below would leave out.
     if _is_langchain_message(value):
         return {"type": value.type, "data": value.model_dump(mode="json")}

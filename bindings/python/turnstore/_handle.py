@@ -7,13 +7,13 @@ from collections.abc import AsyncIterator, Coroutine, Generator, Iterator, Mappi
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, TypeVar, cast
 
-from . import _native, types
-from ._bytes import with_bytes
+from . import _native
 from ._callbacks import Callback, ProgressCallback, Reply, SummaryCallback, describe_failure, wait, wait_async
 from ._embedder import EmbedderCallback
 from ._encode import encode, given
 from ._errors import Error
 from ._records import read
+from ._request import context_of
 
 H = TypeVar("H", bound="Handle")
 Entered = TypeVar("Entered", bound=AbstractAsyncContextManager[Any])
@@ -59,7 +59,7 @@ class Handle:
         return Handle(native, self._owner)._start(name, required, options), callback
 
     def _hold(self, kind: type[H], reply: Reply) -> H | None:
-        return None if isinstance(reply, str) else kind(reply, self._owner)
+        return kind(reply, self._owner) if isinstance(reply, _native.Handle) else None
 
 
 def with_defaults(chat: _native.Handle, **defaults: object) -> _native.Handle:
@@ -72,11 +72,9 @@ def how_it_ended(error: BaseException | None) -> dict[str, Any]:
 
 
 def result(kind: object, reply: Reply) -> Any:
-    value = json.loads(cast(str, reply))
-    if kind is types.Context:
-        # The same text does not cross twice.
-        value.setdefault("kwargs", with_bytes(value["request"], value.get("bytes_at") or []))
-    return read(kind, value)
+    if isinstance(reply, tuple):
+        return context_of(read(kind, reply[0].load()), *reply[1:])
+    return read(kind, cast(_native.Text, reply).load())
 
 
 class BlockingHandle(Handle):

@@ -36,7 +36,7 @@ class _Driver:
 _drivers: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, _Driver] = weakref.WeakKeyDictionary()
 
 
-async def finish(task: _native.Task) -> str | _native.Handle | _native.Question:
+async def finish(task: _native.Task) -> "_native._Reply | _native.Question":
     """Polls the task until it has something to say."""
     loop, token = asyncio.get_running_loop(), id(task)
     driver = _drivers.get(loop) or _drivers.setdefault(loop, _Driver(loop))

@@ -4,11 +4,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from ._records import Media, Page, Record
+from ._request import Request
 
 __all__ = [
     "Account",
@@ -326,12 +327,12 @@ class ContactInfoPage(Page["ContactInfo"]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Context(Record):
+class Context(Request):
     """The next request to send to a model."""
 
     request: Any
     """The history's keys of the wire body, and `tools` if there are any."""
-    kwargs: Any = None
+    kwargs: Any = field(default_factory=lambda: None)
     """The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node
     have them for the other profiles.
     """

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use napi::Env;
-use napi::bindgen_prelude::{Either, PromiseRaw, ToNapiValue};
+use napi::bindgen_prelude::{Buffer, Either3, PromiseRaw, ToNapiValue};
 use napi_derive::napi;
 use tokio_util::sync::CancellationToken;
-use turnstore::dynamic::{Dispatch, Outcome};
+use turnstore::dynamic::{Dispatch, Outcome, take_apart};
 use turnstore::{Contact, Conversation, Defaults, Delivery, Error, Json, Pending, Reply, Result, Store, Turn};
 
 use crate::import::{OnProgress, import};
@@ -55,6 +55,9 @@ impl Target {
     }
 }
 
+/// A context as JSON: the rest of it, and in UTF-8 its `request` and its `kwargs`.
+type ContextParts = (String, Buffer, Option<Buffer>);
+
 /// Something that has operations.
 // Each call in flight shares the target, since a turn that was collected meanwhile would fail its attempt.
 #[napi]
@@ -62,7 +65,7 @@ pub struct Handle(Arc<Target>);
 
 #[napi]
 impl Handle {
-    /// Runs an operation, and gives its result as JSON text, or the turn or delivery that it claimed.
+    /// Runs an operation, and gives its result as JSON text, a context in parts, or the turn or delivery that it claimed.
     #[napi]
     pub fn call<'env>(
         &self,
@@ -70,14 +73,19 @@ impl Handle {
         name: String,
         arguments: String,
         cancellation: Option<&Cancellation>,
-    ) -> napi::Result<PromiseRaw<'env, Either<String, Handle>>> {
+    ) -> napi::Result<PromiseRaw<'env, Either3<String, Handle, ContextParts>>> {
         let target = self.0.clone();
         cancellable(env, cancellation, async move {
             Ok(match target.call(&name, arguments.parse()?).await? {
-                Outcome::Json(json) => Either::A(json.as_str().to_owned()),
-                Outcome::Turn(turn) => Either::B(Self::new(Target::Turn(turn))),
-                Outcome::Delivery(delivery) => Either::B(Self::new(Target::Delivery(delivery))),
-                Outcome::Reply(reply) => Either::B(Self::new(Target::Reply(reply))),
+                Outcome::Json(json) => Either3::A(json.as_str().to_owned()),
+                Outcome::Context(context) => {
+                    let (rest, request, kwargs) = take_apart(*context)?;
+                    let bytes = |json: Json| Buffer::from(json.as_str().as_bytes().to_vec());
+                    Either3::C((rest.to_string(), bytes(request), kwargs.map(bytes)))
+                }
+                Outcome::Turn(turn) => Either3::B(Self::new(Target::Turn(turn))),
+                Outcome::Delivery(delivery) => Either3::B(Self::new(Target::Delivery(delivery))),
+                Outcome::Reply(reply) => Either3::B(Self::new(Target::Reply(reply))),
             })
         })
     }
@@ -87,7 +95,7 @@ impl Handle {
     pub fn call_blocking(&self, name: String, arguments: String) -> napi::Result<String> {
         match arguments.parse().and_then(|arguments| pollster::block_on(self.0.call(&name, arguments))) {
             Ok(Outcome::Json(json)) => Ok(json.as_str().to_owned()),
-            Ok(_) => Err(rejection(Error::invalid(format!("{name} gives a handle, and must be awaited")))),
+            Ok(_) => Err(rejection(Error::invalid(format!("{name} must be awaited")))),
             Err(error) => Err(rejection(error)),
         }
     }

@@ -62,6 +62,7 @@ impl Call {
         }
         match outcome {
             Outcome::Json(result) => app.out.json(&result),
+            Outcome::Context(context) => app.out.json(&context),
             Outcome::Turn(turn) => app.out.json(&turn.detach()),
             Outcome::Delivery(delivery) => app.out.json(&delivery.detach()),
             Outcome::Reply(reply) => app.out.json(&reply.detach()),

@@ -23,11 +23,17 @@ pub struct Json(Arc<RawValue>);
 
 impl Json {
     /// Serializes a value.
-    #[allow(unsafe_code)]
     pub fn encode(value: &(impl Serialize + ?Sized)) -> Result<Self> {
-        let text = serde_json::to_string(value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
-        // SAFETY: serde_json has just written one value, without spacing. Parsing it again is a tenth of a `context`.
-        Ok(Self(unsafe { RawValue::from_string_unchecked(text) }.into()))
+        Self::encode_about(128, value)
+    }
+
+    /// The same for a value of about so many bytes, which then need not be moved as they grow.
+    #[allow(unsafe_code)]
+    pub(crate) fn encode_about(bytes: usize, value: &(impl Serialize + ?Sized)) -> Result<Self> {
+        let mut text = Vec::with_capacity(bytes);
+        serde_json::to_writer(&mut text, value).map_err(|error| Error::invalid(format!("not JSON: {error}")))?;
+        // SAFETY: serde_json has just written one value in UTF-8, without spacing. Parsing it again is a tenth of a `context`.
+        Ok(Self(unsafe { RawValue::from_string_unchecked(String::from_utf8_unchecked(text)) }.into()))
     }
 
     /// Deserializes into a type. An error names the field.

@@ -37,6 +37,15 @@ struct Body<'a> {
     config: Option<Value>,
 }
 
+impl Body<'_> {
+    fn encode(&self) -> Result<Json> {
+        const MADE_BYTES: usize = 400;
+        let items = [&self.messages, &self.input, &self.contents].into_iter().flatten().flatten();
+        let size = |item: &Item| if let Item::Stored(raw) = item { raw.as_str().len() + 1 } else { MADE_BYTES };
+        Json::encode_about(items.map(size).sum(), self)
+    }
+}
+
 pub(crate) struct Encoded {
     pub body: Json,
     /// The arguments for the provider's SDK, if they differ.
@@ -70,12 +79,12 @@ pub(crate) fn encode(system: &[Message], messages: &[Message], tools: &[Value], 
             return Err(Error::invalid(format!("no provider takes the format {format}")));
         }
     }
-    Ok(Encoded { body: Json::encode(&body)?, kwargs, bytes_at })
+    Ok(Encoded { body: body.encode()?, kwargs, bytes_at })
 }
 
 /// A body that is only a list of messages.
 pub(super) fn of_messages(messages: Vec<Item>) -> Result<Encoded> {
-    let body = Json::encode(&Body { messages: Some(messages), ..Body::default() })?;
+    let body = Body { messages: Some(messages), ..Body::default() }.encode()?;
     Ok(Encoded { body, kwargs: None, bytes_at: Vec::new() })
 }
 
@@ -111,7 +120,7 @@ fn gemini_kwargs(body: &Body, messages: &[Message]) -> Result<Json> {
     let config =
         || formats::fields::without_nulls(json!({ "systemInstruction": body.system_instruction, "tools": tools }));
     let contents = items(messages, Format::Gemini, |message| !message.snake_case);
-    Json::encode(&Body { contents: Some(contents), config: has_config.then(config), ..Body::default() })
+    Body { contents: Some(contents), config: has_config.then(config), ..Body::default() }.encode()
 }
 
 fn items<'a>(

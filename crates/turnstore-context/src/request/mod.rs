@@ -15,7 +15,8 @@ pub use counter::Counter;
 pub use difference::Difference;
 
 use std::cell::LazyCell;
-use std::collections::HashSet;
+
+use foldhash::HashSet;
 
 use crate::model::{Body, LeftOut, MediaKind, Message, Part, Report, Speaker, Text};
 use crate::repair::Target;

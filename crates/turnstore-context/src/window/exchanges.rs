@@ -1,6 +1,6 @@
 //! Exchanges: the runs of messages that stay or go together.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use crate::model::{Body, Link, Message, Part, Speaker};
 

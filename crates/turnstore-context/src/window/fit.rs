@@ -1,6 +1,6 @@
 //! Finding the window that a budget has room for.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::cuts::Cuts;
 use super::{Assembled, Log, shrink};

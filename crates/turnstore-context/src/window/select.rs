@@ -1,6 +1,6 @@
 //! The messages of one window, and the account of those that it leaves out.
 
-use std::collections::HashSet;
+use foldhash::{HashSet, HashSetExt};
 
 use super::cuts::{Cuts, standing_part};
 use super::repaired::detached;

@@ -1,6 +1,6 @@
 //! Ways to make messages smaller. Each leaves a reference that `read_output` resolves.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::mask::old_image;
 use crate::model::{Edit, MediaKind, Message, Part, Report, Rule, Text, sizes};

@@ -226,6 +226,7 @@ impl Call {
         }
         let result = match self.outcome().await? {
             Outcome::Json(result) => result,
+            Outcome::Context(context) => Json::encode(&context)?,
             // From here on the client renews the lease.
             Outcome::Turn(turn) => Json::encode(&turn.detach())?,
             Outcome::Delivery(delivery) => Json::encode(&delivery.detach())?,

@@ -25,28 +25,44 @@ use crate::{Error, Result};
 
 /// A database, with the threads that run transactions on it.
 pub(crate) trait Database: Send + Sync {
-    /// Queues a job and returns at once, unless the thread is in [`block_on`]. The job is always finished, exactly once.
+    /// Queues a job and returns at once, unless the thread has offered to run it. The job is always finished, exactly once.
     fn submit(&self, access: Access, job: Box<dyn Job>);
 
     /// Finishes the queued jobs and closes the connections. Later jobs finish with `unavailable`.
     fn close(&self);
 }
 
-thread_local! {
-    /// Whether this thread has nothing to do but wait for its jobs.
-    static IS_BLOCKED: Cell<bool> = const { Cell::new(false) };
+/// The jobs that a database may run on the thread that submits them, which saves waking two threads for each.
+#[derive(Clone, Copy)]
+enum Offer {
+    None,
+    /// Reads, and brief writes that need not wait for another process.
+    Quick,
+    Any,
 }
 
-/// Blocks on a future. A database may run its jobs on this thread, which saves waking two threads for each.
-pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
-    struct Restore(bool);
+thread_local!(static OFFER: Cell<Offer> = const { Cell::new(Offer::None) });
+
+fn offering<T>(offer: Offer, work: impl FnOnce() -> T) -> T {
+    struct Restore(Offer);
     impl Drop for Restore {
         fn drop(&mut self) {
-            IS_BLOCKED.set(self.0);
+            OFFER.set(self.0);
         }
     }
-    let _restore = Restore(IS_BLOCKED.replace(true));
-    pollster::block_on(future)
+    let _restore = Restore(OFFER.replace(offer));
+    work()
+}
+
+/// Blocks on a future. A database may run its jobs on this thread.
+pub(crate) fn block_on<T>(future: impl Future<Output = T>) -> T {
+    offering(Offer::Any, || pollster::block_on(future))
+}
+
+/// Lets SQLite run the reads and appends that `poll` starts on this thread, unless they would wait for a lock. It is
+/// for a caller that blocks, and yet must notice a signal.
+pub fn running_quick_jobs<T>(poll: impl FnOnce() -> T) -> T {
+    offering(Offer::Quick, poll)
 }
 
 /// What a job finishes with once the store is closed.

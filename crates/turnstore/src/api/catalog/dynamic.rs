@@ -13,25 +13,35 @@ use serde_json::json;
 use turnstore_context::limits::{BATCH_ITEMS, check_count};
 
 use crate::Pending;
+pub use crate::db::running_quick_jobs;
 pub use crate::db::sqlite::fork::{ForkGuard, prepare_fork};
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Call, Change, Operation, Scope};
 pub use crate::kernel::operation::{Effect, Receiver};
 use crate::{
-    Contact, Conversation, Delivery, DeliveryClaim, Error, Json, Options, Reply, ReplyClaim, Result, Store, Turn,
-    TurnClaim,
+    Contact, Context, Conversation, Delivery, DeliveryClaim, Error, Json, Options, Reply, ReplyClaim, Result, Store,
+    Turn, TurnClaim,
 };
 
 /// What an operation gave.
 pub enum Outcome {
     /// Its result. A claim that found nothing gives `null`.
     Json(Json),
+    /// A request for a model. It is not encoded yet, so that a binding can keep its body apart.
+    Context(Box<Context>),
     /// A turn, now held.
     Turn(Box<Turn>),
     /// A delivery, now held.
     Delivery(Box<Delivery>),
     /// A reply, now begun.
     Reply(Box<Reply>),
+}
+
+/// A context as JSON: the rest of it with a null `request`, its `request`, and its `kwargs`.
+pub fn take_apart(mut context: Context) -> Result<(Json, Json, Option<Json>)> {
+    let request = std::mem::replace(&mut context.request, serde_json::Value::Null.into());
+    let kwargs = context.kwargs.take();
+    Ok((Json::encode(&context)?, request, kwargs))
 }
 
 /// One operation of the catalog.
@@ -112,6 +122,12 @@ impl Descriptor {
         Self::new::<O, O::Output>(|scope, arguments| {
             let pending = start::<O>(scope, arguments)?;
             Ok(Box::pin(async move { Json::encode(&pending.await?).map(Outcome::Json) }))
+        })
+    }
+
+    pub(crate) const fn context<O: Operation<Output = Context>>() -> Self {
+        Self::new::<O, Context>(|scope, arguments| {
+            Ok(Box::pin(start::<O>(scope, arguments)?.map_ok(|context| Outcome::Context(Box::new(context)))))
         })
     }
 

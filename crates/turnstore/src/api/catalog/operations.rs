@@ -3,7 +3,7 @@
 use super::dynamic::Descriptor;
 
 /// Exports each operation and lists it in the catalog, through which it reaches the bindings and the server.
-/// A `step` can be part of a batch, and a `claim` gives a handle.
+/// A `step` can be part of a batch, a `claim` gives a handle, and a `context` a request.
 macro_rules! catalog {
     ($($layer:ident::$feature:ident { $($kind:ident $name:ident),* $(,)? })*) => {
         $(pub use crate::$layer::$feature::{$($name),*};)*
@@ -29,7 +29,7 @@ catalog! {
     }
 
     reading::context {
-        plain BuildContext, step Spend, step SetPin, plain Pins, step Unpin, step AddNote, plain Notes, step RemoveNote,
+        context BuildContext, step Spend, step SetPin, plain Pins, step Unpin, step AddNote, plain Notes, step RemoveNote,
         plain ReadOutput, plain GrepOutput, plain OutputTools, plain RequestOf,
     }
 

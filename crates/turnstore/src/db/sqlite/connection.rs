@@ -1,6 +1,6 @@
 //! One SQLite connection: its settings, its statements and its errors.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -33,6 +33,8 @@ pub(super) struct Connection {
     pub sqlite: rusqlite::Connection,
     options: SqliteOptions,
     at_rest: Option<AtRest>,
+    /// Whether the write lock has been taken for the next `begin_write`.
+    is_reserved: Cell<bool>,
     /// It is the last field, so that it outlives the connection.
     file: Option<OpenFile>,
 }
@@ -75,7 +77,8 @@ impl Connection {
                 None => (connect(path, reading), None),
             },
         };
-        let connection = Self { sqlite: sqlite.map_err(storage_error)?, options: options.clone(), at_rest, file };
+        let (sqlite, is_reserved) = (sqlite.map_err(storage_error)?, Cell::new(false));
+        let connection = Self { sqlite, options: options.clone(), at_rest, is_reserved, file };
         // SQLite opens such a file for reading without a word, and would leave a log beside it that nobody can write.
         if matches!(source, Source::File(_)) && connection.sqlite.is_readonly(MAIN_DB).map_err(storage_error)? {
             return Err(read_only::refusal());
@@ -140,7 +143,17 @@ impl Connection {
 
     /// Takes the file's write lock.
     pub fn begin_write(&self) -> Result<()> {
-        self.until_free(|| self.sqlite.prepare_cached("BEGIN IMMEDIATE")?.raw_execute().map(drop))
+        if self.is_reserved.take() { Ok(()) } else { self.until_free(|| self.try_to_begin()) }
+    }
+
+    /// Takes the write lock ahead of `begin_write` if it is free now, and says whether it was.
+    pub fn reserve(&self) -> bool {
+        self.is_reserved.set(self.try_to_begin().is_ok());
+        self.is_reserved.get()
+    }
+
+    fn try_to_begin(&self) -> rusqlite::Result<()> {
+        self.sqlite.prepare_cached("BEGIN IMMEDIATE")?.raw_execute().map(drop)
     }
 
     /// SQLite's own waiting backs off to 100 ms, which starves a process beside a busy one, and skips the switch to WAL.

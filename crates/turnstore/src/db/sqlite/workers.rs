@@ -8,7 +8,7 @@ use super::connection::Connection;
 use super::fork::{self, Pass, lock};
 use super::group;
 use super::wal::{self, Wal};
-use crate::db::{Access, IS_BLOCKED, Job, Tx};
+use crate::db::{Access, Job, OFFER, Offer, Tx};
 use crate::{Error, Result};
 
 type Connect = Arc<dyn Fn() -> Result<Connection> + Send + Sync>;
@@ -75,7 +75,12 @@ impl Workers {
             drop(queue);
             return job.finish(Err(error));
         }
-        if IS_BLOCKED.get() && queue.jobs.is_empty() && queue.running == 0 {
+        let is_offered = || match (OFFER.get(), access) {
+            (Offer::Any, _) | (Offer::Quick, Access::Read) => true,
+            (Offer::Quick, Access::Brief) => queue.connections.last().is_some_and(Connection::reserve),
+            _ => false,
+        };
+        if queue.jobs.is_empty() && queue.running == 0 && is_offered() {
             queue = self.shared.run_unlocked(queue, access, job);
         } else {
             queue.jobs.push_back((access, job));
