@@ -11,7 +11,7 @@ from stores import open_store
 
 async def main(name: str, folder: str, conversation: str) -> None:
     start = time.perf_counter()
-    store = await open_store(name, Path(folder))
+    store = await open_store(name, folder)
     opened = time.perf_counter()
     await store.next_request(conversation)
     answered = time.perf_counter()

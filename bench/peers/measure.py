@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import itertools
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -14,7 +15,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from chart import draw
-from stores import MODULES, Message, Store, open_store
+from stores import MODULES, POSTGRES_MODULES, Message, Store, open_store
 
 ROUNDS = 5
 CONVERSATION_LENGTH = 50
@@ -86,15 +87,15 @@ async def compare(title: str, job: Job, stores: dict[str, Store]) -> dict[str, f
     return rates
 
 
-def start_cold(name: str, folder: Path) -> None:
-    command = [sys.executable, str(Path(__file__).with_name("cold_start.py")), name, str(folder), LONG_CONVERSATION]
+def start_cold(name: str, place: str) -> None:
+    command = [sys.executable, str(Path(__file__).with_name("cold_start.py")), name, place, LONG_CONVERSATION]
     runs = [map(float, subprocess.check_output(command).split()) for _ in range(ROUNDS)]
     opening, first, memory = map(statistics.median, zip(*runs, strict=True))
     print(f"  {name:<28} import and open {opening * 1000:5.0f} ms   request {first * 1000:4.0f} ms   {memory:3.0f} MB")
 
 
-async def measure(messages: list[Message], folder: Path) -> dict[str, dict[str, float]]:
-    stores = {name: await open_store(name, folder) for name in MODULES}
+async def measure(messages: list[Message], names: list[str], place: str) -> dict[str, dict[str, float]]:
+    stores = {name: await open_store(name, place) for name in names}
     jobs = {"Appends, 1 writer": appending(messages, 1, 20), "Appends, 64 writers": appending(messages, 64, 64)}
     rates = {title: await compare(title, job, stores) for title, job in jobs.items()}
     for store in stores.values():
@@ -104,7 +105,7 @@ async def measure(messages: list[Message], folder: Path) -> dict[str, dict[str, 
     print("A new process, up to its first request")
     for name, store in stores.items():
         await store.close()
-        start_cold(name, folder)
+        start_cold(name, place)
     return rates
 
 
@@ -112,11 +113,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help='JSON Lines of {"messages": [...]}; else invented ones')
     parser.add_argument("--chart", type=Path, help="where to draw the rates, as SVG")
+    parser.add_argument("--postgres", action="store_true", help="on the empty database of scripts/with-postgres")
     arguments = parser.parse_args()
     messages = read_messages(arguments.folder) if arguments.folder else invent_messages()
     # Here, since the system's temporary folder may be in memory.
     with tempfile.TemporaryDirectory(dir=".") as folder:
-        rates = asyncio.run(measure(messages, Path(folder)))
+        place = os.environ["TURNSTORE_TEST_POSTGRES"] if arguments.postgres else folder
+        rates = asyncio.run(measure(messages, [*(POSTGRES_MODULES if arguments.postgres else MODULES)], place))
     if arguments.chart:
         arguments.chart.write_text(draw(rates))
 

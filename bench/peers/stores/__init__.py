@@ -1,7 +1,6 @@
 """The stores that are compared. Each has a module of its own, so that its import can be timed. All sync each commit."""
 
 import importlib
-from pathlib import Path
 from typing import Any, Protocol, cast
 
 Message = dict[str, Any]
@@ -12,6 +11,7 @@ MODULES = {
     "LangGraph AsyncSqliteSaver": "langgraph_saver",
     "Bare SQLite, the limit": "bare",
 }
+POSTGRES_MODULES = {"turnstore": "ours", "LangGraph AsyncPostgresSaver": "langgraph_postgres"}
 
 
 class Store(Protocol):
@@ -23,6 +23,8 @@ class Store(Protocol):
     async def close(self) -> None: ...
 
 
-async def open_store(name: str, folder: Path) -> Store:
-    module = MODULES[name]
-    return cast(Store, await importlib.import_module(f"stores.{module}").open_store(folder / f"{module}.db"))
+async def open_store(name: str, place: str) -> Store:
+    """Opens a store in a folder, or at a PostgreSQL URL."""
+    module = (MODULES | POSTGRES_MODULES)[name]
+    location = place if "://" in place else f"{place}/{module}.db"
+    return cast(Store, await importlib.import_module(f"stores.{module}").open_store(location))

@@ -1,6 +1,5 @@
 """The OpenAI Agents SDK's `SQLiteSession`, with its defaults."""
 
-from pathlib import Path
 from typing import Any, cast
 
 from agents import SQLiteSession
@@ -11,7 +10,7 @@ from .trimming import trimmed
 
 
 class Sessions:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: str) -> None:
         self.path = path
         self.sessions: dict[str, SQLiteSession] = {}
 
@@ -31,7 +30,7 @@ class Sessions:
             session.close()
 
 
-async def open_store(path: Path) -> Store:
+async def open_store(path: str) -> Store:
     sessions = Sessions(path)
     sessions.session("")  # Makes the tables.
     return sessions

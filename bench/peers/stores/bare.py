@@ -3,7 +3,6 @@
 import asyncio
 import json
 import sqlite3
-from pathlib import Path
 from typing import cast
 
 from . import BUDGET, Message, Store
@@ -12,7 +11,7 @@ BYTES_PER_TOKEN = 4
 
 
 class Bare:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: str) -> None:
         self.sqlite = sqlite3.connect(path)
         self.commits = 0
         self.sqlite.executescript(
@@ -42,5 +41,5 @@ class Bare:
         self.sqlite.close()
 
 
-async def open_store(path: Path) -> Store:
+async def open_store(path: str) -> Store:
     return Bare(path)

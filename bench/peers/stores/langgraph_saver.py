@@ -1,6 +1,6 @@
 """LangGraph's SQLite saver, with its defaults and without a graph. A checkpoint holds the whole history."""
 
-from pathlib import Path
+from typing import Any
 
 import aiosqlite
 from langchain_core.messages import BaseMessage, convert_to_messages
@@ -13,7 +13,7 @@ from .trimming import trimmed
 
 
 class Threads:
-    def __init__(self, saver: AsyncSqliteSaver) -> None:
+    def __init__(self, saver: Any) -> None:
         self.saver = saver
         # As within one run of a graph, a write does not read the state first.
         self.histories: dict[str, list[BaseMessage]] = {}
@@ -23,7 +23,8 @@ class Threads:
         history.extend(convert_to_messages(messages))
         checkpoint = empty_checkpoint()
         checkpoint["channel_values"] = {"messages": history}
-        await self.saver.aput(config(conversation), checkpoint, {}, {})
+        checkpoint["channel_versions"] = {"messages": len(history)}
+        await self.saver.aput(config(conversation), checkpoint, {}, checkpoint["channel_versions"])
 
     async def next_request(self, conversation: str) -> list[Message]:
         checkpoint = await self.saver.aget(config(conversation))
@@ -37,7 +38,7 @@ def config(conversation: str) -> RunnableConfig:
     return {"configurable": {"thread_id": conversation, "checkpoint_ns": ""}}
 
 
-async def open_store(path: Path) -> Store:
+async def open_store(path: str) -> Store:
     saver = AsyncSqliteSaver(await aiosqlite.connect(path))
     await saver.setup()
     return Threads(saver)

@@ -1,6 +1,5 @@
 """turnstore, with its defaults."""
 
-from pathlib import Path
 from typing import cast
 
 import turnstore
@@ -23,5 +22,5 @@ class Turnstore:
         await self.store.close()
 
 
-async def open_store(path: Path) -> Store:
+async def open_store(path: str) -> Store:
     return Turnstore(await turnstore.open_async(path))
