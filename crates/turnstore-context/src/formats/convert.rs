@@ -1,5 +1,9 @@
 //! Payloads in another format, without repair.
 
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
 use crate::model::calls::{made_id, pair};
 use crate::model::{Body, Message, Part, Speaker};
 use crate::{Format, Json, Result, Role, formats};
@@ -44,14 +48,22 @@ impl Converter {
 
     /// Takes the next message, and gives the converted ones that nothing later can change.
     pub fn push(&mut self, format: Format, role: Role, payload: Json) -> Vec<Json> {
-        let begins_message =
-            format != Format::Opaque && (role == Role::User || role == Role::Assistant && !self.is_in_reply);
+        if format == Format::Opaque && self.to != Format::Opaque {
+            // It is left out, so only its place is kept.
+            static NOTHING: LazyLock<Json> = LazyLock::new(|| Value::Null.into());
+            match self.piece.is_empty() {
+                true => self.first_seq += 1,
+                false => self.piece.push((format, NOTHING.clone())),
+            }
+            return Vec::new();
+        }
+        let begins_message = role == Role::User || role == Role::Assistant && !self.is_in_reply;
         let is_full = self.piece.len() >= PIECE.0 || self.bytes >= PIECE.1;
         let done = if is_full && (begins_message || self.to == Format::Opaque) { self.finish() } else { Vec::new() };
         if format != Format::Opaque {
             // The AI SDK has all the steps of a turn in one message.
             let is_item = matches!(format, Format::OpenaiResponses | Format::OpenaiAgentsJs);
-            self.is_in_reply = self.to == Format::AiSdk || role == Role::Assistant && is_item;
+            self.is_in_reply = format != self.to && (self.to == Format::AiSdk || role == Role::Assistant && is_item);
         }
         self.bytes += payload.as_str().len();
         self.piece.push((format, payload));

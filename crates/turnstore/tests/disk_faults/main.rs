@@ -7,6 +7,7 @@ mod disk;
 mod import;
 #[path = "../shared/long_logs.rs"]
 mod long_logs;
+mod memory;
 mod reads;
 
 use std::path::Path;

@@ -1,6 +1,6 @@
 //! What a request reads from SQLite's file. The pages count rows that a query walks and does not return, too.
 
-use turnstore::{NewEntry, Store};
+use turnstore::{Durability, NewEntry, Options, Store};
 
 use crate::disk::with_disk;
 use crate::long_logs::{KINDS, ask_twice, write};
@@ -62,4 +62,25 @@ fn a_page_of_a_long_outbox_reads_no_more_than_that_of_a_short_one() {
         reads() - before
     });
     assert!(short > 0 && long < short * 3 / 2 + 10, "{short} and {long} pages");
+}
+
+#[test]
+fn a_page_of_many_turns_reads_no_more_than_that_of_a_few() {
+    let [few, many] = [100, 700].map(|count| {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, reads) = (folder.path().join("store.db"), || with_disk(folder.path(), |disk| disk.reads));
+        reads();
+        let store = Store::open_with(&path, Options::default().durability(Durability::Normal)).unwrap();
+        for _ in 0..count {
+            // Large records, so that reading them all takes many pages.
+            store.conversation("c").turn().run().unwrap().detach();
+            store.conversation("c").cancel().reason("It took too long. ".repeat(20)).run().unwrap();
+        }
+        store.close().unwrap();
+        let (store, before) = (Store::open(&path).unwrap(), reads());
+        assert_eq!(store.conversation("c").turns().limit(10).run().unwrap().items.len(), 10);
+        reads() - before
+    });
+    // Each of the ten may lie on a page of its own. All of them take about a hundred.
+    assert!(few > 0 && many < few + 30, "{few} and {many} pages");
 }
