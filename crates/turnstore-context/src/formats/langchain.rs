@@ -38,7 +38,8 @@ pub(crate) fn decode(mut object: Object) -> Option<Message> {
         return Some(Message::new(speaker, FORMAT, vec![Part::new(Body::Output(output))]));
     }
     let mut extra = data.take_object("additional_kwargs");
-    for key in REASONING_FIELDS.into_iter().filter(|key| extra.str(key).is_some() || has_list(&extra, key)) {
+    let has_its_type = |key: &&str| extra.str(key).is_some() || *key != "reasoning_content" && has_list(&extra, key);
+    for key in REASONING_FIELDS.into_iter().filter(has_its_type) {
         let (text, native) = (extra.str(key).unwrap_or_default(), into_object(json!({ key: extra[key] })));
         parts.insert(0, Part::new(Body::Reasoning(text.into())).with_native(Format::OpenaiChat, native));
     }

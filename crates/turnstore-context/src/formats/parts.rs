@@ -158,8 +158,7 @@ fn is_media_without_source(part: &Object) -> bool {
     let holds_blocks = part.get("source").is_some_and(|source| source["type"] == "content")
         // Groq's `document` is JSON to cite, and no file.
         || part.get("document").is_some_and(Value::is_object);
-    matches!(part.str("type"), Some("image" | "image_url" | "document" | "file" | "input_image" | "input_file"))
-        && !holds_blocks
+    part.str("type").and_then(media_kind).is_some() && !holds_blocks
 }
 
 /// The text in a string, or in a list of text parts.

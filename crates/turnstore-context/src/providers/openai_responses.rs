@@ -164,7 +164,7 @@ fn remove_id(item: &mut Message) {
 /// R8 and R9. An item's id has the prefix of its type, and is used once.
 fn check_id(item: &mut Message, seen: &mut HashSet<String>, report: &mut Report) {
     let Some(id) = id_of(item) else { return };
-    let prefix = match item.parts.first().map(|part| &part.body) {
+    let prefix = match item.parts.first().filter(|part| is_item(part)).map(|part| &part.body) {
         Some(Body::Reasoning(_)) => "rs",
         Some(Body::Call(call)) if call.shape != Arguments::Freeform => "fc",
         Some(Body::Call(_) | Body::Output(_) | Body::Other(_)) => "",

@@ -171,3 +171,28 @@ fn a_hosted_call_brings_only_openais_fields_from_its_provider_data() {
         json!({"id": "ws_1", "status": "completed", "type": "web_search_call", "action": {"query": "tides"}});
     assert_eq!(converted[0].to_value().unwrap(), expected);
 }
+
+#[test]
+fn media_of_any_kind_without_a_source_is_not_sent() {
+    for kind in ["input_audio", "audio_url", "video_url", "document_url"] {
+        let parts = json!([text("Hear."), {"type": kind, kind: []}]);
+        let context = request(&chat([user(parts.clone()), assistant(parts)]), &target(Profile::OpenaiChat, ""));
+        assert!(!holds(&context, kind) && context.left_out.len() == 2, "{kind}");
+    }
+}
+
+#[test]
+fn a_message_that_begins_with_an_unknown_part_needs_a_messages_id() {
+    let item =
+        json!({"type": "message", "id": "rs_1", "role": "assistant", "content": [{"type": "new", "text": "Hi"}]});
+    let history = history(Format::OpenaiResponses, [user("Go"), item]);
+    assert!(!holds(&request(&history, &target(Profile::OpenaiResponses, "")), "rs_1"));
+}
+
+#[test]
+fn reasoning_content_that_langchain_kept_must_be_a_string() {
+    let extra = json!({"reasoning_content": ["Hm."]});
+    let data = json!({"content": "", "additional_kwargs": extra, "tool_calls": [{"id": "a", "name": "f", "args": {}}]});
+    let history = history(Format::Langchain, [json!({"type": "ai", "data": data})]);
+    assert!(holds(&request(&history, &target(Profile::Deepseek, "")), r#""reasoning_content":"""#));
+}
