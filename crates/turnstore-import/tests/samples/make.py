@@ -1,6 +1,7 @@
-"""Writes the samples of the OpenAI Agents SDK and LangChain, and what the libraries themselves read back from them.
+"""Writes the samples of the OpenAI Agents SDK, LangChain and LangGraph, and what the libraries read back from them.
 
-pip install 'openai-agents[encrypt]==0.28.0' langchain-community==0.4.2 greenlet && python make.py
+pip install 'openai-agents[encrypt]==0.28.0' langchain-community==0.4.2 greenlet langgraph langgraph-checkpoint-sqlite
+python make.py
 """
 
 import asyncio
@@ -14,6 +15,8 @@ from agents.extensions.memory import AdvancedSQLiteSession
 from agents.extensions.memory.encrypt_session import EncryptedSession
 from langchain_community.chat_message_histories import SQLChatMessageHistory
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage, messages_to_dict
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.graph import START, MessagesState, StateGraph
 
 HERE = Path(__file__).parent
 ITEMS = [
@@ -85,9 +88,20 @@ def langchain() -> None:
     expect(folder, {history.session_id: messages_to_dict(history.messages) for history in (first, second)})
 
 
+def langgraph() -> None:
+    def track(_: MessagesState) -> MessagesState:
+        call = AIMessage("", tool_calls=[{"id": "call_1", "name": "track", "args": {"order": 17}}])
+        return {"messages": [call, ToolMessage("in transit", tool_call_id="call_1")]}
+
+    with SqliteSaver.from_conn_string(str(fresh("langgraph/sqlite") / "checkpoints.db")) as saver:
+        graph = StateGraph(MessagesState).add_node(track).add_edge(START, "track").compile(saver)
+        graph.invoke({"messages": [HumanMessage("Wo ist mein Paket? 📦")]}, {"configurable": {"thread_id": "order"}})
+
+
 if __name__ == "__main__":
     os.environ["LANGSMITH_TRACING"] = "false"
     set_tracing_disabled(True)
     for make in (sessions, branches, encrypted):
         asyncio.run(make())
     langchain()
+    langgraph()

@@ -1,11 +1,7 @@
-//! Seeded, structure-aware mutation of JSON, and the loop that runs a fuzz target. The importers' tests share it.
-//!
-//! A target runs a fixed number of cases. With `TURNSTORE_TEST_FUZZ_SECONDS` it goes on for so long instead.
-//! `TURNSTORE_TEST_FUZZ_SEED` is the seed of the first case, so it also repeats a failure.
+//! Seeded mutation of JSON by its structure. The importers' tests and the targets in `fuzz/` share it.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Instant;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -15,29 +11,14 @@ const STAND_INS: [(&str, &str); 3] =
     [("\u{e000}", r"\ud83d"), ("\"\u{e001}\"", "1e999"), ("\"\u{e002}\"", "123456789012345678901234567890")];
 const ODD_TEXTS: [&str; 12] =
     ["", " ", "\n", "\0", "é", "😀", "İ", "\u{e000}", "\\\"", "</task>", "../x", "-9999-01-01T00:00:00Z"];
-const MOST_FAILURES: usize = 30;
 
-/// Runs a target, and fails with the seed of each case that panicked. A case says whether its input was accepted.
-pub fn run(target: &str, quick_cases: u64, case: impl Fn(&mut Rng) -> bool) {
-    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().expect(name));
-    let (seconds, first) = (setting("TURNSTORE_TEST_FUZZ_SECONDS"), setting("TURNSTORE_TEST_FUZZ_SEED").unwrap_or(0));
-    let (start, mut cases, mut accepted, mut failures) = (Instant::now(), 0, 0, Vec::new());
-    while seconds.map_or(cases < quick_cases, |seconds| start.elapsed().as_secs() < seconds) {
-        let seed = first + cases;
-        match catch_unwind(AssertUnwindSafe(|| case(&mut Rng::with_seed(seed)))) {
-            Ok(was_accepted) => accepted += u64::from(was_accepted),
-            Err(_) => {
-                println!("{target}: seed {seed} failed");
-                failures.push(seed);
-            }
-        }
-        cases += 1;
-        if failures.len() == MOST_FAILURES {
-            break;
-        }
-    }
-    println!("{target}: {cases} cases from seed {first}, {accepted} of them accepted");
-    assert_eq!(failures, [0; 0], "these seeds fail");
+/// Runs a case with each of so many seeds. A case says whether its input was accepted.
+pub fn run(cases: u64, case: impl Fn(&mut Rng) -> bool) {
+    let is_accepted = |seed: &u64| {
+        let outcome = catch_unwind(AssertUnwindSafe(|| case(&mut Rng::with_seed(*seed))));
+        outcome.unwrap_or_else(|_| panic!("seed {seed} fails"))
+    };
+    let accepted = (0..cases).filter(is_accepted).count() as u64;
     assert!(accepted * 10 >= cases, "too few inputs get past the first checks to test anything");
 }
 

@@ -40,7 +40,9 @@ pub fn damage(path: &Path, random: &mut Rng) {
 /// A file's one JSON value or those of its lines, if some of them have fields.
 fn values_in(bytes: &[u8]) -> Option<Vec<Value>> {
     let values = serde_json::Deserializer::from_slice(bytes).into_iter().collect::<Result<Vec<Value>, _>>().ok()?;
-    values.iter().filter_map(Value::as_object).any(|fields| !fields.is_empty()).then_some(values)
+    let records = values.iter().flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
+    let has_fields = records.filter_map(Value::as_object).any(|fields| !fields.is_empty());
+    has_fields.then_some(values)
 }
 
 fn damage_database(path: &Path, random: &mut Rng) -> rusqlite::Result<()> {
@@ -68,12 +70,29 @@ fn damage_database(path: &Path, random: &mut Rng) -> rusqlite::Result<()> {
                 mutator.learn(&serde_json::json!({"cell": value}));
             }
             let select = format!("SELECT [{column}] FROM [{table}] WHERE {row}");
-            let mut value = to_json(database.query_row(&select, [], |row| row.get(0))?);
-            mutator.change("cell", &mut value, random);
+            let cell = match database.query_row(&select, [], |row| row.get(0))? {
+                Cell::Blob(bytes) if str::from_utf8(&bytes).is_err() => Cell::Blob(damage_bytes(bytes, random)),
+                cell => {
+                    let mut value = to_json(cell);
+                    mutator.change("cell", &mut value, random);
+                    to_cell(value, random)
+                }
+            };
             let update = format!("UPDATE [{table}] SET [{column}] = ?1 WHERE {row}");
-            database.execute(&update, [to_cell(value, random)]).map(drop)
+            database.execute(&update, [cell]).map(drop)
         }
     }
+}
+
+/// For MessagePack, where one byte gives the type or the length of what follows.
+fn damage_bytes(mut bytes: Vec<u8>, random: &mut Rng) -> Vec<u8> {
+    let at = random.usize(..bytes.len());
+    match random.u8(..10) {
+        0 => rearrange(&mut bytes, random),
+        1..5 => bytes[at] ^= 1 << random.u8(..8),
+        _ => bytes[at] = random.u8(..),
+    }
+    bytes
 }
 
 fn to_json(cell: Cell) -> Value {

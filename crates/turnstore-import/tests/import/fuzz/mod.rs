@@ -1,33 +1,21 @@
 //! Mutated sources: an import refuses or reports what it cannot read, and leaves a store that is sound and usable.
 
+mod check;
 mod damage;
 #[path = "../../../../turnstore-context/tests/context/fuzz/engine.rs"]
 mod engine;
+mod sources;
 
 use std::fs;
 use std::sync::LazyLock;
 
 use fastrand::Rng;
 use serde_json::json;
-use turnstore::{ErrorCode, Options, Profile, Store, Time};
+use turnstore::{Options, Profile, Store, Time};
 
 use self::engine::{pick, run};
+use self::sources::{FILES, SQLITE_SAMPLES, TEXT_SAMPLES};
 use crate::support::{Site, files};
-
-const TEXT_SAMPLES: [&str; 4] =
-    ["bncr/json-current/store", "bncr/json-legacy/store", "codelia/legacy-json/store", "polyrob/json/store"];
-const LOGS: [&str; 3] = [include_str!("claude-code.jsonl"), include_str!("codex.jsonl"), include_str!("chats.jsonl")];
-const SQLITE_SAMPLES: [&str; 9] = [
-    "a2acalling/sqlite/store",
-    "bncr/dual/store",
-    "bncr/sqlite/store",
-    "codelia/sqlite-jsonl/store",
-    "dexto/sqlite/store",
-    "langchain/sql",
-    "openai-agents/branches",
-    "openai-agents/plain",
-    "polyrob/sqlite/store",
-];
 
 /// An export with a row of most tables. The ids in it are fixed, but for those of its turns.
 static EXPORT: LazyLock<String> = LazyLock::new(|| {
@@ -66,51 +54,16 @@ fn import_damaged(site: &Site, random: &mut Rng) -> bool {
     for _ in 0..random.usize(1..6) {
         damage::damage(&site.source.join(pick(random, &paths)), random);
     }
-    let imported = match site.import_with(|_| {}) {
-        Ok(report) => {
-            let again = site.import();
-            assert_eq!((again.messages, again.updated, again.conversations), (0, 0, 0), "{report:?}\n{again:?}");
-            report.messages > 0
-        }
-        Err(error) => {
-            assert!(error.message().starts_with("cannot import"), "the store failed: {error}");
-            false
-        }
-    };
-    assert_eq!(site.store.verify().run().unwrap().damage, []);
-    go_on_using(&site.store, *pick(random, Profile::ALL)).unwrap();
-    imported
-}
-
-fn go_on_using(store: &Store, profile: Profile) -> turnstore::Result<()> {
-    for count in 0.. {
-        let Some(turn) = store.next_turn().run()? else { break };
-        assert!(count < 100, "turns never end");
-        turn.commit().run()?;
-    }
-    while let Some(delivery) = store.next_delivery().run()? {
-        delivery.ack().run()?;
-    }
-    for info in store.list().last_messages(1).run()?.items {
-        let chat = store.conversation(info.id);
-        match chat.append(json!({"role": "user", "content": "And now?"})).run() {
-            Err(error) if error.code() == ErrorCode::Ended => drop(chat.brief().run()?),
-            appended => drop(appended.and_then(|_| chat.context(profile).budget(100_000).run())?),
-        }
-    }
-    store.turns().run()?;
-    store.outbox().run()?;
-    store.accounts().run()?;
-    store.scenes().run()?;
-    store.stats().run().map(drop)
+    check::imports_soundly(&site.source, *pick(random, Profile::ALL))
 }
 
 #[test]
 fn text_sources() {
-    run("text sources", 40, |random| {
-        let site = if random.bool() { Site::with(pick::<&str>(random, &TEXT_SAMPLES)) } else { Site::new() };
+    run(40, |random| {
+        let site = if random.u8(..3) == 0 { Site::with(pick::<&str>(random, &TEXT_SAMPLES)) } else { Site::new() };
         if files(&site.source).is_empty() {
-            site.write("log.jsonl", pick(random, &LOGS));
+            let (name, text) = pick(random, &FILES);
+            site.write(name, text);
         }
         import_damaged(&site, random)
     });
@@ -118,12 +71,12 @@ fn text_sources() {
 
 #[test]
 fn sqlite_sources() {
-    run("SQLite sources", 30, |random| import_damaged(&Site::with(pick::<&str>(random, &SQLITE_SAMPLES)), random));
+    run(30, |random| import_damaged(&Site::with(pick::<&str>(random, &SQLITE_SAMPLES)), random));
 }
 
 #[test]
 fn exports() {
-    run("exports", 40, |random| {
+    run(40, |random| {
         let site = Site::new();
         site.write("export.jsonl", &*EXPORT);
         import_damaged(&site, random)
