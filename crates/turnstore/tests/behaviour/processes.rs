@@ -16,6 +16,7 @@ on_each_database![
     killed_workers_lose_and_double_nothing,
     a_frozen_worker_cannot_write_when_it_thaws,
     kills_leave_versions_media_and_forks_whole,
+    kills_leave_replies_ratings_and_erasures_whole,
 ];
 
 const LOCATION: &str = "TURNSTORE_TEST_WORKER_STORE";
@@ -180,6 +181,47 @@ fn kills_leave_versions_media_and_forks_whole(db: &Db) {
     assert!(acknowledged.iter().all(|id| versions.contains(id)), "{versions:?}");
     assert!(store.list().run().unwrap().items.iter().all(|info| info.message_count == 1101));
     assert_eq!(store.verify().run().unwrap().damage, []);
+}
+
+fn kills_leave_replies_ratings_and_erasures_whole(db: &Db) {
+    if let Some((location, name)) = as_worker() {
+        let store = Store::open(location).unwrap();
+        for number in 0.. {
+            for contact in ["stays", "leaves"] {
+                let chat = store.conversation(format!("{contact} {name} {number}"));
+                store.start().id(chat.id()).contact(contact).run().unwrap();
+                chat.append(with_png(number)).run().unwrap();
+                let reply = chat.reply().id("answer").run().unwrap();
+                reply.write_chunks(vec![json!("To").into()]).run().unwrap();
+                println!("streaming");
+                let response = json!({"choices": [{"message": assistant("Today")}], "usage": {"prompt_tokens": 1}});
+                reply.finish().response(response).run().unwrap();
+                chat.annotate("answer", json!({"rating": 1})).run().unwrap();
+                println!("rated {}", chat.id());
+            }
+            store.contact("leaves").erase().run().unwrap();
+        }
+    }
+    let (store, mut rated) = (Store::open(&db.location).unwrap(), Vec::new());
+    for (victim, lines) in [1, 2, 3, 4, 8].into_iter().enumerate() {
+        let test = "kills_leave_replies_ratings_and_erasures_whole";
+        let mut worker = Worker::start(test, &db.location, &format!("w{victim}"));
+        worker.wait_for("streaming");
+        let said = worker.output.by_ref().take(lines - 1).map(Result::unwrap);
+        rated.extend(said.filter_map(|line| Some(format!("stays{}", line.split_once("rated stays")?.1))));
+    }
+    assert_eq!((rated.len(), store.verify().run().unwrap().damage), (5, vec![]));
+    for id in rated {
+        assert_eq!(store.conversation(id).entry("answer").run().unwrap().metadata, Some(json!({"rating": 1}).into()));
+    }
+    store.contact("leaves").erase().run().unwrap();
+    for info in store.list().run().unwrap().items {
+        let chat = store.conversation(&info.id);
+        // One read, since a commit that was on its way to the server can still land.
+        let answer = chat.entries().run().unwrap().into_iter().find(|entry| entry.id == "answer");
+        assert!(answer.is_none_or(|answer| answer.partial == answer.usage.is_none()), "{}", info.id);
+        assert!(info.id.starts_with("stays"), "{}", info.id);
+    }
 }
 
 fn in_an_hour() -> Options {

@@ -1,4 +1,4 @@
-//! Power cuts, failed I/O and a full disk, at many points of a mixed workload on SQLite.
+//! Power cuts, failed I/O and a full disk, at many points of mixed workloads on SQLite.
 //!
 //! A kill leaves the page cache intact, so only this shows that a write was synced before it returned.
 //! It tries a seeded sample of the points. With `TURNSTORE_TEST_EVERY_FAULT` set it tries each one.
@@ -9,86 +9,15 @@ mod import;
 mod long_logs;
 mod memory;
 mod reads;
+mod steps;
+mod workloads;
 
 use std::path::Path;
 
-use serde_json::json;
-use turnstore::{Durability, Options, Result, Store, Usage, UsageGroup};
+use turnstore::{Durability, Options, Result, Store};
 
 use self::disk::{Disk, Fault, cut_power, with_disk};
-
-/// Each of these is one acknowledged operation.
-const WORKLOAD: &[fn(&Store) -> Result<()>] = &[
-    |store| {
-        store.conversation("a").append(vec![user("first"), user(&"long ".repeat(3000))]).ids(["1", "2"]).run().map(drop)
-    },
-    |store| store.conversation("a").send(user("question")).id("3").run().map(drop),
-    |store| store.next_turn().run().map(|turn| drop(turn.map(turnstore::Turn::detach))),
-    |store| held_turn(store)?.append(json!({"role": "assistant", "content": "answer"})).run().map(drop),
-    |store| held_turn(store)?.deliver(json!("answer")).run().map(drop),
-    |store| held_turn(store)?.commit().run(),
-    |store| store.conversation("a").fork().id("b").run().map(drop),
-    |store| store.search("question").run().map(drop),
-    |store| store.prune().compress_after_days(0.0).run().map(|pruned| assert_eq!(pruned.messages_compressed, 8)),
-    |store| store.conversation("a").update("2", user("edited")).run().map(drop),
-    |store| {
-        let chat = store.conversation("b");
-        chat.batch(vec![chat.pop().step(), chat.set_state("s", json!(1)).step(), chat.append(user("last")).step()])
-            .run()
-            .map(drop)
-    },
-    |store| store.conversation("a").edit("2", picture("AAAA")).ids(["4"]).run().map(drop),
-    |store| store.conversation("b").upload(vec![7; 5000]).run().map(drop),
-    |store| store.conversation("b").append(vec![picture("AAAA"), picture("BBBB")]).run().map(drop),
-    |store| store.conversation("a").regenerate("1").run().map(drop),
-    |store| store.conversation("a").switch("2").run().map(drop),
-    |store| store.conversation("a").remove("4").run().map(drop),
-    |store| store.conversation("a").update("2", user("billed")).usage(Usage::new(7, 1)).run().map(drop),
-    |store| store.conversation("a").annotate("2", json!({"rating": 1})).run().map(drop),
-    |store| store.conversation("a").delete().run().map(drop),
-    |store| store.conversation("b").append(user(&"after the log was emptied ".repeat(1000))).run().map(drop),
-    |store| store.conversation("b").conclude().run().map(drop),
-    |store| {
-        let pruned = store.prune().delete_after_days(0.0).run()?;
-        assert!(pruned.conversations_deleted == 1 && pruned.bytes_freed > 0, "{pruned:?}");
-        Ok(())
-    },
-];
-
-fn user(text: &str) -> serde_json::Value {
-    json!({"role": "user", "content": text})
-}
-
-/// A message with an image that is large enough to be stored apart.
-fn picture(base64: &str) -> serde_json::Value {
-    let url = format!("data:image/bmp;base64,{}", base64.repeat(2000));
-    json!({"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}]})
-}
-
-/// The turn that the workload claimed. Its token follows the one place in the inbox.
-fn held_turn(store: &Store) -> Result<turnstore::Turn> {
-    let chat = store.conversation("a");
-    Ok(chat.attach_turn(chat.info().run()?.turn.unwrap_or_default(), 2))
-}
-
-/// All that the workload changes, without ids and times.
-fn contents(store: &Store) -> String {
-    let of = |id| {
-        let chat = store.conversation(id);
-        let turns: Vec<_> = chat.turns().run().unwrap().items.into_iter().map(|turn| turn.state).collect();
-        let counts = (
-            chat.inbox().run().unwrap().len(),
-            chat.outbox().run().unwrap().items.len(),
-            chat.scan_state().run().unwrap().len(),
-            chat.tree().run().unwrap().len(),
-        );
-        let status = chat.info().run().map(|info| info.status).map_err(|error| error.code());
-        format!("{status:?} {turns:?} {counts:?} {:?}", chat.messages().run().unwrap())
-    };
-    let rating = store.conversation("a").entry("2").run().ok().map(|entry| entry.metadata);
-    let billed = store.usage().by(vec![UsageGroup::Conversation]).run().unwrap();
-    format!("{rating:?} {billed:?} ") + &of("a") + &of("b")
-}
+use self::workloads::{WORKLOADS, Workload, contents, user};
 
 /// A run without faults.
 struct Recording {
@@ -102,7 +31,7 @@ struct Recording {
 }
 
 impl Recording {
-    fn new(durability: Durability) -> Self {
+    fn new(workload: Workload, durability: Durability) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let logged = || with_disk(folder.path(), |disk| disk.log.len());
         logged();
@@ -110,7 +39,7 @@ impl Recording {
             Store::open_with(folder.path().join("store.db"), Options::default().durability(durability)).unwrap();
         let opened_at = logged();
         let (mut states, mut returned_at) = (vec![contents(&store)], Vec::new());
-        for operation in WORKLOAD {
+        for operation in workload {
             operation(&store).unwrap();
             returned_at.push(logged());
             states.push(contents(&store));
@@ -175,25 +104,31 @@ fn open(folder: &Path) -> Result<Store> {
 
 #[test]
 fn a_power_cut_loses_nothing_acknowledged() {
-    assert_eq!(Recording::new(Durability::Full).losses(60), [0; 0]);
+    for workload in WORKLOADS {
+        assert_eq!(Recording::new(workload, Durability::Full).losses(2 * workload.len()), [0; 0]);
+    }
 }
 
 #[test]
 fn without_syncing_a_power_cut_is_seen_to_lose_writes() {
-    assert_ne!(Recording::new(Durability::Normal).losses(0), [0; 0]);
+    assert_ne!(Recording::new(WORKLOADS[0], Durability::Normal).losses(0), [0; 0]);
 }
 
 #[test]
 fn failed_io_and_a_full_disk_lose_nothing_acknowledged() {
-    let (recording, mut refusals) = (Recording::new(Durability::Full), 0);
-    let faults = faults(recording.points(10), &recording.disk);
+    WORKLOADS.into_iter().for_each(survives_each_fault);
+}
+
+fn survives_each_fault(workload: Workload) {
+    let (recording, mut refusals) = (Recording::new(workload, Durability::Full), 0);
+    let faults = faults(recording.points(workload.len() / 3), &recording.disk);
     for &fault in &faults {
         let folder = tempfile::tempdir().unwrap();
         with_disk(folder.path(), |disk| disk.fault = Some(fault));
         let store = open(folder.path());
         let acknowledged =
-            store.as_ref().map_or(0, |store| WORKLOAD.iter().take_while(|operation| operation(store).is_ok()).count());
-        refusals += usize::from(acknowledged < WORKLOAD.len());
+            store.as_ref().map_or(0, |store| workload.iter().take_while(|operation| operation(store).is_ok()).count());
+        refusals += usize::from(acknowledged < workload.len());
 
         // The same handle goes on once the disk is well again.
         with_disk(folder.path(), |disk| disk.fault = None);
@@ -201,5 +136,5 @@ fn failed_io_and_a_full_disk_lose_nothing_acknowledged() {
         with_disk(folder.path(), std::mem::take);
     }
     println!("{refusals} of {} faults failed an operation", faults.len());
-    assert!(refusals > 20, "only {refusals} faults were felt");
+    assert!(refusals >= workload.len(), "only {refusals} faults were felt");
 }
