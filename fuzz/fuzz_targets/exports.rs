@@ -18,7 +18,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 /// An export of each conversation in the committed stores, since a small input runs many times faster.
 fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
-    for version in 1..=1 {
+    for version in 1..=2 {
         let export =
             fs::read_to_string(format!("{CRATES}/turnstore/tests/format_{version}/store/export.jsonl")).unwrap();
         let mut places = BTreeMap::<&str, Vec<&str>>::new();

@@ -2,42 +2,13 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use serde_json::{Value, json};
-use turnstore::{ChatKind, ErrorCode, Options, Profile, Result, Route, Store, Time};
+use serde_json::json;
+use turnstore::{ChatKind, ErrorCode, Profile, Route, Store};
 
-pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../turnstore/tests/format_1/store");
-/// When the oldest messages were written, and when the rest were.
+use super::fixtures::{LATER, has, open, user};
+
+/// When the oldest messages were written.
 const EARLIER: &str = "2026-03-02T09:00:00.000Z";
-pub const LATER: &str = "2026-03-04T09:00:00.000Z";
-
-/// Opens a store some time after its last write.
-pub fn open(location: &str, after: Duration) -> Store {
-    let now = Time::from_millis(LATER.parse::<Time>().unwrap().millis() + after.as_millis() as i64);
-    Store::open_with(location, Options::default().clock(move || now)).unwrap()
-}
-
-/// Asserts that a result is as expected. It may have further fields, as a later version's will.
-#[track_caller]
-pub fn has(result: Result<impl Serialize>, expected: Value) {
-    fn like(actual: &Value, expected: &Value) -> Value {
-        match (actual, expected) {
-            (Value::Object(_), Value::Object(fields)) => {
-                fields.iter().map(|(name, field)| (name, like(&actual[name], field))).collect()
-            }
-            (Value::Array(items), Value::Array(wanted)) if items.len() == wanted.len() => {
-                items.iter().zip(wanted).map(|(item, wanted)| like(item, wanted)).collect()
-            }
-            _ => actual.clone(),
-        }
-    }
-    let actual = like(&serde_json::to_value(result.unwrap()).unwrap(), &expected);
-    assert!(actual == expected, "\n     got {actual}\nexpected {expected}");
-}
-
-pub fn user(text: &str) -> Value {
-    json!({"role": "user", "content": text})
-}
 
 /// Reads every feature back, goes on with each, and verifies the store before and after.
 pub fn reads_back_and_goes_on(location: &str) {

@@ -3,41 +3,28 @@
 //! The export among them is imported by a test of `turnstore-import`.
 
 mod contents;
+#[path = "../shared/databases.rs"]
 mod databases;
+#[path = "../shared/fixtures.rs"]
+mod fixtures;
 mod schema_file;
 
 use std::time::Duration;
 
 use serde_json::json;
-use turnstore::{ErrorCode, Store};
+use turnstore::ErrorCode;
 
-use self::contents::{LATER, has, open, user};
-use self::databases::{Database, Postgres, Sqlite};
-
-macro_rules! on_each_database {
-    ($($test:ident),*) => {$(
-        mod $test {
-            #[test]
-            fn sqlite() {
-                super::$test::<super::Sqlite>();
-            }
-
-            #[test]
-            fn postgres() {
-                super::$test::<super::Postgres>();
-            }
-        }
-    )*};
-}
+use self::databases::{Database, Sqlite, assert_schema_is_a_new_stores, on_each_database};
+use self::fixtures::{LATER, has, open, user};
 
 on_each_database!(every_feature_reads_back_and_goes_on, what_no_export_holds_goes_on_too, the_schema_is_a_new_stores);
 
 fn every_feature_reads_back_and_goes_on<D: Database>() {
-    contents::reads_back_and_goes_on(&D::committed().location());
+    contents::reads_back_and_goes_on(&D::committed(1).location());
 }
 
 fn what_no_export_holds_goes_on_too<D: Database>() {
-    let database = D::committed();
+    let database = D::committed(1);
     let store = open(&database.location(), Duration::ZERO);
     has(store.stats().run(), json!({"compressed_messages": 6}));
     has(store.usage().run(), json!([{"model": "claude-sonnet-5-5", "calls": 1, "input_tokens": 36}]));
@@ -65,28 +52,11 @@ fn what_no_export_holds_goes_on_too<D: Database>() {
     store.close().unwrap();
 }
 
-/// Opening runs the migrations, so a difference means that a released one was edited.
 fn the_schema_is_a_new_stores<D: Database>() {
-    let (committed, new) = (D::committed(), D::empty());
-    assert_eq!(committed.query("SELECT CAST(version AS TEXT) FROM turnstore_format"), ["1"]);
-    let [committed, new] = [committed, new].map(|database| {
-        Store::open(database.location()).unwrap().close().unwrap();
-        database.schema()
-    });
-    assert!(new.iter().any(|line| line.contains("conversations_by_update")));
-    let differing: Vec<_> =
-        committed.iter().chain(&new).filter(|line| committed.contains(line) != new.contains(line)).collect();
-    assert!(differing.is_empty(), "a released schema has changed. Undo that, and add a migration: {differing:#?}");
+    assert_schema_is_a_new_stores::<D>(1);
 }
 
 #[test]
 fn the_committed_sqlite_store_uses_every_column() {
-    let database = Sqlite::committed();
-    let probes = database.query(
-        r#"SELECT format('SELECT %Q WHERE NOT EXISTS (SELECT 1 FROM %s WHERE "%w" IS NOT NULL)', t.name || '.' || c.name,
-            t.name, c.name)
-        FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'"#,
-    );
-    assert!(probes.len() > 100);
-    assert_eq!(probes.iter().flat_map(|probe| database.query(probe)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(Sqlite::committed(1).unused_columns(), [""; 0]);
 }

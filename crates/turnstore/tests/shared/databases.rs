@@ -4,14 +4,33 @@ use std::fs;
 use std::process::Command;
 
 use tempfile::TempDir;
+use turnstore::Store;
 
-use crate::contents::FOLDER;
+use crate::fixtures::folder;
+
+macro_rules! on_each_database {
+    ($($test:ident),*) => {$(
+        mod $test {
+            #[test]
+            fn sqlite() {
+                super::$test::<crate::databases::Sqlite>();
+            }
+
+            #[test]
+            fn postgres() {
+                super::$test::<crate::databases::Postgres>();
+            }
+        }
+    )*};
+}
+
+pub(crate) use on_each_database;
 
 pub trait Database {
     /// A place with no store yet.
     fn empty() -> Self;
-    /// A copy of the committed store, which no turnstore has opened since.
-    fn committed() -> Self;
+    /// A copy of the committed store of a format version, which no turnstore has opened since.
+    fn committed(version: u32) -> Self;
     fn location(&self) -> String;
     /// The first column of a query's rows.
     fn query(&self, sql: &str) -> Vec<String>;
@@ -19,16 +38,43 @@ pub trait Database {
     fn schema(&self) -> Vec<String>;
 }
 
+/// Opening runs the migrations, so a difference means that a released one was edited.
+pub fn assert_schema_is_a_new_stores<D: Database>(version: u32) {
+    let (committed, new) = (D::committed(version), D::empty());
+    assert_eq!(committed.query("SELECT CAST(version AS TEXT) FROM turnstore_format"), [version.to_string()]);
+    let [committed, new] = [committed, new].map(|database| {
+        Store::open(database.location()).unwrap().close().unwrap();
+        database.schema()
+    });
+    assert!(new.iter().any(|line| line.contains("conversations_by_update")));
+    let differing: Vec<_> =
+        committed.iter().chain(&new).filter(|line| committed.contains(line) != new.contains(line)).collect();
+    assert!(differing.is_empty(), "a released schema has changed. Undo that, and add a migration: {differing:#?}");
+}
+
 pub struct Sqlite(TempDir);
+
+impl Sqlite {
+    /// The columns in which no row has a value, as `table.column`.
+    pub fn unused_columns(&self) -> Vec<String> {
+        let probes = self.query(
+        r#"SELECT format('SELECT %Q WHERE NOT EXISTS (SELECT 1 FROM %s WHERE "%w" IS NOT NULL)', t.name || '.' || c.name,
+            t.name, c.name)
+        FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table'"#,
+    );
+        assert!(probes.len() > 100);
+        probes.iter().flat_map(|probe| self.query(probe)).collect()
+    }
+}
 
 impl Database for Sqlite {
     fn empty() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn committed() -> Self {
+    fn committed(version: u32) -> Self {
         let copy = Self::empty();
-        fs::copy(format!("{FOLDER}/sqlite.db"), copy.location()).unwrap();
+        fs::copy(folder(version) + "/sqlite.db", copy.location()).unwrap();
         copy
     }
 
@@ -76,10 +122,10 @@ impl Database for Postgres {
         Self { url, schema: format!("test_{:x}", fastrand::u64(..)) }
     }
 
-    fn committed() -> Self {
+    fn committed(version: u32) -> Self {
         let (copy, script) = (Self::empty(), tempfile::NamedTempFile::new().unwrap());
-        let dump = fs::read_to_string(format!("{FOLDER}/postgres.sql")).unwrap();
-        fs::write(&script, dump.replace("format_1", &copy.schema)).unwrap();
+        let dump = fs::read_to_string(folder(version) + "/postgres.sql").unwrap();
+        fs::write(&script, dump.replace(&format!("format_{version}"), &copy.schema)).unwrap();
         copy.psql(&["--file", script.path().to_str().unwrap()]);
         copy
     }
