@@ -175,3 +175,16 @@ inMemory("a Chat Completions model gets the requests of the SDK's own session", 
   for (const text of ["One", "Two"]) await runInTurn(chat, agent, text, { budget: 9000 });
   assert.deepEqual([requests.length, requests.slice(4)], [8, requests.slice(0, 4)]);
 });
+
+test("the schema of the output counts in the budget", async () => {
+  const chat = (await open(":memory:")).conversation("a");
+  await chat.append(Array.from({ length: 200 }, (_, at) => (at % 2 ? assistant : user)(`word ${at} `.repeat(20))));
+  const sent = [];
+  for (const description of ["Bills.", "Bills. ".repeat(600)]) {
+    const model = new ScriptedModel([[assistantMessage('{"total": 1}')]]);
+    const outputType = z.object({ total: z.number().describe(description) });
+    await runInTurn(chat, new Agent({ name: "a", model, outputType }), "Hello", { budget: 3000 });
+    sent.push(model.lastCall.request.input.length);
+  }
+  assert.ok(sent[0] > sent[1] && sent[1] > 1, `${sent}`);
+});

@@ -24,6 +24,7 @@ from agents.run_config import ModelInputData
 from agents.testing import ModelStep, ScriptedModel, assistant_message, function_call
 from openai import AsyncOpenAI
 from openai.types.responses import ResponseTextDeltaEvent
+from pydantic import Field, create_model
 
 import turnstore
 from support import die, refused, run_until_killed, user
@@ -306,6 +307,18 @@ async def test_the_runner_gets_the_window_and_handoffs_count_in_the_budget(memor
     for description in ("Bills.", "Bills. " * 600):
         agent = agent_of(answer("Hi"), handoffs=[agent_of(name="billing", handoff_description=description)])
         assert len((await run_in_turn(chat, agent, "Hello", budget=3000)).input) < 200
+        sent.append(len(agent.model.last_call.input))
+    assert sent[0] > sent[1] > 1
+
+
+async def test_the_schema_of_the_output_counts_in_the_budget(memory):
+    chat = memory.conversation("a")
+    chat.append([user(f"question {number} " * 20) if number % 2 else answer_text() for number in range(1, 201)])
+    sent = []
+    for description in ("Bills.", "Bills. " * 600):
+        output = create_model("Bill", total=(int, Field(description=description)))
+        agent = agent_of(answer('{"total": 1}'), output_type=output)
+        await run_in_turn(chat, agent, "Hello", budget=3000)
         sent.append(len(agent.model.last_call.input))
     assert sent[0] > sent[1] > 1
 

@@ -84,10 +84,11 @@ async function describeModel(given: RunConfig["model"], { modelProvider }: RunCo
   return { name, profile: model?._model ? "openai-responses" : "openai-chat" } as const;
 }
 
-/** Definitions that only take their share of the budget, since the runner sends its own. The instructions are one more. */
+/** Definitions that only take their share of the budget, since the runner sends its own. */
 async function costsBesideInput(agent: Agent<Json, Json>, run: RunContext<unknown>, instructions: string | undefined) {
   const functions = (await agent.getAllTools(run)).filter((tool) => tool.type === "function");
   const handoffs = await agent.getEnabledHandoffs(run);
+  const output = agent.outputType.schema ?? agent.outputType.toJSONSchema?.({ unrepresentable: "any" });
   const costs = [
     ...functions.map(({ name, description, parameters }) => ({ name, description, parameters })),
     ...handoffs.map((one) => ({
@@ -96,6 +97,7 @@ async function costsBesideInput(agent: Agent<Json, Json>, run: RunContext<unknow
       parameters: one.inputJsonSchema,
     })),
     ...(instructions ? [{ name: "agent_instructions", description: instructions, parameters: {} }] : []),
+    ...(output ? [{ name: "agent_output", description: JSON.stringify(output), parameters: {} }] : []),
   ];
   return costs.length > 0 ? costs : undefined;
 }

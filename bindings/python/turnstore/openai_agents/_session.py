@@ -3,11 +3,21 @@
 import copy
 import dataclasses
 import inspect
+import json
 import weakref
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from agents import Agent, FunctionTool, Handoff, RunContextWrapper, TResponseInputItem, handoff
+from agents import (
+    Agent,
+    AgentOutputSchema,
+    AgentOutputSchemaBase,
+    FunctionTool,
+    Handoff,
+    RunContextWrapper,
+    TResponseInputItem,
+    handoff,
+)
 from agents.memory import SessionSettings
 from agents.memory.session import await_session_mutation
 from agents.memory.session_settings import resolve_session_limit
@@ -148,10 +158,13 @@ def _is_history(entry: types.Entry) -> bool:
 async def _costs_beside_input(agent: Agent[Any], run: RunContextWrapper[Any], instructions: str | None) -> Any:
     """Tool definitions that only take their share of the budget, since the runner sends its own.
 
-    The instructions are counted as one more."""
+    The instructions and the schema of the output are counted as two more."""
     functions = [tool for tool in await agent.get_all_tools(run) if isinstance(tool, FunctionTool)]
     handoffs = [target if isinstance(target, Handoff) else handoff(target) for target in agent.handoffs]
     costs = [(tool.name, tool.description, tool.params_json_schema) for tool in functions]
     costs += [(one.tool_name, one.tool_description, one.input_json_schema) for one in handoffs]
     costs += [("agent_instructions", instructions, {})] if instructions else []
+    given = agent.output_type or str
+    output = given if isinstance(given, AgentOutputSchemaBase) else AgentOutputSchema(given)
+    costs += [] if output.is_plain_text() else [("agent_output", json.dumps(output.json_schema()), {})]
     return [{"name": name, "description": text, "parameters": schema} for name, text, schema in costs] or None
