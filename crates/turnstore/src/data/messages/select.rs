@@ -192,7 +192,8 @@ impl<'a> Select<'a> {
             while seqs < (wanted as u64).saturating_add(spare)
                 && let Some((first, last)) = next()
             {
-                seqs += last - first + 1;
+                // The last range is open. Counted whole, it would make the next round trip read all the others.
+                seqs += (last - first + 1).min(wanted as u64);
                 args.push(self.args(&key, (first, last), wanted));
             }
             if args.is_empty() {

@@ -28,3 +28,25 @@ fn a_request_reads_no_more_rows_or_pages_of_a_long_log_than_of_a_short_one() {
         assert!(short[0] > 0 && long[0] < 2 * short[0] && long[1] < 2 * short[1], "{kind}: {short:?} and {long:?}");
     }
 }
+
+#[test]
+fn the_last_entries_of_a_path_with_many_ranges_read_few_rows() {
+    let (mut session, schema) = (SHARED.session(), Schema::new());
+    let mut rows_so_far = |Schema(name): &Schema| -> u64 {
+        let connections = format!("SELECT count(*) FROM pg_stat_activity WHERE application_name = '{name}'");
+        eventually(|| session.run(&connections) == "0");
+        let sql = format!("SELECT idx_tup_fetch FROM pg_stat_user_tables WHERE relid = '{name}.messages'::regclass");
+        session.run(&sql).parse().unwrap()
+    };
+    let said = serde_json::json!({"role": "user", "content": "Hi"});
+    let chat = schema.open(&SHARED.url).conversation("c");
+    for _ in 0..40 {
+        let added = chat.append(vec![said.clone(), said.clone()]).run().unwrap();
+        chat.edit(&added.ids[1], said.clone()).run().unwrap();
+    }
+    drop(chat);
+    let before = rows_so_far(&schema);
+    assert_eq!(schema.open(&SHARED.url).conversation("c").entries().last(4).run().unwrap().len(), 4);
+    let read = rows_so_far(&schema) - before;
+    assert!((4..30).contains(&read), "{read} rows");
+}
