@@ -77,6 +77,28 @@ fn a_damaged_export_gives_the_rest_and_a_sound_one_mends_it() {
 }
 
 #[test]
+fn an_export_of_versions_that_is_cut_short_gives_a_sound_store_and_a_whole_one_mends_it() {
+    let from = Site::new();
+    let (chat, said) = (from.store.conversation("c"), |text| json!({"role": "user", "content": text}));
+    chat.append(vec![said("a"), said("b")]).ids(["a", "b"]).run().unwrap();
+    chat.edit("b", said("c")).run().unwrap();
+    chat.edit("a", said("d")).run().unwrap();
+    chat.switch("b").run().unwrap();
+    let whole = export(&from.store, &from);
+    for count in 2..10 {
+        let to = Site::new();
+        to.write("export.jsonl", whole.split_inclusive('\n').take(count).collect::<String>());
+        assert_eq!(
+            (kinds(&to.import()), to.store.verify().run().unwrap().damage),
+            (vec![ProblemKind::Damaged], vec![])
+        );
+        to.write("export.jsonl", &whole);
+        assert_eq!((kinds(&to.import()), to.store.verify().run().unwrap().damage), (vec![], vec![]), "{count} lines");
+        assert_eq!(to.store.conversation("c").tree().run().unwrap(), chat.tree().run().unwrap(), "{count} lines");
+    }
+}
+
+#[test]
 fn an_export_in_a_providers_format_imports_in_that_format() {
     let (from, to) = (with_chats(&[chat("c", "a B")]), Site::new());
     from.store.export(to.source.join("gemini.jsonl").to_str().unwrap()).format(Format::Gemini).run().unwrap();

@@ -74,11 +74,8 @@ impl Feature for MessagesFeature {
     fn restored(&self, chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
         piece.raise(&mut chat.log.last_seq, "messages", "seq")?;
         chat.log.message_count += piece.messages.iter().filter(|row| chat.log.path.contains(row.seq)).count() as u64;
-        // This counts every message, so it waits for the last of them, or for the branches that follow them.
-        let has_last = piece.messages.last().is_some_and(|row| row.seq == chat.log.last_seq);
-        if has_last || piece.rows_of("branches").next().is_some() {
-            tree::rebuild(chat, chat.log.path.end())?;
-        }
+        // Any piece may be the last, since a file can be cut short and an import can be stopped.
+        tree::rebuild(chat, chat.log.path.end())?;
         let ids = piece.rows_of("message_ids").map(|row| row.get("id")).collect::<Result<Vec<String>>>()?;
         ids.iter()
             .min()
