@@ -18,6 +18,7 @@ from chart import draw
 from stores import MODULES, POSTGRES_MODULES, Message, Store, open_store
 
 ROUNDS = 5
+COLD_STARTS = 3
 CONVERSATION_LENGTH = 50
 LONG_CONVERSATION = "long"
 
@@ -68,7 +69,7 @@ async def requesting(store: Store) -> list[float]:
         await store.append(LONG_CONVERSATION, [{"role": "user", "content": "And then?"}])
         await store.next_request(LONG_CONVERSATION)
 
-    return [await timed(step()) for _ in range(20)]
+    return [await timed(step()) for _ in range(5)]
 
 
 async def compare(title: str, job: Job, stores: dict[str, Store]) -> dict[str, float]:
@@ -89,7 +90,7 @@ async def compare(title: str, job: Job, stores: dict[str, Store]) -> dict[str, f
 
 def start_cold(name: str, place: str) -> None:
     command = [sys.executable, str(Path(__file__).with_name("cold_start.py")), name, place, LONG_CONVERSATION]
-    runs = [map(float, subprocess.check_output(command).split()) for _ in range(ROUNDS)]
+    runs = [map(float, subprocess.check_output(command).split()) for _ in range(COLD_STARTS)]
     opening, first, memory = map(statistics.median, zip(*runs, strict=True))
     print(f"  {name:<28} import and open {opening * 1000:5.0f} ms   request {first * 1000:4.0f} ms   {memory:3.0f} MB")
 

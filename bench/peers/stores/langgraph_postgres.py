@@ -12,6 +12,8 @@ CONNECTIONS = 8
 
 async def open_store(url: str) -> Store:
     settings = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
+    # The user is called turnstore, so the schema of that name would come first.
+    settings["options"] = "-c search_path=public"
     pool = AsyncConnectionPool(url, min_size=CONNECTIONS, kwargs=settings, open=False)
     await pool.open(wait=True)
     saver = AsyncPostgresSaver(pool)
