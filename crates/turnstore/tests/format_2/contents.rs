@@ -78,7 +78,7 @@ fn contacts(store: &Store) {
     has(ada.pins().run(), json!([{"name": "diet", "content": "Ada eats no fish."}]));
     has(ada.get_state("plan").run(), json!({"value": "gold"}));
     assert!(ada.recall("trips").run().unwrap().text.contains("Plan a trip"));
-    has(store.scene(&Route::new("bot", "telegram", ChatKind::Group, "-1001")).run(), json!({"max_held": 7}));
+    has(store.scene(Route::new("bot", "telegram", ChatKind::Group, "-1001")).run(), json!({"max_held": 7}));
 
     assert_eq!(ada.erase().run().unwrap(), 1);
     has(store.usage().by(vec![UsageGroup::Contact]).run(), json!([{"contact": null, "input_tokens": 120}]));

@@ -90,7 +90,7 @@ fn contacts(store: &Store) -> Result<()> {
     store.start().id("deleted").contact("ada").run()?;
     store.conversation("deleted").append_reply(response("Gone", 50)).run()?;
     store.conversation("deleted").delete().run()?;
-    store.set_scene(&Route::new("bot", "telegram", ChatKind::Group, "-1001")).max_held(7).run().map(drop)
+    store.set_scene(Route::new("bot", "telegram", ChatKind::Group, "-1001")).max_held(7).run().map(drop)
 }
 
 /// The new formats, and a provider's own summary.
