@@ -16,7 +16,7 @@ from collections import Counter
 import turnstore
 from audit import audit_namespace, audit_rows, same
 from story import CONVERSATIONS_PER_CONTACT, Story
-from worker import work
+from writer import work
 
 WORKERS = 4
 # The kills are spread over this share of the run, so that none is due once the workers have finished.

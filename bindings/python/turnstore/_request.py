@@ -28,7 +28,7 @@ class Request(Record):
             text = self._texts[0].encode()
             # Within a string a quote is escaped, so this finds only keys.
             if not any(encode("body", {name: 0})[1:-2] in text for name in fields):
-                return b"%b,%b" % (memoryview(text)[:-1], encode("body", fields)[1:]) if fields else text
+                return b",".join((memoryview(text)[:-1], encode("body", fields)[1:])) if fields else text
         return encode("body", {**self.request, **fields})
 
     def __getstate__(self) -> dict[str, Any]:
