@@ -7,6 +7,8 @@ import { toContact, toConversation } from "../lib/place.js";
 
 /** @import { Contact, Conversation, Hit } from "../lib/types.js" */
 
+/** @typedef {Hit & { isOtherVersion?: boolean }} Found */
+
 /** @param {Conversation} conversation */
 export function conversationRow({
   id,
@@ -34,13 +36,14 @@ export function conversationRow({
   );
 }
 
-/** @param {Hit} hit */
-export function hitRow({ conversation, seq, snippet, matches }) {
+/** @param {Found} hit */
+export function hitRow({ conversation, seq, snippet, matches, isOtherVersion }) {
   return h(
     "a",
     { class: "row", ...toConversation(conversation, seq, matches) },
     h("div", { class: "line" }, h("strong", {}, conversation), h("span", { class: "seq" }, `#${seq}`)),
     h("p", { class: "snippet", dir: "auto" }, marked(snippet, matches)),
+    isOtherVersion && h("div", { class: "facts" }, badge("plain", "another version")),
   );
 }
 

@@ -8,7 +8,9 @@ import { contactRow, conversationRow, hitRow } from "./rows.js";
 import { showShortcuts, toggleTheme } from "./shortcuts.js";
 import { logo } from "./welcome.js";
 
+/** @import { Query } from "../lib/api.js" */
 /** @import { Contact, Conversation, Grant, Hit, Page } from "../lib/types.js" */
+/** @import { Found } from "./rows.js" */
 
 const PAGE = 50;
 const PAGES = { queues: "Queues", contacts: "Contacts", usage: "Usage" };
@@ -94,7 +96,7 @@ function namespace(grant) {
 function showRows(element, signal) {
   const [query, status] = [here("q"), here("status")];
 
-  /** @type {(limit: number) => Promise<{ contacts: Contact[], conversations: Conversation[], hits: Hit[], more: boolean }>} */
+  /** @type {(limit: number) => Promise<{ contacts: Contact[], conversations: Conversation[], hits: Found[], more: boolean }>} */
   const load = async (limit) => {
     if (!query) {
       /** @type {Page<Conversation>} */
@@ -103,9 +105,9 @@ function showRows(element, signal) {
     }
     // Most text is no conversation's id.
     const named = get(inConversation(query), {}, signal).catch(() => []);
-    /** @type {[Page<Hit>, Page<Contact>]} */
+    /** @type {[Page<Found>, Page<Contact>]} */
     const [page, people] = await Promise.all([
-      get("search", { text: query, limit, status }, signal),
+      searchMessages({ text: query, limit, status }, signal),
       status ? { items: [], cursor: null } : get("contacts", { text: query, limit: limit / 10 }, signal),
     ]);
     const conversations = [await named].flat().filter((found) => !status || found.status === status);
@@ -122,6 +124,20 @@ function showRows(element, signal) {
       return [...rows.map(markIfCurrent), more && showMore];
     },
   });
+}
+
+/**
+ * Searches the current messages, and the other versions if none of those matches.
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Page<Found>>}
+ */
+async function searchMessages(query, signal) {
+  const current = await get("search", query, signal);
+  if (current.items.length > 0) return current;
+  /** @type {Page<Hit>} */
+  const { items, cursor } = await get("search", { ...query, all_versions: true }, signal);
+  return { items: items.map((hit) => ({ ...hit, isOtherVersion: true })), cursor };
 }
 
 /**

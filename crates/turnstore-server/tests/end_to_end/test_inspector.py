@@ -165,6 +165,25 @@ def test_filter_search_and_keyboard(page, demo):
     assert page.evaluate(background) != light
 
 
+def test_search_turns_to_other_versions_when_no_current_message_matches(page, server):
+    question, _ = server.append("a", user("Refund the zebra lamp"), assistant("Done"))["ids"]
+    server.call("POST", f"conversations/a/entries/{question}/versions", user("Refund the desk lamp"))
+    page.goto(server.link)
+    search, rows = page.get_by_label("Search"), page.locator("a.row")
+    search.fill("lamp")
+    expect(rows.locator(".snippet")).to_have_text(["Refund the desk lamp"])
+    expect(rows).not_to_contain_text("another version")
+
+    search.fill("zebra")
+    expect(rows).to_contain_text("another version")
+    rows.click()
+    expect(page.locator(".chosen")).to_contain_text("Refund the zebra lamp")
+    expect(page.locator(".other-version")).to_contain_text("This is another version")
+
+    search.fill("giraffe")
+    expect(page.locator(".rows")).to_contain_text("Nothing found")
+
+
 def test_it_follows_the_store_live_and_through_a_restart(page, turnstore):
     key = turnstore.run("keys", "create").stdout.strip()
     server = turnstore.start("serve")
