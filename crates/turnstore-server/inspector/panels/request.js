@@ -5,7 +5,7 @@ import { empty, fill, h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
 import { failure, keepCurrent } from "../lib/live.js";
 import { watch } from "../lib/place.js";
-import { chosenOptions, loadOptions, optionsForm } from "./options.js";
+import { chosenOptions, loadDefaults, loadOptions, optionsForm } from "./options.js";
 import { requestReport } from "./report.js";
 
 /** @import { Context } from "../lib/types.js" */
@@ -62,13 +62,15 @@ export function requestPanel(id, signal, annotate) {
 
   const start = () =>
     loadOptions().then(
-      (options) => {
+      async (options) => {
+        const defaults = await loadDefaults(id, options, signal);
         if (signal.aborted) return;
-        fill(panel, optionsForm(options, h("label", { class: "wide" }, "Tool definitions", tools), signal), report);
+        const toolsField = h("label", { class: "wide" }, "Tool definitions", tools);
+        fill(panel, optionsForm(options, defaults, toolsField, signal), report);
         watch(
           options.map(({ name }) => name),
           signal,
-          (signal) => showReport(chosenOptions(options), signal),
+          (signal) => showReport(chosenOptions(options, defaults), signal),
         );
       },
       (error) => fill(panel, failure(error, start)),

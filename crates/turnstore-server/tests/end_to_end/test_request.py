@@ -104,6 +104,32 @@ def test_options_reach_the_request(page, server):
     expect(page.locator(".legend")).to_contain_text("Tool definitions")
 
 
+def test_the_options_start_as_those_of_the_last_reply(page, server):
+    for options in [{"profile": "gemini"}, {"profile": "anthropic", "model": "claude-sonnet-5", "budget": 5000}]:
+        server.append("a", user("Hi"))
+        receipt = server.call("POST", "conversations/a/context", options)["receipt"]
+        server.call("POST", f"conversations/a/messages?receipt={receipt}", [assistant("Hello")])
+    server.append("a", user("So?"))
+    server.append("b", user("Hi"), assistant("With no receipt"))
+    profile, model, budget = (page.get_by_label(name) for name in ["Profile", "Model", "Budget"])
+    page.goto(f"{server.link}&c=b")
+    expect(profile).to_have_value("openai-chat")
+
+    page.locator("a.row", has_text="So?").click()
+    expect(profile).to_have_value("anthropic")
+    expect(model).to_have_value("claude-sonnet-5")
+    expect(budget).to_have_value("5000")
+    expect(page.locator(".total")).to_contain_text("of the budget")
+    expect(page.locator(".total strong")).to_have_text(expected_panel(server, "a", options)["tokens"])
+
+    budget.fill("")
+    page.keyboard.press("Enter")
+    expect(page.locator(".total")).to_contain_text("no budget")
+    page.reload()
+    expect(model).to_have_value("claude-sonnet-5")
+    expect(budget).to_have_value("")
+
+
 def test_every_repair_can_be_read(page, server):
     call = {"id": "c", "type": "function", "function": {"name": "look", "arguments": "{}"}}
     server.append("a", *[user("Go on"), assistant(None) | {"tool_calls": [call]}] * 130, user("So?"))
