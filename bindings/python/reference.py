@@ -1,11 +1,15 @@
 """Prints docs/reference.md from the store's catalog of operations. Run scripts/generate-python."""
 
+import inspect
 import re
 from collections.abc import Iterator
 
-from generate import CATALOG, Schema, annotation, identifier
+import turnstore
+from generate import CATALOG, HAND_WRITTEN, Schema, annotation, identifier
 
-HANDLES = ["store", "contact", "conversation", "turn", "delivery", "reply"]
+HANDLES = ["conversation", "store", "contact", "turn", "reply", "delivery"]
+FOR_ADAPTERS = re.compile(r"claude|item|checkpoint|^save_writes$|^show_messages$")
+OPERATIONS = [operation for operation in CATALOG["operations"] if operation["name"] not in HAND_WRITTEN]
 RETRY_OPTIONS = {"expect", "key"}
 # Where a first sentence turns to the result, an example or a consequence, which the full documentation has.
 TRAILING_CLAUSE = re.compile(
@@ -21,11 +25,17 @@ camelCase. Your editor, and the [server](http.md)'s `/openapi.json`, describe ea
 
 `?` marks an optional argument or result. An operation marked † also takes `expect` and `key`. One marked ‡ takes those,
 and can be a step of a `batch`."""
+METHODS_NOTE = "These are Python's forms. [Node](node.md) has its own, and over HTTP `batch` takes a list of `steps`."
+ADAPTERS_NOTE = "The [adapters](adapters.md) for LangGraph and the Claude Agent SDK call these for you."
 
 
 def heading(handles: tuple[int, ...]) -> str:
     *others, last = (HANDLES[at] for at in handles)
-    return "## " + (f"{', '.join(others)} and {last}" if others else last).capitalize()
+    return (f"{', '.join(others)} and {last}" if others else last).capitalize()
+
+
+def link(title: str) -> str:
+    return f"[{title}](#{title.lower().replace(',', '').replace(' ', '-')})"
 
 
 def result(operation: Schema) -> str:
@@ -42,23 +52,48 @@ def summary(doc: str) -> str:
     return sentence if SECOND_VERB.search(start) else start
 
 
-def entry(operation: Schema) -> str:
+def entry(operation: Schema, prefix: str = "") -> str:
     names, required = list(operation["arguments"].get("properties", ())), operation["arguments"].get("required", ())
     mark = ""
     if set(names) >= RETRY_OPTIONS:
         names, mark = [name for name in names if name not in RETRY_OPTIONS], "‡" if operation["step"] else "†"
     arguments = ", ".join(identifier(name) + "?" * (name not in required) for name in names)
-    return f"`{operation['name']}({arguments}){result(operation)}`{mark}<br>\n{summary(operation['doc'])}."
+    return f"`{prefix}{operation['name']}({arguments}){result(operation)}`{mark}<br>\n{summary(operation['doc'])}."
 
 
-def sections() -> Iterator[str]:
-    by_handles: dict[tuple[int, ...], list[Schema]] = {}
-    for operation in CATALOG["operations"]:
-        by_handles.setdefault(tuple(sorted(map(HANDLES.index, operation["receivers"]))), []).append(operation)
-    for handles in sorted(by_handles):
-        yield heading(handles)
-        yield from map(entry, by_handles[handles])
+def methods() -> Iterator[str]:
+    """An entry for each method that the package adds to the catalog's operations, from its signature and docstring."""
+    listed = {operation["name"] for operation in OPERATIONS}
+    for handle in (turnstore.Store, turnstore.Conversation, turnstore.Reply):
+        for name, method in inspect.getmembers(handle, inspect.isfunction):
+            if name.startswith("_") or name in listed:
+                continue
+            signature = inspect.signature(method)
+            _, *parameters = signature.parameters.values()
+            arguments = ", ".join(one.name + "?" * (one.default is not one.empty) for one in parameters)
+            kind = re.sub(r"\w+\.", "", signature.return_annotation).replace("Any", "JSON")
+            call = f"{handle.__name__.lower()}.{name}({arguments})" + f": {kind}" * (kind != "None")
+            yield f"`{call}`<br>\n{summary(method.__doc__ or '')}."
+
+
+def sections() -> dict[str, list[str]]:
+    """The paragraphs under each title."""
+    by_handles: dict[tuple[int, ...], list[str]] = {}
+    for_adapters = []
+    for operation in OPERATIONS:
+        if FOR_ADAPTERS.search(operation["name"]):
+            for_adapters.append(entry(operation, "/".join(operation["receivers"]) + "."))
+        else:
+            handles = tuple(sorted(map(HANDLES.index, operation["receivers"])))
+            by_handles.setdefault(handles, []).append(entry(operation))
+    return {heading(handles): by_handles[handles] for handles in sorted(by_handles)} | {
+        "Handles and loops": [METHODS_NOTE, *methods()],
+        "For adapters": [ADAPTERS_NOTE, *for_adapters],
+    }
 
 
 if __name__ == "__main__":
-    print(INTRODUCTION, *sections(), sep="\n\n")
+    page = sections()
+    print(INTRODUCTION, " · ".join(map(link, page)), sep="\n\n")
+    for title, paragraphs in page.items():
+        print(f"\n## {title}", *paragraphs, sep="\n\n")
