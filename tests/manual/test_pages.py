@@ -85,3 +85,7 @@ def test_tutorial(tmp_path, environment):
                 assert run(command, tmp_path, environment) == output, command
     # The last step put the SDK in the stand-in's place.
     assert run("python stream.py", tmp_path, environment) == f"{[ANSWER]}\n"
+    webhook = tmp_path / "webhook.py"
+    webhook.write_text(webhook.read_text().replace("event-1", "event-2"))
+    run("python webhook.py", tmp_path, environment)
+    assert run("python worker.py", tmp_path, environment).endswith(f"to the customer: {ANSWER}\n")
