@@ -9,6 +9,19 @@ from typing import Any
 import turnstore
 from story import Story
 
+COUNTED_TABLES = (
+    "messages",
+    "media",
+    "turns",
+    "deliveries",
+    "usage",
+    "past_usage",
+    "items",
+    "unfinished_forks",
+    "checkpoints",
+    "scenes",
+)
+
 
 def same(what: str, found: Any, expected: Any) -> None:
     if found != expected:
@@ -56,7 +69,7 @@ def audit_conversation(chat: turnstore.Conversation, story: Story) -> int:
 
 def audit_rows(location: str, expected: Counter[str]) -> None:
     """Finds rows that no read shows, such as those of a fork or an erasure that was cut short."""
-    for table in ("messages", "media", "turns", "deliveries", "usage", "past_usage", "items", "unfinished_forks"):
+    for table in COUNTED_TABLES:
         same(f"the rows of {table}", count(location, table), expected[table])
 
 

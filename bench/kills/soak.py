@@ -15,13 +15,14 @@ from collections import Counter
 
 import turnstore
 from audit import audit_namespace, audit_rows, same
+from beside import audit_beside
 from story import CONVERSATIONS_PER_CONTACT, Story
 from writer import work
 
 WORKERS = 4
 # The kills are spread over this share of the run, so that none is due once the workers have finished.
 KILLING_SHARE = 0.95
-USUAL_STEPS = 38
+USUAL_STEPS = 44
 
 
 class Worker:
@@ -114,7 +115,7 @@ def soak(location: str, messages: int, kills: int) -> None:
         worker.audit_effects(stories)
         with turnstore.open(location, namespace=worker.namespace) as store:
             store.prune(delete_after_days=0)
-            rows.update(audit_namespace(store, stories))
+            rows.update(audit_namespace(store, stories) + audit_beside(store, stories))
     with turnstore.open(location) as store:
         same("what verify finds", store.verify().damage, [])
     audit_rows(location, rows)

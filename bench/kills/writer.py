@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 import turnstore
+from beside import steps_beside
 from story import CONVERSATIONS_PER_CONTACT, Message, Story, assistant, data_url, image, showing, user
 
 Step = tuple[str, Callable[[], object]]
@@ -59,6 +60,7 @@ def steps(store: turnstore.Store, story: Story) -> Iterator[Step]:
     yield "remove", lambda: chat.remove("m1", key="remove")
     yield "compact", lambda: chat.compact(f"Summary {story.number}", through=100, key="compact")
     yield "item", lambda: store.put_item(["orders"], story.id, {"number": story.number})
+    yield from steps_beside(store, story)
 
     if story.is_forked:
         yield "fork", lambda: chat.fork(f"fork-{story.number}", key="fork")
