@@ -1,8 +1,8 @@
 //! Where a window is cut. A read cannot remember its last cuts, so they must come out the same each time.
 //!
 //! Tokens decide which cuts will do: the newer part, which is sent whole, has from a fifth of the budget to just
-//! over half. Among those, the message whose position in the log is the roundest number wins. It goes on winning while
-//! the log grows by over a third of the budget. The older part is then as much as fills the rest.
+//! over half. Among those, the cut after the message whose position in the log is the roundest number wins. It goes on
+//! winning while the log grows by over a third of the budget. The older part is then as much as fills the rest.
 
 use std::ops::Range;
 
@@ -126,21 +126,23 @@ impl Log<'_> {
         sums
     }
 
-    /// The higher, the rounder the roundest position is that the message's entry covers.
-    fn roundness(&self, index: usize, share: u64) -> u32 {
-        let step = u128::from(bytes_for(share * 2 / 3, &self.frame.meter));
-        let Range { start, end } = self.position(index);
+    /// The higher, the rounder the roundest position is that the entry before a cut covers. A large entry covers a round
+    /// one, so the cut that makes it a placeholder lasts.
+    fn roundness(&self, cut: usize, share: u64) -> u32 {
+        let step = u128::from(bytes_for(share * 3 / 4, &self.frame.meter));
+        let Range { start, end } = self.position_before(cut);
         let [start, end] = [start, end].map(|position| (u128::from(position) << (ON_THE_GRID - 1)) / step);
         u128::BITS - (start ^ end).leading_zeros()
     }
 
-    /// The stored bytes of the log that a message's entry covers. Only its first message counts.
-    fn position(&self, index: usize) -> Range<u64> {
+    /// The stored bytes of the log that the entry before a cut covers. A cut within an entry has none.
+    fn position_before(&self, cut: usize) -> Range<u64> {
         let entries = &self.frame.history.entries;
-        let Some(message) = self.messages.get(index).filter(|_| index > self.first) else { return 0..0 };
+        let Some(message) = self.messages[..cut].last().filter(|_| cut > self.first + 1) else { return 0..0 };
+        let is_whole = self.messages.get(cut).is_none_or(|next| next.seq != message.seq);
         let at = entries.partition_point(|entry| entry.seq < message.seq);
         match (at.checked_sub(1).map(|before| &entries[before]), entries.get(at)) {
-            (Some(before), Some(entry)) if self.messages[index - 1].seq != message.seq => before.raw_end..entry.raw_end,
+            (Some(before), Some(entry)) if is_whole => before.raw_end..entry.raw_end,
             _ => 0..0,
         }
     }
