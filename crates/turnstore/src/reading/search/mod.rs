@@ -4,6 +4,7 @@
 //! terms of a few hundred messages of one conversation. A *segment* says which of a few hundred chunks of one namespace
 //! hold each term. Neither holds text, only hashes of words, and a delete erases both.
 
+mod bits;
 mod catch_up;
 mod chunks;
 pub(crate) mod feature;

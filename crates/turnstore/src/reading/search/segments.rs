@@ -82,8 +82,7 @@ fn build(tx: &mut dyn Tx, namespace: &str, load: &[(Hash, u64)]) -> Result<()> {
         let bytes: Vec<u8> = rows.pop().ok_or_else(super::damaged_index)?.take()?;
         let chunk = Table::new(&bytes)?;
         messages = messages.saturating_add(message_count(&chunk)?);
-        for term in chunk.terms() {
-            let (term, count) = term?;
+        for (term, count) in chunk.terms()? {
             buckets[term::bucket(term) as usize].push((term, Posting { place, count }));
         }
         tx.execute(

@@ -5,13 +5,12 @@
 
 use std::ops::RangeInclusive;
 
-/// 48 bits. Two words can share one, so a search checks each hit against its text.
+/// 40 bits. Two words can share one, so a search checks each hit against its text.
 pub(crate) type Term = u64;
 
-pub(super) const TERM_BYTES: usize = 6;
-const TERM_BITS: u32 = 48;
+pub(super) const TERM_BITS: u32 = 40;
 /// How many bits each of a word's first letters decides.
-const LETTER_BITS: [u32; 6] = [6, 6, 5, 4, 4, 3];
+const LETTER_BITS: [u32; 6] = [6, 6, 4, 3, 3, 2];
 /// The rows of a segment.
 pub(super) const BUCKETS: u64 = 64;
 
