@@ -166,7 +166,7 @@ fn encode_run(run: Vec<Message>, to: Format) -> impl Iterator<Item = (usize, Jso
     let (mut wire, mut places, mut lost) = (Vec::new(), Vec::new(), Vec::new());
     for message in &run {
         formats::encode(message, to, &mut wire);
-        lost.push(formats::integers_lost(message, &wire[places.len()..]));
+        lost.push(formats::integers_lost(std::slice::from_ref(message), &wire[places.len()..]));
         places.resize(wire.len(), (message.seq as usize - 1, lost.len() - 1));
     }
     places.into_iter().zip(wire).map(move |((place, source), value)| (place, lost[source].encode(&value)))

@@ -86,12 +86,12 @@ fn restore_arguments(messages: &mut [Message], mut integers: LongIntegers) {
     }
 }
 
-/// The long integers in a message's calls, if `written`, which was encoded from it, has lost any.
-pub(crate) fn integers_lost(message: &Message, written: &[Value]) -> LongIntegers {
+/// The long integers in the calls of some messages, if `written`, which was encoded from them, has lost any.
+pub(crate) fn integers_lost(messages: &[Message], written: &[Value]) -> LongIntegers {
     if !written.iter().any(may_be_rounded) {
         return LongIntegers::default();
     }
-    let calls = message.parts.iter().filter_map(|part| part.call()).filter(|call| call.shape == Arguments::Object);
+    let calls = messages.iter().flat_map(Message::calls).filter(|call| call.shape == Arguments::Object);
     LongIntegers::of(calls.map(|call| &*call.arguments))
 }
 

@@ -16,6 +16,15 @@ pub(super) enum Item<'a> {
     Exact(Json),
 }
 
+impl Item<'_> {
+    /// The items for `wire`, which was encoded from `messages`.
+    pub fn made(messages: &[Message], wire: Vec<Value>) -> Vec<Self> {
+        let mut lost = formats::integers_lost(messages, &wire);
+        let item = |value| if lost.is_empty() { Self::Made(value) } else { Self::Exact(lost.encode(&value)) };
+        wire.into_iter().map(item).collect()
+    }
+}
+
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Body<'a> {
@@ -128,15 +137,14 @@ fn items<'a>(
     format: Format,
     may_pass: impl Fn(&Message) -> bool,
 ) -> Vec<Item<'a>> {
-    let (mut items, mut made) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
     for message in messages {
         match message.raw.as_ref().filter(|_| message.format == format && may_pass(message)) {
             Some(raw) => items.push(Item::Stored(raw)),
             None => {
+                let mut made = Vec::new();
                 formats::encode(message, format, &mut made);
-                let mut lost = formats::integers_lost(message, &made);
-                let item = |value| if lost.is_empty() { Item::Made(value) } else { Item::Exact(lost.encode(&value)) };
-                items.extend(made.drain(..).map(item));
+                items.extend(Item::made(std::slice::from_ref(message), made));
             }
         }
     }

@@ -173,5 +173,9 @@ fn a_call_and_its_result_keep_integers_past_64_bits() {
             let sent = chat.context(profile).run().unwrap().request.to_string().replace('\\', "");
             assert!(sent.contains(numbers), "{format}: {sent}");
         }
+        for framework in [Format::Langchain, Format::OpenaiAgentsJs, Format::PydanticAi, Format::AiSdk] {
+            let sent = chat.context(Profile::Anthropic).request_format(framework).run().unwrap().request;
+            assert!(sent.as_str().replace('\\', "").contains(numbers), "{format} for {framework}: {sent}");
+        }
     }
 }

@@ -20,8 +20,7 @@ pub(super) fn encode(request: &Request, history: &History, target: &Target, form
     let pieces: Vec<Message> = request.system.iter().chain(&request.messages).flat_map(split_by_entry).collect();
     let (mut items, mut changed) = (Vec::new(), Vec::new());
     if format == Format::AiSdk {
-        items.extend(ai_sdk::encode(&pieces, history, target).into_iter().map(Item::Made));
-        return body::of_messages(items);
+        return body::of_messages(Item::made(&pieces, ai_sdk::encode(&pieces, history, target)));
     }
     for run in pieces.chunk_by(|a, b| a.seq == b.seq) {
         let is_marked = run.iter().flat_map(|message| &message.parts).any(|part| marker(part, target).is_some());
@@ -51,7 +50,7 @@ fn split_by_entry(message: &Message) -> Vec<Message> {
     runs.map(piece).collect()
 }
 
-fn encode_changed<'a>(mut messages: Vec<Message>, target: &Target, format: Format) -> impl Iterator<Item = Item<'a>> {
+fn encode_changed<'a>(mut messages: Vec<Message>, target: &Target, format: Format) -> Vec<Item<'a>> {
     if format != Format::OpenaiAgentsJs {
         messages.dedup_by(|next, last| {
             let is_one_step = last.speaker == Speaker::Assistant && next.speaker == Speaker::Assistant;
@@ -69,7 +68,7 @@ fn encode_changed<'a>(mut messages: Vec<Message>, target: &Target, format: Forma
             _ => formats::encode(message, format, &mut wire),
         }
     }
-    wire.into_iter().map(Item::Made)
+    Item::made(&messages, wire)
 }
 
 /// Pydantic AI takes a cache marker only among a user's content, and for Anthropic also after a result.
