@@ -42,7 +42,7 @@ pub use self::{
     formats::chunks::{Delta, DeltaKind, text_message},
     formats::claude_code,
     formats::convert::{Converter, convert, convert_placed},
-    formats::inspect::{Facts, inspect, plain_text, standing_subject},
+    formats::inspect::{Facts, inspect, is_same_content, plain_text, standing_subject},
     formats::lift::{Lifted, SMALLEST_LIFTED, given_references, lift, splice},
     formats::pending::pending_calls,
     formats::readable::{Readable, readable},

@@ -82,3 +82,14 @@ pub fn plain_text(payload: &Json, format: Format) -> String {
     let parts = messages.iter().flat_map(|message| &message.parts).filter(|part| !part.is_reasoning());
     parts.map(Part::describe).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
 }
+
+/// Whether two payloads show a model the same text and media, whatever else they hold.
+pub fn is_same_content(one: (&Json, Format), other: (&Json, Format)) -> bool {
+    let content = |(payload, format)| {
+        let messages = formats::decode(payload, format);
+        let parts = messages.iter().flat_map(Message::all_parts).filter(|part| !part.is_reasoning());
+        let shown = parts.map(|part| (part.describe(), part.media().map(|media| media.source.clone())));
+        shown.filter(|(text, _)| !text.is_empty()).collect::<Vec<_>>()
+    };
+    content(one) == content(other)
+}

@@ -47,7 +47,7 @@ pub(crate) enum MediaKind {
     Video,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {
     /// Standard base64, or a reference that stands for it.
     Data(Text),

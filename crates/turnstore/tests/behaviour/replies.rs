@@ -113,6 +113,19 @@ fn a_reply_stops_when_its_question_changes_or_gets_another_answer(db: &Db) {
     assert_eq!(code(finish(second, "Cusco")), ErrorCode::LeaseLost);
     finish(third, "Lima").unwrap();
     assert_eq!(requested(&chat), ["Peru?", "Lima"]);
+
+    let showing = |image: &str, name: &str| {
+        let url = format!("data:image/png;base64,{}", image.repeat(4000));
+        json!({ "role": "user", "name": name, "content": [{ "type": "image_url", "image_url": { "url": url } }] })
+    };
+    chat.pop().run().unwrap();
+    chat.update("q", showing("AAAA", "ann")).run().unwrap();
+    let of_the_old_image = begin();
+    chat.update("q", showing("BBBB", "ann")).run().unwrap();
+    assert_eq!(code(finish(of_the_old_image, "A cat")), ErrorCode::LeaseLost);
+    let of_the_same_image = begin();
+    chat.update("q", showing("BBBB", "Ann")).run().unwrap();
+    finish(of_the_same_image, "A dog").unwrap();
 }
 
 fn a_retry_steps_back_before_a_dead_half_answer(db: &Db) {

@@ -45,8 +45,18 @@ pub(crate) fn end_with_turn(
 
 /// Stops the replies that began right after a message.
 pub(super) fn cancel_answers_to(chat: &mut Locked<'_>, seq: u64, reason: &str) -> Result<()> {
-    let mut answers = end_dead(chat)?.into_iter().filter(|reply| reply.first_seq == seq);
+    let alive = end_dead(chat)?;
+    if alive.is_empty() || !chat.log.path.contains(seq) {
+        return Ok(());
+    }
+    // The seqs of removed messages may lie in between.
+    let began_at = seq..next_after(chat, seq)?.unwrap_or(u64::MAX);
+    let mut answers = alive.into_iter().filter(|reply| began_at.contains(&reply.first_seq));
     answers.try_for_each(|reply| end(chat, reply, ReplyEnding::Cancelled, Some(reason)))
+}
+
+pub(super) fn next_after(chat: &mut Locked<'_>, seq: u64) -> Result<Option<u64>> {
+    Ok(Select::on(&chat.log.path).after(seq).oldest(1).seqs(&mut *chat.tx, chat.key)?.pop())
 }
 
 /// Stops every reply in progress.

@@ -1,6 +1,6 @@
 //! The part of replies in removal, update and a move of the path. Chunks never outlive the text that they made.
 
-use turnstore_context::plain_text;
+use turnstore_context::{is_same_content, plain_text};
 
 use super::record::ReplyEnding;
 use super::{chunks, ending};
@@ -22,7 +22,7 @@ impl Feature for RepliesFeature {
     }
 
     fn updated(&self, chat: &mut Locked<'_>, old: &Stored, new: &Stored) -> Result<()> {
-        if old.role == Role::User && plain_text(&old.payload, old.format) != plain_text(&new.payload, new.format) {
+        if old.role == Role::User && !is_same_content((&old.payload, old.format), (&new.payload, new.format)) {
             ending::cancel_answers_to(chat, old.seq, "its question was changed")?;
         }
         let is_own_write = old.details.streaming && old.details.stop_reason.is_none();
