@@ -3,6 +3,7 @@
 mod catalog;
 mod handle;
 mod import;
+mod plain;
 mod question;
 mod task;
 mod text;
@@ -54,6 +55,11 @@ mod native {
     fn convert_messages(py: Python<'_>, arguments: &[u8]) -> PyResult<String> {
         let convert = || crate::import::convert(&crate::parse(arguments)?);
         py.detach(convert).map(|entries| entries.to_string()).map_err(crate::raise)
+    }
+
+    #[pyfunction]
+    fn encode_plain(value: &Bound<'_, PyAny>) -> Option<Vec<u8>> {
+        crate::plain::encode(value)
     }
 
     #[pyfunction]

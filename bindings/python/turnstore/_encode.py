@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta, timezone
 from typing import Any, cast
 
+from . import _native
 from ._bytes import with_base64
 from ._errors import Error
 from ._records import Record
@@ -22,6 +23,8 @@ _DEEPEST_SEARCH = 200
 
 def encode(operation: str, arguments: Mapping[str, object]) -> bytes:
     """Gives the JSON text, or an error with the path of the value that is not JSON."""
+    if plain := _native.encode_plain(arguments):
+        return plain
     try:
         try:
             text = _ENCODER.encode(arguments)
