@@ -100,8 +100,6 @@ CREATE TABLE messages (
 
 CREATE INDEX messages_transient ON messages (conversation, transient) WHERE transient IS NOT NULL;
 CREATE INDEX messages_standing ON messages (conversation, standing, seq) WHERE standing IS NOT NULL;
--- Lets a request pass over any number of opaque messages.
-CREATE INDEX messages_for_models ON messages (conversation, seq) WHERE format <> 'opaque';
 
 -- Old messages, compressed together. `blocks.rs` has the layout.
 CREATE TABLE message_blocks (
@@ -501,6 +499,14 @@ CREATE TABLE unfinished_forks (
 ) WITHOUT ROWID;
 
 CREATE INDEX unfinished_forks_by_source ON unfinished_forks (source);
+
+-- Ranges of seqs that hold only opaque messages, so that a request can pass over any number of them.
+CREATE TABLE opaque_runs (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    last_seq INTEGER NOT NULL,
+    PRIMARY KEY (conversation, first_seq)
+) WITHOUT ROWID;
 
 -- An image, a recording or a file, once for each namespace. A payload has the byte 1 and a reference in its place.
 CREATE TABLE media (

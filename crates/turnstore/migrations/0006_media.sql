@@ -2,8 +2,21 @@
 ALTER TABLE messages ADD COLUMN standing TEXT;
 CREATE INDEX messages_standing ON messages (conversation, standing, seq) WHERE standing IS NOT NULL;
 
--- Lets a request pass over any number of opaque messages.
-CREATE INDEX messages_for_models ON messages (conversation, seq) WHERE format <> 'opaque';
+-- Ranges of seqs that hold only opaque messages, so that a request can pass over any number of them.
+CREATE TABLE opaque_runs (
+    conversation BLOB NOT NULL,
+    first_seq INTEGER NOT NULL,
+    last_seq INTEGER NOT NULL,
+    PRIMARY KEY (conversation, first_seq)
+) WITHOUT ROWID;
+
+INSERT INTO opaque_runs (conversation, first_seq, last_seq)
+SELECT conversation, min(step) * 64 + 1, max(step) * 64 + 64 FROM (
+    SELECT conversation, step, step - row_number() OVER (PARTITION BY conversation ORDER BY step) AS run FROM (
+        SELECT conversation, (seq - 1) / 64 AS step FROM messages GROUP BY conversation, (seq - 1) / 64
+        HAVING min(format) = 'opaque' AND max(format) = 'opaque' AND max(seq) % 64 = 0
+    ) AS steps
+) AS numbered GROUP BY conversation, run;
 
 -- How much longer the payload is with its media put back. None for a message of version 1 that prune has yet to search.
 ALTER TABLE messages ADD COLUMN media_bytes INTEGER;

@@ -177,6 +177,8 @@ pub(crate) struct RestoredPiece<'a> {
     pub rows: &'a [TableRow],
     /// The messages that it added.
     pub messages: &'a [Stored],
+    /// The conversation's last seq before it.
+    pub last_seq_before: u64,
     /// Whether it made the conversation, and so brought its queues.
     pub is_new: bool,
 }

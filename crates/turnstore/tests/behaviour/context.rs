@@ -27,6 +27,7 @@ on_each_database! {
     a_fork_takes_pins_and_notes_and_a_delete_erases_them,
     a_kept_window_follows_every_change_of_another_process,
     a_kept_window_is_widened_when_its_last_draft_turns_opaque,
+    no_message_is_hidden_by_the_opaque_ones_around_it,
     a_system_prompt_with_a_call_stays_when_the_window_is_cut,
     a_system_prompt_inside_the_first_question_outlasts_that_question,
 }
@@ -417,6 +418,31 @@ fn a_kept_window_is_widened_when_its_last_draft_turns_opaque(db: &Db) {
     context().run().unwrap();
     chat.update("last", json!({"x": 1})).format(Format::Opaque).run().unwrap();
     assert_eq!(format!("{:?}", context().run()), format!("{:?}", context().until(u64::MAX).run()));
+}
+
+fn no_message_is_hidden_by_the_opaque_ones_around_it(db: &Db) {
+    let store = db.open();
+    let (chat, mut expected) = (store.conversation("c"), Vec::new());
+    let check = |chat: &Conversation, expected: &[Value]| {
+        assert_eq!(sent(chat), expected);
+        assert_eq!(messages(&chat.context(Profile::OpenaiChat).budget(900u64).run().unwrap()), expected);
+        let last_two = chat.context(Profile::OpenaiChat).last(2u64).run().unwrap();
+        assert_eq!(messages(&last_two), expected[expected.len().saturating_sub(2)..]);
+    };
+    let mut hidden = Vec::new();
+    for length in [64, 63, 128, 62, 200] {
+        hidden = chat.append(vec![json!({}); length]).format(Format::Opaque).run().unwrap().ids;
+        expected.push(user(&format!("After {length}")));
+        chat.append(expected[expected.len() - 1].clone()).run().unwrap();
+        check(&chat, &expected);
+    }
+    chat.fork().id("copy").run().unwrap();
+    check(&store.conversation("copy"), &expected);
+
+    chat.update(&hidden[100], user("Shown")).format(Format::OpenaiChat).run().unwrap();
+    expected.insert(4, user("Shown"));
+    check(&chat, &expected);
+    assert_eq!(store.verify().run().unwrap().damage, []);
 }
 
 #[test]

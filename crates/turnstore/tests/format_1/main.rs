@@ -17,7 +17,12 @@ use turnstore::ErrorCode;
 use self::databases::{Database, Sqlite, assert_schema_is_a_new_stores, on_each_database};
 use self::fixtures::{LATER, has, open, user};
 
-on_each_database!(every_feature_reads_back_and_goes_on, what_no_export_holds_goes_on_too, the_schema_is_a_new_stores);
+on_each_database!(
+    every_feature_reads_back_and_goes_on,
+    what_no_export_holds_goes_on_too,
+    the_schema_is_a_new_stores,
+    runs_of_opaque_messages_are_found
+);
 
 fn every_feature_reads_back_and_goes_on<D: Database>() {
     contents::reads_back_and_goes_on(&D::committed(1).location());
@@ -50,6 +55,20 @@ fn what_no_export_holds_goes_on_too<D: Database>() {
     has(crowd.events().after(1024).run(), json!({"items": [{"cursor": 1025, "kind": "conversation.deleted"}]}));
     assert_eq!(store.verify().run().unwrap().damage, []);
     store.close().unwrap();
+}
+
+fn runs_of_opaque_messages_are_found<D: Database>() {
+    let database = D::committed(1);
+    database.query(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1001 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1400)
+        INSERT INTO messages
+            (conversation, seq, id, created_at, format, role, partial, raw_size, slim_size, raw_end, slim_end)
+        SELECT key, n, 'm' || n, 0, CASE WHEN n = 1200 THEN 'gemini' ELSE 'opaque' END, 'user', 0, 0, 0, 0, 0
+        FROM numbers, conversations WHERE id = 'archive'",
+    );
+    open(&database.location(), Duration::ZERO).close().unwrap();
+    let runs = database.query("SELECT first_seq || ' to ' || last_seq FROM opaque_runs ORDER BY first_seq");
+    assert_eq!(runs, ["961 to 1152", "1217 to 1344"]);
 }
 
 fn the_schema_is_a_new_stores<D: Database>() {

@@ -48,6 +48,9 @@ fn what_no_export_holds_goes_on_too<D: Database>() {
     has(store.find_key(state::<String>(&store, "key")).run(), key);
     assert_eq!(store.conversation("photos").media(state::<String>(&store, "upload")).run().unwrap().data.0, png(2));
 
+    let after_the_run = store.namespace("replies").conversation("trace").context(turnstore::Profile::OpenaiChat).run();
+    has(after_the_run, json!({"request": {"messages": [{"content": "Done?"}]}}));
+
     // The stored index and vectors are used as they are.
     assert_eq!(store.index().run().unwrap(), 0);
     has(store.contact("ada").recall("trip").run(), json!({"by_meaning": true, "warning": null}));

@@ -35,6 +35,9 @@ fn main() -> Result<()> {
 
     // An export has none of what follows.
     replies(&store.namespace("replies"))?;
+    let trace = store.namespace("replies").conversation("trace");
+    trace.append(vec![json!({}); 64]).format(Format::Opaque).run()?;
+    trace.append(user("Done?")).run()?;
     store.set_state("upload", json!(store.conversation("photos").upload(png(2)).run()?.r#ref)).run()?;
     let key = store.create_key().conversation("trip").expires_in(HOUR).tool_activity(false).reasoning(false).run()?;
     store.set_state("key", json!(key.secret)).run()?;

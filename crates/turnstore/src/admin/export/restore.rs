@@ -220,7 +220,7 @@ fn restore(tx: &mut Transaction<'_>, place: &Place, rows: &[TableRow]) -> Result
     Locked::with(tx, place, |chat| {
         chat.log.edited = log.edited;
         chat.mark_edited();
-        let piece = RestoredPiece { rows: rest, messages: &missing, is_new: !existed };
+        let piece = RestoredPiece { rows: rest, messages: &missing, last_seq_before: log.last_seq, is_new: !existed };
         feature::each(|feature| feature.restored(chat, &piece))?;
         if place.conversation.is_some() {
             ConversationInfo::load(&mut *chat.tx, place)?;

@@ -91,7 +91,7 @@ impl Copying {
             )?;
             let is_named = through_last && rows::load_one(&mut *fork.tx, source, until)?.is_some();
             let end = if is_named { until } else { current.until(until).end() };
-            tree::rebuild(fork, if end == 0 { 0 } else { end + shift })?;
+            tree::rebuild(fork, if end == 0 { 0 } else { end + shift }, None)?;
         }
         if has_messages { log::emit_appended(fork, shift + 1) } else { Ok(()) }
     }

@@ -2,7 +2,7 @@
 
 use turnstore_context::limits::check_id;
 
-use super::rows;
+use super::{opaque_runs, rows};
 use crate::Result;
 use crate::data::entry::{Details, Stored};
 use crate::data::feature::require;
@@ -87,7 +87,10 @@ pub(crate) fn decode(row: &TableRow) -> Result<Stored> {
     Ok(message)
 }
 
-/// Puts back messages whose seqs are free. The conversation's row is left to the caller.
+/// Puts back messages whose seqs are free and in order. The conversation's row is left to the caller.
 pub(crate) fn insert(tx: &mut dyn Tx, place: &Place, messages: &[Stored]) -> Result<()> {
+    if let Some((first, last)) = messages.first().zip(messages.last()) {
+        opaque_runs::forget(tx, place.key, first.seq..=last.seq)?;
+    }
     messages.iter().try_for_each(|message| rows::insert(tx, place, message))
 }

@@ -31,6 +31,7 @@ impl Feature for MessagesFeature {
         const TABLES: &[TableSpec] = &[
             TableSpec::of_conversation("messages"),
             TableSpec::of_conversation("message_blocks").not_exported(),
+            TableSpec::of_conversation("opaque_runs").not_exported(),
             TableSpec::of_conversation("message_ids"),
             TableSpec::of_conversation("branches").on_conflict(LATER_BRANCH),
         ];
@@ -48,6 +49,11 @@ impl Feature for MessagesFeature {
                 "it has a message past its last seq",
                 "SELECT key FROM main.conversations WHERE id IS NOT NULL
                 AND last_seq < (SELECT max(seq) FROM main.messages WHERE conversation = key)",
+            ),
+            (
+                "a run of opaque messages hides one that is not",
+                "SELECT conversation FROM main.opaque_runs r WHERE EXISTS (SELECT 1 FROM main.messages m
+                WHERE m.conversation = r.conversation AND seq BETWEEN first_seq AND last_seq AND format <> 'opaque')",
             ),
             (
                 "a message's id leads to another message",
@@ -75,7 +81,8 @@ impl Feature for MessagesFeature {
         piece.raise(&mut chat.log.last_seq, "messages", "seq")?;
         chat.log.message_count += piece.messages.iter().filter(|row| chat.log.path.contains(row.seq)).count() as u64;
         // Any piece may be the last, since a file can be cut short and an import can be stopped.
-        tree::rebuild(chat, chat.log.path.end())?;
+        let added = tree::Added { messages: piece.messages, last_seq: piece.last_seq_before };
+        tree::rebuild(chat, chat.log.path.end(), piece.rows_of("branches").next().is_none().then_some(added))?;
         let ids = piece.rows_of("message_ids").map(|row| row.get("id")).collect::<Result<Vec<String>>>()?;
         ids.iter()
             .min()

@@ -12,6 +12,7 @@ pub(crate) mod feature;
 pub(crate) mod known_ids;
 pub(crate) mod log;
 pub(crate) mod media;
+pub(crate) mod opaque_runs;
 mod prepared;
 mod read;
 pub(crate) mod receipt;

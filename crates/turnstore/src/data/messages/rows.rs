@@ -9,6 +9,7 @@ use turnstore_context::standing_subject;
 
 use super::blocks::{self, Block, Content};
 use super::media::{self, Column};
+use super::opaque_runs;
 use crate::data::entry::{Details, Stored};
 use crate::db::{FromValue, Query, Row, ToValue, Tx, Value, args};
 use crate::kernel::ids::{Hash, Place};
@@ -231,13 +232,17 @@ pub(super) fn insert(tx: &mut dyn Tx, place: &Place, row: &Stored) -> Result<()>
             row.input_group, row.raw_size, row.slim_size, row.raw_end, row.slim_end, row.details.to_column()?,
             payload.text.as_bytes(), standing_subject(&row.payload, row.format), payload.media_bytes(),
         ],
-    )
+    )?;
+    opaque_runs::extend(tx, key, row)
 }
 
 /// Writes what an update can change. A compressed message leaves its block.
 pub(super) fn rewrite(tx: &mut dyn Tx, place: &Place, old: &Stored, row: &Stored) -> Result<()> {
     let (key, payload) = (place.key, Column::store(tx, place, row)?);
     media::release_replaced(tx, place, old, &payload)?;
+    if old.format == Format::Opaque && row.format != Format::Opaque {
+        opaque_runs::forget(tx, key, row.seq..=row.seq)?;
+    }
     tx.execute(
         "UPDATE main.messages SET format = ?3, role = ?4, partial = ?5, raw_size = ?6, slim_size = ?7, details = ?8,
             payload = ?9, standing = ?10, media_bytes = ?11, block = NULL, compressed_size = NULL

@@ -7,6 +7,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::ops::RangeInclusive;
 
 use super::media::MediaAs;
+use super::opaque_runs;
 use super::rows::{self, COLUMNS, VERSION_COLUMNS};
 use crate::Result;
 use crate::data::entry::Stored;
@@ -41,7 +42,11 @@ pub(crate) enum Only {
 }
 
 impl Only {
-    fn condition(self) -> &'static str {
+    fn skips_opaque(self) -> bool {
+        !matches!(self, Self::Lasting | Self::User | Self::Assistant)
+    }
+
+    pub(super) fn condition(self) -> &'static str {
         match self {
             Self::Lasting => "AND transient IS NULL",
             Self::ForModel => "AND format <> 'opaque'",
@@ -63,6 +68,7 @@ pub(crate) struct Select<'a> {
     condition: &'static str,
     /// The condition's parameters, from `?5` on.
     values: Vec<Value<'a>>,
+    skips_opaque: bool,
     newest_first: bool,
     limit: usize,
     media: MediaAs,
@@ -72,7 +78,8 @@ impl<'a> Select<'a> {
     /// On the conversation's current path as it is saved. Under the lock, use [`Self::on`] with `chat.log.path`.
     pub fn current() -> Self {
         let (seqs, media) = (0..=u64::MAX, MediaAs::Inline);
-        Self { path: None, seqs, condition: "", values: vec![], newest_first: false, limit: usize::MAX, media }
+        let (skips_opaque, newest_first) = (false, false);
+        Self { path: None, seqs, condition: "", values: vec![], skips_opaque, newest_first, limit: usize::MAX, media }
     }
 
     pub fn on(path: &'a Path) -> Self {
@@ -88,7 +95,7 @@ impl<'a> Select<'a> {
     }
 
     pub fn only(self, only: Only) -> Self {
-        self.such_that(only.condition(), &[])
+        Self { skips_opaque: only.skips_opaque(), ..self.such_that(only.condition(), &[]) }
     }
 
     /// Only those that a turn wrote, or took as input.
@@ -97,7 +104,7 @@ impl<'a> Select<'a> {
     }
 
     pub(super) fn such_that(self, condition: &'static str, values: &[Value<'a>]) -> Self {
-        Self { condition, values: values.to_vec(), ..self }
+        Self { condition, values: values.to_vec(), skips_opaque: false, ..self }
     }
 
     pub fn oldest(self, limit: usize) -> Self {
@@ -169,6 +176,12 @@ impl<'a> Select<'a> {
     }
 
     fn run(&self, tx: &mut dyn Tx, key: Hash, linear: &str, branched: &str) -> Result<Vec<Row>> {
+        if self.skips_opaque {
+            let [saved, runs] = tx.pipeline([(Path::SELECT, args![key]), (opaque_runs::SELECT, args![key])])?;
+            let path = self.path.cloned().map_or_else(|| path_in(saved), Ok)?;
+            let columns = if path.is_linear() { linear } else { branched };
+            return self.run_on(tx, key, &opaque_runs::skip(&path, runs)?, columns);
+        }
         if let Some(path) = self.path {
             return self.run_on(tx, key, path, if path.is_linear() { linear } else { branched });
         }

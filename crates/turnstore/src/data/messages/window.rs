@@ -1,6 +1,6 @@
 //! Finding and reading the messages of one request. No query here walks further than the window.
 //!
-//! Messages come without their media. Each query says `format <> 'opaque'` in just these words, which lets it use the index that skips opaque messages.
+//! Messages come without their media. Each path here is one that [`super::opaque_runs::skip`] gave.
 
 use std::collections::HashMap;
 
@@ -15,6 +15,18 @@ use crate::db::{Query, Row, ToValue, Tx, Value, args};
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::Path;
 
+/// Whether conversation `?1` has no branches and no runs of opaque messages.
+macro_rules! if_unbroken {
+    () => {
+        concat!(if_linear!(), " AND NOT EXISTS (SELECT 1 FROM main.opaque_runs WHERE conversation = ?1)")
+    };
+}
+
+/// Like [`Select::only`], but spares the round trip for the runs.
+fn only(path: &Path, only: Only) -> Select<'_> {
+    Select::on(path).such_that(only.condition(), &[])
+}
+
 /// The places in the log, up to a seq, by which a request chooses its window.
 pub(crate) struct Landmarks {
     /// The size of the log.
@@ -28,15 +40,15 @@ pub(crate) struct Landmarks {
 }
 
 impl Landmarks {
-    /// Finds them all within the request's first round trip, unless the conversation has branches. `?2` is the seq, `?3`
+    /// Finds them all within the request's first round trip, unless the conversation has branches or runs. `?2` is the seq, `?3`
     /// the number of last messages and `?4` to `?6` a lookback. `?7` and `?8` repeat the seq, or are 0 to skip those two.
-    pub const IF_LINEAR: &str = concat!(
+    pub const IF_UNBROKEN: &str = concat!(
         "WITH anchor AS MATERIALIZED (
             SELECT seq, raw_end, slim_end FROM main.messages
             WHERE conversation = ?1 AND seq <= ?8 AND format <> 'opaque' AND raw_end <= (
                 SELECT raw_end / ?4 * ?4 FROM main.messages WHERE conversation = ?1 AND seq <= ?8 ORDER BY seq DESC LIMIT 1
             ) AND ",
-        if_linear!(),
+        if_unbroken!(),
         " ORDER BY seq DESC LIMIT 1
         )
         SELECT (SELECT raw_end FROM main.messages WHERE conversation = ?1 AND seq <= ?2 ORDER BY seq DESC LIMIT 1),
@@ -48,7 +60,7 @@ impl Landmarks {
                 AND raw_end <= (SELECT raw_end - ?5 FROM anchor) AND slim_end <= (SELECT slim_end - ?6 FROM anchor)
             ORDER BY seq DESC LIMIT 1)
         WHERE ",
-        if_linear!()
+        if_unbroken!()
     );
 
     pub fn args(key: &Hash, until: u64, last: Option<u64>, lookback: Option<Lookback>) -> Vec<Value<'_>> {
@@ -68,11 +80,9 @@ impl Landmarks {
     pub fn on(tx: &mut dyn Tx, key: Hash, path: &Path, last: Option<u64>, lookback: Option<Lookback>) -> Result<Self> {
         let end = Select::on(path).newest(1).columns(tx, key, "raw_end")?.pop();
         let log_bytes = end.map_or(Ok(0), |mut row| row.take())?;
-        let first = Select::on(path).only(Only::Dialogue).oldest(1).seqs(tx, key)?.pop();
+        let first = only(path, Only::Dialogue).oldest(1).seqs(tx, key)?.pop();
         let before_last = match last.map(|last| usize::try_from(last).unwrap_or(usize::MAX)) {
-            Some(last) => {
-                Select::on(path).only(Only::History).newest(last.saturating_add(1)).seqs(tx, key)?.get(last).copied()
-            }
+            Some(last) => only(path, Only::History).newest(last.saturating_add(1)).seqs(tx, key)?.get(last).copied(),
             None => None,
         };
         let before_lookback = lookback.map_or(Ok(None), |lookback| before(tx, key, path, lookback, log_bytes))?;
@@ -131,7 +141,7 @@ pub(crate) struct Seqs {
 
 /// The messages of a path for a model, after a seq.
 pub(crate) fn after(tx: &mut dyn Tx, key: Hash, path: &Path, seq: u64) -> Result<Vec<Stored>> {
-    Select::on(path).only(Only::ForModel).after(seq).without_media().load(tx, key)
+    only(path, Only::ForModel).after(seq).without_media().load(tx, key)
 }
 
 /// The messages of a path around the skipped ones, and of those the transient ones, the standing ones and the last user
@@ -145,7 +155,7 @@ pub(crate) fn around(tx: &mut dyn Tx, key: Hash, path: &Path, skipped: Skipped, 
     if path.within(question.after.min(seq)..=last_seq).count() == 1 {
         wanted.extend([(STANDING, (seq, last_seq)), (LAST_USER_MESSAGE, (question.after.max(seq - 1), question.to))]);
     } else {
-        let user = Select::on(path).only(Only::UserForModel).after(question.after).through(question.to).newest(1);
+        let user = only(path, Only::UserForModel).after(question.after).through(question.to).newest(1);
         let seqs = [user.seqs(tx, key)?, standing(tx, key, path, skipped)?].concat();
         wanted.extend(seqs.into_iter().map(|seq| (RANGE, (seq, seq))));
     }

@@ -5,8 +5,8 @@ use turnstore_context::{Lookback, Note, Pin, SkipReason, Skipped};
 use super::{notes, pins};
 use crate::Compaction;
 use crate::Result;
-use crate::data::messages::tree;
 use crate::data::messages::window::{self, Landmarks, Seqs};
+use crate::data::messages::{opaque_runs, tree};
 use crate::db::{Row, Tx, args};
 use crate::kernel::ids::Place;
 use crate::kernel::lock::{OPEN_END, Path};
@@ -68,7 +68,7 @@ pub(super) struct Approval {
 }
 
 pub(super) struct Outline {
-    /// The path that the request is on, up to where it ends.
+    /// The path that the request is on, up to where it ends and without long runs of opaque messages.
     pub path: Path,
     pub selection: Selection,
     pub start: Option<Start>,
@@ -83,9 +83,10 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let earlier = earlier.filter(|start| Some(start.first_guess) == lookback && start.doublings >= doublings);
     let search = lookback.map(|lookback| lookback.doubled(doublings));
     let searched = search.filter(|_| earlier.is_none());
-    let [conversation, mut landmarks, compaction, pins, notes] = tx.pipeline([
+    let [conversation, runs, mut landmarks, compaction, pins, notes] = tx.pipeline([
         (CONVERSATION, args![key]),
-        (Landmarks::IF_LINEAR, &Landmarks::args(&key, until, last, searched)),
+        (opaque_runs::SELECT, args![key]),
+        (Landmarks::IF_UNBROKEN, &Landmarks::args(&key, until, last, searched)),
         (summaries::COMPACTION_BEFORE, args![key, summary_before]),
         (pins::IN_REQUEST, args![key, Place::new(place.namespace.clone(), None).key]),
         (notes::SELECT, args![key]),
@@ -101,16 +102,17 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
             (path, latest_input) = (other, Some(u64::MAX));
         }
     }
+    let for_model = opaque_runs::skip(&path, runs)?;
     let Landmarks { log_bytes, first, before_last, before_lookback } = match landmarks.pop() {
         Some(row) => Landmarks::from_row(row)?,
-        None => Landmarks::on(tx, key, &path, last, searched)?,
+        None => Landmarks::on(tx, key, &for_model, last, searched)?,
     };
 
     let start = match (earlier, lookback.zip(search)) {
         (Some(start), _) if start.holds(edited, log_bytes) => Some(start),
         (_, Some((first_guess, search))) => {
             let last_skipped = match earlier {
-                Some(_) => window::before(tx, key, &path, search, log_bytes)?,
+                Some(_) => window::before(tx, key, &for_model, search, log_bytes)?,
                 None => before_lookback,
             };
             Some(Start { first_guess, doublings, edited, anchor: search.anchor(log_bytes), last_skipped })
@@ -131,7 +133,7 @@ pub(super) fn read(tx: &mut dyn Tx, place: &Place, extent: Extent, earlier: Opti
     let skipped = first.and_then(|first_seq| furthest_skip(first_seq, ends));
     let question = question_seqs(skipped, latest_input.unwrap_or(0), until);
     Ok(Outline {
-        path,
+        path: for_model,
         selection: Selection { edited, suspended_turn, approvals, skipped, compacted, question },
         start,
         summary,

@@ -16,4 +16,4 @@ pub(crate) use self::erase::remove_one;
 pub(super) use self::erase::{remove_after, remove_from};
 pub(crate) use self::moves::{end_at, step_back};
 pub use self::operations::{Edit, Moved, Regenerate, Switch, Tree, TreeEntry, Versions};
-pub(super) use self::rebuild::{check, rebuild};
+pub(super) use self::rebuild::{Added, check, rebuild};
