@@ -81,7 +81,15 @@ fn decode_calls(object: &mut Object, flaws: &mut Vec<Flaw>) -> Vec<Part> {
     for mut call in object.take_list("tool_calls").into_iter().chain(legacy).map(into_object) {
         let id = call.take_text("id");
         let well_formed = call.get("function").is_some_and(|function| function["arguments"].is_string());
-        let body = if call.has("custom") {
+        let is_new = |kind: &&str| !matches!(*kind, "function" | "custom") && !call.has("function");
+        let new_kind = call.str("type").filter(is_new).filter(|kind| call.get(*kind).is_some_and(Value::is_object));
+        let body = if let Some(kind) = new_kind.filter(|_| is_listed).map(str::to_owned) {
+            // Chat nests each kind of call under its type. It is sent as it is stored, or else as a custom tool's.
+            let mut inner = call.take_object(&kind);
+            let name = inner.str("name").unwrap_or(&kind).to_owned();
+            inner.take("name");
+            Call::freeform(&id, &name, Value::from(inner).to_string())
+        } else if call.has("custom") {
             let is_text = call["custom"]["input"].is_string() && call["custom"]["name"].is_string();
             if !is_listed || !is_text || call.str("type") != Some("custom") {
                 flaws.push((Rule::C10, "rewrote a call whose type or arguments had the wrong shape"));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::formats::{self, detect};
+use crate::formats::{self, detect, sdk_fields};
 use crate::model::standing;
 use crate::model::{Body, Message, Part, Speaker, sizes};
 use crate::{Format, Json, Result, Role};
@@ -29,7 +29,8 @@ pub fn inspect(payload: &Json, format: Format) -> Result<Facts> {
     if format == Format::Opaque {
         return Ok(Facts { role: Role::Other, raw_size: 0, slim_size: 0, excerpt: None });
     }
-    let value = payload.to_value()?;
+    let mut value = payload.to_value()?;
+    sdk_fields::remove(&mut value, format);
     detect::validate(&value, format)?;
     let messages = formats::decode_value(value, format);
     // Pydantic AI keeps a question in one message with the system prompt or with results. That counts as the user's.

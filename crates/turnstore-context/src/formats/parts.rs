@@ -155,7 +155,9 @@ pub(crate) fn take_text(part: &mut Object) -> String {
 }
 
 fn is_media_without_source(part: &Object) -> bool {
-    let holds_blocks = part.get("source").is_some_and(|source| source["type"] == "content")
+    // Anthropic's `content` holds blocks, and it keeps adding kinds of sources.
+    let is_other_source = |kind: &str| !matches!(kind, "base64" | "url" | "file" | "text");
+    let holds_blocks = part.get("source").and_then(|source| source["type"].as_str()).is_some_and(is_other_source)
         // Groq's `document` is JSON to cite, and no file.
         || part.get("document").is_some_and(Value::is_object);
     part.str("type").and_then(media_kind).is_some() && !holds_blocks

@@ -1,6 +1,6 @@
 //! A provider's whole response: its messages, its model and what it billed.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::base::json::{children, member};
 use crate::base::limits::{BATCH_BYTES, check_size};
@@ -49,6 +49,18 @@ const STOP_REASON: &[&str] = &[
     "/status",
 ];
 
+const BESIDE_CONTENT: &[&str] = &[
+    "tool_calls",
+    "toolCalls",
+    "function_call",
+    "reasoning",
+    "reasoning_content",
+    "reasoning_details",
+    "thinking_blocks",
+    "refusal",
+    "audio",
+];
+
 /// Reads a response of Chat Completions, Responses, Messages, generateContent, Converse or Pydantic AI. Its shape tells which.
 pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let text = response.as_str();
@@ -61,7 +73,10 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
         return Err(Error::invalid(format!("the response is an error, not a reply: {cause}")));
     }
     let found = detect(&value).ok_or_else(|| {
-        Error::invalid("not a provider's response: it has no \"choices\", \"output\", \"content\" or \"candidates\"")
+        Error::invalid(match value["role"].is_string() || !value["content"].is_null() {
+            true => "this is a message, and not a provider's whole response: give the response, or use append (in a reply, message)",
+            false => "not a provider's response: it has no \"choices\", \"output\", \"content\" or \"candidates\"",
+        })
     })?;
     if let Some(format) = format.filter(|format| *format != found) {
         return Err(Error::invalid(format!("not a response in the format {format}. It looks like {found}")));
@@ -121,6 +136,9 @@ fn detect(response: &Value) -> Option<Format> {
     } else if response["candidates"].is_array() || is_blocked {
         Some(Format::Gemini)
     } else {
-        (response["content"].is_array() && response["role"] != "user").then_some(Format::Anthropic)
+        // Only the content of Anthropic's is kept, so another format's message would lose these.
+        let says_more = |key: &&str| !response[key].is_null() && response[key] != json!([]);
+        let is_whole = response["content"].is_array() && !BESIDE_CONTENT.iter().any(says_more);
+        (is_whole && response["role"] != "user").then_some(Format::Anthropic)
     }
 }

@@ -11,7 +11,8 @@ pub(super) fn remove(message: &mut Value, format: Format) -> bool {
     let mut found = false;
     match format {
         Format::OpenaiChat => {
-            found |= strip(message, &["parsed"]);
+            found |= strip(message, &["parsed"]) | say_once(message, "role");
+            items(message, "reasoning_details").for_each(|detail| found |= say_once(detail, "format"));
             let functions = items(message, "tool_calls").filter_map(|call| call.get_mut("function"));
             functions.for_each(|function| found |= strip(function, &["parsed_arguments"]));
         }
@@ -25,6 +26,12 @@ pub(super) fn remove(message: &mut Value, format: Format) -> bool {
         Format::Anthropic => {
             found |= strip(message, &["parsed_output"]);
             items(message, "content").for_each(|block| found |= remove_from_block(block));
+        }
+        Format::Bedrock => {
+            // botocore keeps only the name of a block that it does not know, and then refuses that itself.
+            if let Some(Value::Array(blocks)) = message.get_mut("content") {
+                found = blocks.extract_if(.., |block| block.get("SDK_UNKNOWN_MEMBER").is_some()).count() > 0;
+            }
         }
         _ => {}
     }
@@ -46,6 +53,15 @@ fn remove_from_block(block: &mut Value) -> bool {
 fn strip(holder: &mut Value, keys: &[&str]) -> bool {
     let Value::Object(fields) = holder else { return false };
     keys.iter().filter(|key| fields.shift_remove(**key).is_some()).count() > 0
+}
+
+/// OpenAI's helper for Python joins the strings of a stream's deltas, and some servers repeat a name in each.
+fn say_once(holder: &mut Value, key: &str) -> bool {
+    const LONGEST_NAME: usize = 64;
+    let Some(Value::String(text)) = holder.get_mut(key) else { return false };
+    let repeats = |length: &usize| text.as_bytes().chunks(*length).all(|it| it == &text.as_bytes()[..*length]);
+    let length = (4..=LONGEST_NAME.min(text.len() / 2)).filter(|length| text.is_char_boundary(*length)).find(repeats);
+    length.map(|length| text.truncate(length)).is_some()
 }
 
 /// Python's `model_dump()` writes a field whose name is a keyword with an underscore after it.

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
+use serde_json::{Number, Value, json};
 
-use super::fields::{Fields, into_object, without_nulls};
+use super::fields::{Fields, into_object, with_fields, without_nulls};
 use super::gemini::camel_case_key;
 use crate::model::Object;
 use crate::{Error, Format, Result};
@@ -29,6 +29,8 @@ pub(crate) struct Tools {
     pub wire: Vec<Value>,
     pub functions: Vec<Function>,
     pub built_in: Vec<Value>,
+    /// Whether some functions have lost the namespace that told them apart.
+    pub lost_namespaces: bool,
 }
 
 /// A definition's format. A bare declaration, as MCP servers list them, has none.
@@ -84,6 +86,21 @@ pub(crate) fn declarations(tool: &mut Object, format: Option<Format>) -> Result<
     Ok(found)
 }
 
+/// A custom tool of Chat or of Responses, as the other spells it. Chat nests its settings, and those of its grammar.
+pub(crate) fn respell_custom(mut tool: Object, to: Format) -> Object {
+    let to_chat = to == Format::OpenaiChat;
+    let respell = |mut object: Object, kind: &str| {
+        object.take("type");
+        let inner = if to_chat { json!({ kind: object }) } else { object.take(kind) };
+        with_fields(json!({ "type": kind }), into_object(inner))
+    };
+    let settings = if to_chat { Some(&mut tool) } else { tool.get_mut("custom").and_then(Value::as_object_mut) };
+    if let Some(format) = settings.and_then(|it| it.get_mut("format")).filter(|format| format["type"] == "grammar") {
+        *format = respell(into_object(format.take()), "grammar");
+    }
+    into_object(respell(tool, "custom"))
+}
+
 impl Function {
     pub fn read(declared: &Object, format: Option<Format>) -> Result<Self> {
         let name = declared.str("name").ok_or_else(|| Error::invalid("a function has no \"name\""))?.to_owned();
@@ -134,7 +151,7 @@ impl Function {
     }
 }
 
-/// Gemini's own schemas name types in capitals, mark null with a flag, and write 64-bit numbers as strings. Its Python
+/// Gemini's own schemas name types in capitals, mark null with a flag, and write 64-bit numbers and choices as strings. Its Python
 /// SDK spells their keywords in snake_case.
 pub(crate) fn to_json_schema(schema: &mut Value) {
     let Value::Object(schema) = schema else { return };
@@ -144,6 +161,15 @@ pub(crate) fn to_json_schema(schema: &mut Value) {
     if let Some(kind) = schema.str("type").map(str::to_lowercase) {
         schema.set("type", if nullable { json!([kind, "null"]) } else { kind.into() });
     }
+    let is_numeric =
+        schema.get("type").map(|kind| kind.get(0).unwrap_or(kind)).is_some_and(|it| it == "integer" || it == "number");
+    if let Some(Value::Array(choices)) = schema.get_mut("enum").filter(|_| is_numeric) {
+        for choice in choices {
+            let number = choice.as_str().and_then(|digits| digits.parse::<Number>().ok());
+            number.into_iter().for_each(|number| *choice = number.into());
+        }
+    }
+    schema.retain(|key, value| key != "format" || value != "enum");
     schema.retain(|key, value| !(key == "propertyOrdering" || value.is_null() && key != "default"));
     for (key, value) in schema {
         match (key.as_str(), value) {

@@ -1,9 +1,15 @@
 //! Who made a model, as its name tells.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 /// A family of models. Its rules hold at every endpoint that serves it, and its reasoning goes to no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Maker {
     Openai,
+    /// OpenAI's models whose weights are open. Their reasoning is plain text.
+    GptOss,
     Claude,
     Gemini,
     Gemma,
@@ -36,10 +42,19 @@ const WORDS: &[(&str, Maker)] = &[
     ("grok", Maker::Grok),
     ("llama", Maker::Llama),
     ("amazon.nova", Maker::Nova),
+    ("gpt-oss", Maker::GptOss),
     // Last, since the names of quantized models end in `gptq`.
     ("gpt", Maker::Openai),
     ("codex", Maker::Openai),
 ];
+
+/// The vendor in one of Bedrock's ids, such as `us.meta.llama4-scout`.
+pub(crate) fn vendor_on_bedrock(model: &str) -> Option<&str> {
+    static ID: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?-u)(?:^|/)(?:[a-z-]+\.)?([a-z0-9]+)\.[a-z][a-z0-9.]*-[a-z0-9.:-]+$").expect("a valid pattern")
+    });
+    Some(ID.captures(model)?.get(1)?.as_str())
+}
 
 impl Maker {
     pub fn of(model: &str) -> Option<Self> {

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-pub(crate) use maker::Maker;
+pub(crate) use maker::{Maker, vendor_on_bedrock};
 pub(crate) use media::{COMMON_IMAGES, Media, MediaKind, Source};
 pub use media_ref::MediaRef;
 pub(crate) use media_ref::split_data_url;

@@ -181,6 +181,8 @@ crate::named_enum! {
         B7 = "B7",
         /// A result's `json` is an object.
         B8 = "B8",
+        /// DeepSeek's R1 takes no reasoning back.
+        B9 = "B9",
         /// Some chat templates take one system message, and then strictly alternating roles.
         L1 = "L1",
         /// A tool's schema is an object, with no `anyOf`, `oneOf` or `allOf` at its root.

@@ -61,6 +61,7 @@ const STRICT: StrictLimits = StrictLimits {
         "oneOf",
         "not",
     ],
+    formats: &["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid", "uri"],
     takes_recursion: false,
 };
 

@@ -33,6 +33,9 @@ const IDS: RuleIds = RuleIds {
     media_limit: Rule::B6,
 };
 
+const WITHOUT_SYSTEM_PROMPT: &[&str] =
+    &["mistral-7b-instruct", "mixtral-8x7b", "titan-text", "command-text", "command-light-text", "ai21.j2"];
+
 pub(super) fn rules(deployment: &Deployment) -> Rules {
     let mut rules = Rules::new(IDS);
     let is_legal = |id: &str| id.len() <= 64 && CallIds::has_only(id, "_.:-");
@@ -69,6 +72,13 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
     rules.each_message.push(|message, _, report| parts::fill_empty_errors(message, Rule::B5, report));
     rules.before_ordering.push(|request, _| turns::keep_only_text_in_system(request, Rule::B6));
     rules.finally.extend([name_documents, put_text_beside_documents, declare_a_tool]);
+    if deployment.named(&["deepseek.r1"]) {
+        rules.each_message.push(drop_reasoning);
+    }
+    if deployment.named(WITHOUT_SYSTEM_PROMPT) {
+        rules.turns.against_system = |_, _| Some(Rule::B1);
+        rules.before_ordering.push(turns::move_system_prompt_into_history);
+    }
     if deployment.named(&["writer."]) {
         rules.calls.flags_errors = false;
         rules.finally.push(drop_status);
@@ -126,6 +136,14 @@ fn drop_empty_description(declared: &mut Object) -> Option<&'static str> {
         declared.take("description");
         "removed an empty description"
     })
+}
+
+/// B9.
+fn drop_reasoning(message: &mut Message, _: &Target, report: &mut Report) {
+    if message.parts.iter().any(Part::is_reasoning) {
+        report.leave_out(Rule::B9, message.seq, "reasoning, which this model does not take back");
+        message.edit().retain(|part| !part.is_reasoning());
+    }
 }
 
 /// B7. Each document in a request has a name of its own, of letters, digits, single spaces, hyphens and brackets.
@@ -196,7 +214,7 @@ fn declare_a_tool(request: &mut Request, settings: &Settings) {
         strict: None,
     };
     let wire: Vec<Value> = vec![unused.encode(FORMAT)];
-    request.stand_in_tools = Some(Tools { wire, functions: vec![unused], built_in: Vec::new() });
+    request.stand_in_tools = Some(Tools { wire, functions: vec![unused], ..Tools::default() });
 }
 
 /// Writer's models refuse a result's `status`.

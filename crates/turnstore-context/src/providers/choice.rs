@@ -6,7 +6,7 @@ use std::str::FromStr;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use crate::model::Maker;
+use crate::model::{Maker, vendor_on_bedrock};
 use crate::{Error, Profile, Result};
 
 const AUTO: &str = "auto";
@@ -69,7 +69,7 @@ fn of_provider(name: &str) -> Option<Profile> {
 
 fn of_model(name: &str) -> Profile {
     match Maker::of(name) {
-        _ if name.contains("anthropic.") => Profile::Bedrock,
+        _ if name.contains("anthropic.") || vendor_on_bedrock(name).is_some() => Profile::Bedrock,
         Some(Maker::Nova) => Profile::Bedrock,
         Some(Maker::Claude) => Profile::Anthropic,
         Some(Maker::Gemini) => Profile::Gemini,

@@ -13,6 +13,7 @@ const REFUSED_FIELDS: &[&str] = &[
     "images",
     "model",
     "id",
+    "index",
     "timestamp",
     "metadata",
     "prefix",

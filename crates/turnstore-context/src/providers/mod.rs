@@ -49,7 +49,7 @@ fn add_makers_rules(maker: Maker, rules: &mut Rules, deployment: &Deployment) {
         Maker::Gemma => local::add_gemmas_rules(rules, deployment),
         Maker::Mistral => mistral::add_makers_rules(rules, deployment),
         Maker::Deepseek | Maker::Kimi => deepseek::add_makers_rules(rules, deployment),
-        Maker::Minimax | Maker::Glm | Maker::Qwen | Maker::Grok | Maker::Llama | Maker::Nova => {}
+        Maker::GptOss | Maker::Minimax | Maker::Glm | Maker::Qwen | Maker::Grok | Maker::Llama | Maker::Nova => {}
     }
 }
 

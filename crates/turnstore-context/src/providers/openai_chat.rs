@@ -30,6 +30,7 @@ const STRICT: StrictLimits = StrictLimits {
         "uniqueItems",
         "propertyNames",
     ],
+    formats: &["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"],
     takes_recursion: true,
 };
 
@@ -57,7 +58,7 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
 
 /// OpenAI's limits, which hold for its hosted models and not for those whose weights are open.
 pub(super) fn add_makers_rules(rules: &mut Rules, deployment: &Deployment) {
-    if deployment.named(&["gpt-oss"]) || deployment.format == Format::Bedrock {
+    if deployment.maker == Some(Maker::GptOss) || deployment.format == Format::Bedrock {
         return;
     }
     rules.media.images = 500;

@@ -8,7 +8,7 @@ use super::{chat, openai_chat};
 use crate::Format;
 use crate::formats::responses::is_item;
 use crate::model::calls::At;
-use crate::model::{Arguments, Body, Link, Media, MediaKind, Message, Part, Report, Rule, Source, Speaker};
+use crate::model::{Arguments, Body, Link, Maker, Media, MediaKind, Message, Part, Report, Rule, Source, Speaker};
 use crate::repair::rules::{CallIds, Names, RuleIds};
 use crate::repair::{Deployment, Request, Rules, Settings, Target, media, reasoning};
 
@@ -109,7 +109,7 @@ fn mend_items(request: &mut Request, settings: &Settings) {
                 }
                 None => {
                     add_summary(item, report);
-                    drop_plain_content(item, report);
+                    drop_plain_content(item, settings.target, report);
                 }
             }
         }
@@ -191,9 +191,10 @@ fn fault(item: &mut Message, follower: Option<&Message>, settings: &Settings) ->
         remove_id(item);
     }
     let has_id = id_of(item).is_some();
+    let is_whole = is_encrypted || has_plain_content(item) && settings.target.maker == Some(Maker::GptOss);
     if let Some(why) = reasoning::fault(&item.parts[0], item, settings.target) {
         Some((Rule::R11, why))
-    } else if !is_encrypted && (settings.is_unstored || !has_id) {
+    } else if !is_whole && (settings.is_unstored || !has_id) {
         Some((Rule::R10, "reasoning that the server cannot look up"))
     } else if follower.is_none_or(|follower| has_id && id_of(follower).is_none()) {
         Some((Rule::R6, "reasoning without the item that it was made with"))
@@ -210,9 +211,13 @@ pub(super) fn add_summary(item: &mut Message, report: &mut Report) {
     }
 }
 
-/// R14. Reasoning goes back without its plain content.
-fn drop_plain_content(item: &mut Message, report: &mut Report) {
-    if item.parts[0].field("content").is_some_and(|content| *content != json!([])) {
+fn has_plain_content(item: &Message) -> bool {
+    item.parts[0].field("content").is_some_and(|content| *content != json!([]))
+}
+
+/// R14. Reasoning goes back without its plain content, except to gpt-oss, which has no other.
+fn drop_plain_content(item: &mut Message, target: &Target, report: &mut Report) {
+    if has_plain_content(item) && target.maker != Some(Maker::GptOss) {
         report.leave_out(Rule::R14, item.seq, "the plain content of a reasoning item");
         item.edit()[0].remove_field("content");
     }

@@ -138,7 +138,7 @@ fn route_signatures(message: &mut Message, target: &Target, report: &mut Report)
     let is_usable = !message.is_draft && !target.is_other_maker(message.maker);
     let is_taken = is_usable && target.rules.reasoning.takes_gemini_signatures;
     // A model whose name says nothing may be Gemini.
-    let may_be_taken = is_taken || is_usable && target.maker.is_none();
+    let may_be_taken = is_taken || is_usable && target.maker.is_none() && !target.is_other_maker(Some(Maker::Gemini));
     if !may_be_taken && message.field("extra_content").is_some_and(|extra| extra["google"].is_object()) {
         report.leave_out(Rule::G14, seq, "a thought signature, which only its issuer can check");
         message.remove_field("extra_content");

@@ -53,6 +53,7 @@ fn is_closed(schema: &Value, limits: &StrictLimits) -> bool {
     let Value::Object(keywords) = schema else { return false };
     ["type", "anyOf", "allOf", "$ref", "enum", "const"].iter().any(|key| keywords.contains_key(*key))
         && (!allows_type(keywords, "object") || schema["additionalProperties"] == false)
+        && (!allows_type(keywords, "string") || schema["format"].as_str().is_none_or(|it| limits.formats.contains(&it)))
         && !limits.refused_keywords.iter().any(|key| keywords.contains_key(*key))
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Target, cache, schemas, strict};
 use crate::formats::fields::{Fields, into_object};
-use crate::formats::tools::{Function, SCHEMA_KEYS, Tools, declarations, format_of};
+use crate::formats::tools::{Function, SCHEMA_KEYS, Tools, declarations, format_of, respell_custom};
 use crate::model::{Object, Report, Rule};
 use crate::{Error, Format, Json, Result};
 
@@ -19,7 +19,12 @@ impl Tools {
             Value::Array(definitions) => definitions,
             Value::Null => Vec::new(),
             // Converse's whole `toolConfig`.
-            Value::Object(mut config) if config.has("tools") && !config.has("type") => config.take_list("tools"),
+            Value::Object(mut config) if config.has("tools") && !config.has("type") => {
+                if config.has("toolChoice") {
+                    report.leave_out(Rule::Tools, 0, "toolChoice, which is no tool: add it to the request yourself");
+                }
+                config.take_list("tools")
+            }
             one => vec![one],
         };
         let mut for_gemini = Vec::new();
@@ -45,7 +50,15 @@ impl Tools {
         target: &Target,
         report: &mut Report,
     ) -> Result<()> {
-        let format = format_of(&tool)?;
+        let mut format = format_of(&tool)?;
+        let is_openais = matches!(format, Some(Format::OpenaiChat | Format::OpenaiResponses));
+        if is_openais
+            && tool.str("type") == Some("custom")
+            && target.rules.calls.takes_freeform
+            && format != Some(target.format)
+        {
+            (tool, format) = (respell_custom(tool, target.format), Some(target.format));
+        }
         let functions = declarations(&mut tool, format)?.into_iter().map(|declared| Function::read(declared, format));
         let functions = functions.collect::<Result<Vec<_>>>()?;
         if target.rules.tools.are_text && !functions.is_empty() {
@@ -56,6 +69,7 @@ impl Tools {
             self.mend(&mut tool, target, report)?;
             self.wire.push(tool.into());
         } else {
+            self.lost_namespaces |= is_namespace(&tool);
             report_losses(&tool, &functions, target, report);
             for function in functions {
                 let mut converted = function.encode(target.format);
@@ -127,7 +141,10 @@ impl Tools {
         }
         let built_in = self.built_in.iter().filter_map(|tool| tool["name"].as_str());
         let (mut names, mut seen) = (self.functions.iter().map(|it| it.name.as_str()).chain(built_in), HashSet::new());
-        match names.find(|name| limits.needs_unique_names && !seen.insert(*name)) {
+        match names.find(|name| (limits.needs_unique_names || self.lost_namespaces) && !seen.insert(*name)) {
+            Some(name) if self.lost_namespaces => {
+                Err(Error::invalid(format!("tools: two are named {name:?}, and {profile} has no namespaces")))
+            }
             Some(name) => Err(Error::invalid(format!("tools: two are named {name:?}, which {profile} refuses"))),
             None => Ok(()),
         }

@@ -40,7 +40,7 @@ const OTHER: Rates = Rates {
 impl Rates {
     pub fn of(target: &Target) -> Self {
         match target.maker {
-            Some(Maker::Openai) => openai(target),
+            Some(Maker::Openai | Maker::GptOss) => openai(target),
             Some(Maker::Claude) => claude(target),
             Some(Maker::Gemini) => gemini(),
             None if target.profile == Profile::Anthropic => claude(target),

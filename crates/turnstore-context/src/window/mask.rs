@@ -25,7 +25,9 @@ pub(super) fn masked(message: &Message, frame: &Frame, budget: Option<u64>) -> M
         let may_go = part.output().is_none() && !standing::is_standing(part);
         may_go && sizes::of_part(part) > SHORT_TEXT as u64 && frame.meter.part(part) > most_tokens
     };
-    let is_bulk = |part: &Part| part.place.seq > 0 && (sizes::is_bulky(part) || is_large(part));
+    // Thinking that is bound to its prefix would not outlast the next cut, so it goes before any message does.
+    let is_bound = |part: &Part| budget.is_some() && part.is_reasoning() && frame.target.binds_thinking();
+    let is_bulk = |part: &Part| part.place.seq > 0 && (sizes::is_bulky(part) || is_large(part) || is_bound(part));
     let (mut losses, mut masked) = (Vec::new(), None);
     if message.parts.iter().any(is_bulk) {
         // A server tool's call may not stand without its result, so both become text.
@@ -41,10 +43,7 @@ pub(super) fn masked(message: &Message, frame: &Frame, budget: Option<u64>) -> M
         };
         *masked.insert(message.clone()).edit() = message.parts.iter().filter_map(replace).collect();
     }
-    let sent = masked.as_ref().unwrap_or(message);
-    // Thinking that is bound to its prefix does not outlast the cut that made it old.
-    let unbound = sent.parts.iter().filter(|part| part.is_reasoning() && frame.target.binds_thinking());
-    let tokens = frame.meter.message(sent) - unbound.map(|part| frame.meter.part(part)).sum::<u64>();
+    let tokens = frame.meter.message(masked.as_ref().unwrap_or(message));
     Masked { message: masked, losses, tokens }
 }
 

@@ -199,3 +199,16 @@ fn a_run_of_replies_with_no_user_between_them_can_be_cut() {
     let context = request(&history, &Options { budget: Some(500), ..target(Profile::Anthropic, "claude-haiku-4-5") });
     assert!(holds(&context, "Report.") && holds(&context, "Check 299 ") && !holds(&context, "Check 200 "));
 }
+
+#[test]
+fn thinking_that_a_cut_would_spoil_goes_before_any_message() {
+    let (mut stored, model) = (chat([]), target(Profile::Anthropic, "claude-opus-5-5"));
+    let thinking = json!({"type": "thinking", "thinking": "alpha beta ".repeat(500), "signature": "EqQB"});
+    for step in 0..30 {
+        push(&mut stored, Format::Anthropic, user(format!("Question {step}")));
+        let context = request(&stored, &Options { budget: Some(16_000), ..model.clone() });
+        assert_eq!(sent(&context).len(), 2 * step + 1);
+        let reply = push(&mut stored, Format::Anthropic, assistant(json!([thinking, text("Yes.")])));
+        reply.receipt = context.receipt.parse().ok();
+    }
+}

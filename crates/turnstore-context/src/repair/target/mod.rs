@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use regex::Regex;
 
 use self::rules::Rules;
-use crate::model::{Maker, Part};
+use crate::model::{Maker, Part, vendor_on_bedrock};
 use crate::{Format, Profile};
 
 /// A major and a minor version.
@@ -62,9 +62,20 @@ impl Deployment {
         self.framework.is_some_and(|format| part.native_in(format).is_some())
     }
 
-    /// Whether both makers are known, and differ.
+    /// Whether `maker` is known, and the model is known to be another's.
     pub fn is_other_maker(&self, maker: Option<Maker>) -> bool {
-        self.maker.zip(maker).is_some_and(|(ours, theirs)| ours != theirs)
+        maker.is_some_and(|theirs| self.maker.map_or_else(|| self.has_other_vendor(), |ours| ours != theirs))
+    }
+
+    /// Whether the name begins with a vendor, and that is none of those who seal their reasoning, nor the router itself.
+    fn has_other_vendor(&self) -> bool {
+        const MAY_BE_KNOWN: [&str; 7] = ["anthropic", "google", "openai", "x-ai", "mistral", "openrouter", "@"];
+        let vendor = match self.profile {
+            Profile::Openrouter => self.model.rsplit('/').nth(1),
+            Profile::Bedrock => vendor_on_bedrock(&self.model),
+            _ => None,
+        };
+        vendor.is_some_and(|vendor| !MAY_BE_KNOWN.iter().any(|known| vendor.contains(known)))
     }
 }
 

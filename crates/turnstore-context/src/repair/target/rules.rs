@@ -206,6 +206,8 @@ pub(crate) struct StrictLimits {
     pub optional_properties: usize,
     pub unions: usize,
     pub refused_keywords: &'static [&'static str],
+    /// The values of `format` that a string may have.
+    pub formats: &'static [&'static str],
     pub takes_recursion: bool,
 }
 

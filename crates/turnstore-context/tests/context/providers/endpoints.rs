@@ -117,3 +117,21 @@ fn groq_gets_no_field_that_it_is_known_to_refuse() {
     assert_eq!(sent[1], json!({"role": "assistant", "content": "Hi", "reasoning": "Hm."}));
     applies(&["unsupported"], Profile::Groq, "llama-3.3-70b-versatile", json!([user(json!([image(PNG)]))]));
 }
+
+#[test]
+fn bedrocks_models_without_a_system_prompt_get_it_from_the_user() {
+    for model in ["mistral.mistral-7b-instruct-v0:2", "amazon.titan-text-premier-v1:0"] {
+        let context = request(&chat([system("Be brief."), user("Go")]), &target(Profile::Bedrock, model));
+        assert!(body(&context)["system"].is_null() && holds(&context, "Be brief."), "{model}");
+        assert_eq!(roles(&sent(&context)), "u");
+    }
+}
+
+#[test]
+fn a_bare_message_is_not_taken_for_a_response() {
+    let mut with_call = call("a", "f", "{}");
+    with_call["content"] = json!([text("Checking")]);
+    for message in [with_call, assistant("Hi")] {
+        assert!(read_reply(&message.into(), None).unwrap_err().message().starts_with("this is a message"));
+    }
+}

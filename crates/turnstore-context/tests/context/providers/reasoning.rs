@@ -1,7 +1,7 @@
 //! Reasoning and signatures go to their maker by whichever endpoint, and to no other.
 
 use serde_json::{Value, json};
-use turnstore_context::{Format, Profile};
+use turnstore_context::{Format, Profile, build};
 
 use super::{applies, base64, built};
 use crate::support::*;
@@ -160,4 +160,51 @@ fn an_open_model_gets_its_own_reasoning_back_through_another_endpoint() {
         sent(&request(&stored, &target(Profile::Deepseek, "deepseek-v4-pro")))[1]["reasoning_content"].take()
     };
     assert_eq!([field_for("deepseek/deepseek-v4-pro"), field_for("qwen/qwen3.5")], ["Hm.", ""]);
+}
+
+#[test]
+fn a_vendor_that_is_new_here_gets_none_of_claudes_thinking() {
+    for (from, reply) in claudes_replies() {
+        let mut stored = chat([user("Go")]);
+        push(&mut stored, from.format(), &reply).model = Some(CLAUDE.into());
+        push(&mut stored, Format::OpenaiChat, user("Go"));
+        for (to, model) in [
+            (Profile::Openrouter, "amazon/nova-pro-v1"),
+            (Profile::Openrouter, "cohere/command-a"),
+            (Profile::Bedrock, "us.writer.palmyra-x5-v1:0"),
+            (Profile::Bedrock, "nvidia.nemotron-nano-12b-v2"),
+        ] {
+            assert!(!holds(&request(&stored, &target(to, model)), "Hm."), "{from} to {model}");
+        }
+        // These may well be Claude.
+        let unnamed = [(Profile::Openrouter, "@preset/mine"), (Profile::Bedrock, "arn:aws:bedrock:us-east-1:1:x/abc")];
+        for (to, model) in unnamed.into_iter().filter(|(to, _)| *to == from) {
+            assert!(holds(&request(&stored, &target(to, model)), "EseaL"), "{model}");
+        }
+    }
+}
+
+#[test]
+fn r1_on_bedrock_gets_no_reasoning_back() {
+    let (go, hi) = (user(json!([{"text": "Go"}])), json!({"text": "Hi"}));
+    let reply = assistant(json!([hi, {"reasoningContent": {"reasoningText": {"text": "Hm."}}}]));
+    let sent = applies(&["B9"], Profile::Bedrock, "us.deepseek.r1-v1:0", json!([go, reply, go]));
+    assert_eq!(sent[1], assistant(json!([hi])));
+}
+
+#[test]
+fn the_plain_reasoning_of_gpt_oss_goes_to_it_alone() {
+    let content = json!([{"type": "reasoning_text", "text": "Hm."}]);
+    let items = [
+        user("Go"),
+        json!({"type": "reasoning", "id": "rs_1", "summary": [], "content": content}),
+        json!({"type": "function_call", "id": "fc_1", "call_id": "a", "name": "f", "arguments": "{}"}),
+        json!({"type": "function_call_output", "call_id": "a", "output": "ok"}),
+    ];
+    let mut stored = history(Format::OpenaiResponses, items.clone());
+    stored.entries[1..3].iter_mut().for_each(|entry| entry.model = Some("gpt-oss-120b".into()));
+    // The judge knows only the rules of the hosted models.
+    assert_eq!(sent(&build(&stored, &target(Profile::OpenaiResponses, "gpt-oss-120b")).unwrap()), items);
+    let hosted = request(&stored, &target(Profile::OpenaiResponses, "gpt-5"));
+    assert!(!holds(&hosted, "rs_1") && !holds(&hosted, "fc_1"), "{}", hosted.request);
 }

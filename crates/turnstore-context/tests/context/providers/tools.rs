@@ -199,3 +199,39 @@ fn geminis_parameters_hold_only_its_own_keywords() {
         assert_eq!(holds(&context, "parametersJsonSchema"), !is_own, "{declared}");
     }
 }
+
+#[test]
+fn strict_mode_goes_with_a_format_that_it_lacks() {
+    for (format, expected) in [("uri", vec!["T2"]), ("uuid", vec![])] {
+        let properties = json!({"a": {"type": "string", "format": format}});
+        let schema =
+            json!({"type": "object", "properties": properties, "required": ["a"], "additionalProperties": false});
+        let tools = json!([{"type": "function", "function": {"name": "f", "strict": true, "parameters": schema}}]);
+        assert_eq!(rules(&with_tools(Profile::OpenaiChat, tools).unwrap()), expected);
+    }
+}
+
+#[test]
+fn conversion_keeps_what_a_tool_means() {
+    let floor = json!({"type": "INTEGER", "format": "enum", "enum": ["101", "201"]});
+    let declared = json!({"name": "f", "parameters": {"type": "OBJECT", "properties": {"floor": floor}}});
+    let context = with_tools(Profile::Anthropic, json!([{"functionDeclarations": [declared]}])).unwrap();
+    let floor = json!({"type": "integer", "enum": [101, 201]});
+    assert_eq!(body(&context)["tools"][0]["input_schema"]["properties"]["floor"], floor);
+
+    let grammar = json!({"type": "grammar", "syntax": "regex", "definition": "a+"});
+    let flat = json!([{"type": "custom", "name": "run", "format": grammar}]);
+    let grammar = json!({"type": "grammar", "grammar": {"syntax": "regex", "definition": "a+"}});
+    let nested = json!([{"type": "custom", "custom": {"name": "run", "format": grammar}}]);
+    assert_eq!(body(&with_tools(Profile::OpenaiChat, flat.clone()).unwrap())["tools"], nested);
+    assert_eq!(body(&with_tools(Profile::OpenaiResponses, nested).unwrap())["tools"], flat);
+
+    let space = |name| json!({"type": "namespace", "name": name, "tools": [{"type": "function", "name": "search"}]});
+    let spaces = json!([space("crm"), space("billing")]);
+    assert!(with_tools(Profile::OpenaiResponses, spaces.clone()).is_ok());
+    assert!(with_tools(Profile::OpenaiChat, spaces).unwrap_err().message().contains("no namespaces"));
+
+    let spec = json!({"toolSpec": {"name": "f", "inputSchema": {"json": {"type": "object"}}}});
+    let context = with_tools(Profile::Bedrock, json!({"tools": [spec], "toolChoice": {"any": {}}})).unwrap();
+    assert!(context.left_out[0].detail.contains("toolChoice"));
+}

@@ -266,3 +266,42 @@ fn pydantic_ais_first_request_is_the_users_although_it_holds_the_system_prompt()
     let facts = inspect(&json!({"kind": "request", "parts": parts}).into(), Format::PydanticAi).unwrap();
     assert_eq!((facts.role, facts.excerpt.as_deref()), (Role::User, Some("Hi")));
 }
+
+#[test]
+fn names_that_a_stream_helper_has_joined_are_said_once() {
+    let reply = |times| {
+        let format = "anthropic-claude-v1".repeat(times);
+        let details = json!([{"type": "reasoning.text", "text": "Hm.", "signature": "EseaL", "format": format}]);
+        json!({"role": "assistant".repeat(times), "content": "Hi", "reasoning_details": details})
+    };
+    assert_eq!(inspect(&reply(3).into(), Format::OpenaiChat).unwrap().role, Role::Assistant);
+    let (streamed, model) = (json!([user("Go"), reply(3), user("Go")]), "anthropic/claude-sonnet-4.5");
+    assert!(holds(&built(Format::OpenaiChat, Profile::Anthropic, model, &streamed), "EseaL"));
+    assert_eq!(applies(&["field"], Profile::Openrouter, model, streamed)[1], reply(1));
+
+    let mut numbered = call("a", "f", "{}");
+    numbered["tool_calls"][0]["index"] = 0.into();
+    let sent = applies(&["field"], Profile::Groq, "", json!([user("Go"), numbered, result("a", "ok")]));
+    assert_eq!(sent[1], call("a", "f", "{}"));
+}
+
+#[test]
+fn botocores_mark_of_an_unknown_block_is_not_sent_back() {
+    let (go, hi) = (user(json!([{"text": "Go"}])), json!({"text": "Hi"}));
+    let reply = assistant(json!([hi, {"SDK_UNKNOWN_MEMBER": {"name": "hologram"}}]));
+    assert_eq!(applies(&["field"], Profile::Bedrock, "", json!([go, reply, go]))[1], assistant(json!([hi])));
+}
+
+#[test]
+fn a_new_kind_of_call_or_of_source_goes_back_unchanged() {
+    let called = json!({"id": "a", "type": "hologram", "hologram": {"name": "show", "of": "owl"}});
+    let stored = json!([user("Go"), {"role": "assistant", "tool_calls": [called]}, result("a", "ok")]);
+    let for_claude = built(Format::OpenaiChat, Profile::Anthropic, "", &stored);
+    assert!(holds(&for_claude, "show") && holds(&for_claude, "owl"));
+    let same = build(&chat(stored.as_array().unwrap().clone()), &target(Profile::OpenaiChat, "gpt-5")).unwrap();
+    assert_eq!(Value::from(sent(&same)), stored);
+
+    let shown = user(json!([{"type": "image", "source": {"type": "hologram", "ref": "owl"}}, text("What is it?")]));
+    let same = build(&history(Format::Anthropic, [shown.clone()]), &target(Profile::Anthropic, "")).unwrap();
+    assert_eq!(sent(&same), [shown]);
+}
