@@ -91,7 +91,7 @@ fn a_conversation_that_prune_deletes_leaves_no_block_and_no_term() {
     let (store, mut random) = (db.open(), Rng::with_seed(1));
     let chat = store.conversation("c");
     // So many different words fill a segment.
-    let text: String = (0..350_000).map(|_| format!("{:x} ", random.u32(..))).collect();
+    let text: String = (0..450_000).map(|_| format!("{:x} ", random.u32(..))).collect();
     chat.append(user(&text)).run().unwrap();
     store.index().run().unwrap();
     store.prune().compress_after_days(0.0).run().unwrap();
