@@ -95,7 +95,16 @@ pub(crate) fn decode_block(block: Value, flaws: &mut Vec<Flaw>) -> Part {
         return Part::from_text(block["text"].as_str().map_or_else(|| into_text(block.clone()), str::to_owned));
     };
     let mut block = into_object(block);
-    let is_servers = block[&key]["type"].is_string();
+    let is_one_kind =
+        |inner: &Value| inner.as_object().is_some_and(|kinds| kinds.values().filter(|it| !it.is_null()).count() == 1);
+    // Replies mark a call of the caller's own tools as `tool_use`.
+    let is_servers = block[&key]["type"].as_str().is_some_and(|kind| kind != "tool_use")
+        && block[&key]["content"].as_array().into_iter().flatten().all(is_one_kind);
+    let has_odd_type = |inner: &Value| !is_servers && !inner["type"].is_null() && inner["type"] != "tool_use";
+    if let ("toolUse" | "toolResult", true) = (key.as_str(), has_odd_type(&block[&key])) {
+        flaws.push((Rule::Shape, "removed the type of a call or a result"));
+        block[&key].as_object_mut().map(|inner| inner.take("type"));
+    }
     let body = match (key.as_str(), &mut block[&key]) {
         ("text", text) => {
             flaws.extend((!text.is_string()).then_some((Rule::Shape, "wrote a text as a string")));

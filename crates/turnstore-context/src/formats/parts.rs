@@ -58,10 +58,20 @@ pub(crate) fn quote_data(content: Value, within: Format) -> Value {
     };
     // These two keep adding kinds of parts to results.
     let may_be_new = matches!(within, Format::Anthropic | Format::OpenaiResponses) && is_sound(Some(&content), within);
+    let is_media = |item: &Value| is_part(item) && item.as_object().and_then(decode_media).is_some();
     match content {
         _ if may_be_new || content.is_null() || is_part(&content) => content,
         Value::Array(items) if items.is_empty() || items.iter().any(is_part) => {
             items.into_iter().map(|item| if is_part(&item) { item } else { item.to_string().into() }).collect()
+        }
+        // MCP's whole result, whose screenshot must not be sent as base64 text.
+        Value::Object(mut result)
+            if result.get("content").and_then(Value::as_array).is_some_and(|it| it.iter().any(is_media)) =>
+        {
+            let mut items = result.take_list("content");
+            result.retain(|_, value| !value.is_null() && *value != false);
+            items.extend((!result.is_empty()).then(|| Value::from(result).to_string().into()));
+            quote_data(items.into(), within)
         }
         data => vec![data.to_string()].into(),
     }

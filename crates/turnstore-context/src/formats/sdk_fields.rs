@@ -12,6 +12,10 @@ pub(super) fn remove(message: &mut Value, format: Format) -> bool {
     match format {
         Format::OpenaiChat => {
             found |= strip(message, &["parsed"]) | say_once(message, "role");
+            found |= respell(message, "toolCalls", "tool_calls") | respell(message, "toolCallId", "tool_call_id");
+            for part in items(message, "content") {
+                found |= respell(part, "imageUrl", "image_url") | respell(part, "documentUrl", "document_url");
+            }
             items(message, "reasoning_details").for_each(|detail| found |= say_once(detail, "format"));
             let functions = items(message, "tool_calls").filter_map(|call| call.get_mut("function"));
             functions.for_each(|function| found |= strip(function, &["parsed_arguments"]));
@@ -22,6 +26,11 @@ pub(super) fn remove(message: &mut Value, format: Format) -> bool {
                 found |= strip(message, &["status"]);
             }
             items(message, "content").for_each(|part| found |= strip(part, &["parsed"]));
+            // Those of MCP's blocks.
+            items(message, "output").for_each(|part| {
+                found |= matches!(part["type"].as_str(), Some("text" | "input_text"))
+                    && strip(part, &["annotations", "meta", "_meta"])
+            });
         }
         Format::Anthropic => {
             found |= strip(message, &["parsed_output"]);
@@ -53,6 +62,12 @@ fn remove_from_block(block: &mut Value) -> bool {
 fn strip(holder: &mut Value, keys: &[&str]) -> bool {
     let Value::Object(fields) = holder else { return false };
     keys.iter().filter(|key| fields.shift_remove(**key).is_some()).count() > 0
+}
+
+/// Mistral's SDK for JavaScript has the wire's fields in camelCase.
+fn respell(holder: &mut Value, from: &str, to: &str) -> bool {
+    let value = holder.as_object_mut().filter(|fields| !fields.contains_key(to)).and_then(|it| it.shift_remove(from));
+    value.map(|value| holder[to] = value).is_some()
 }
 
 /// OpenAI's helper for Python joins the strings of a stream's deltas, and some servers repeat a name in each.

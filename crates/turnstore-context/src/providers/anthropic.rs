@@ -29,8 +29,11 @@ const IDS: RuleIds = RuleIds {
 
 /// Anthropic refuses any field that it does not know. These are the ones that other formats are known to bring.
 const REFUSED_FIELDS: &[&str] = &[
+    "id",
     "name",
     "timestamp",
+    "meta",
+    "_meta",
     "metadata",
     "refusal",
     "annotations",

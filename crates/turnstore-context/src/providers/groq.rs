@@ -32,6 +32,7 @@ pub(super) fn rules(_: &Deployment) -> Rules {
     rules.refused_fields = REFUSED_FIELDS;
     rules.reasoning.fields = &["reasoning"];
     rules.media.takes = takes;
+    rules.media.smallest_image = (2, 0);
     // The limit of 4 MB is on the base64.
     (rules.media.images, rules.media.image_bytes, rules.media.image_pixels) = (5, 3 << 20, 33_177_600);
     (rules.tools.most, rules.tools.refused_fields) = (128, &["cache_control"]);

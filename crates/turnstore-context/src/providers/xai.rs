@@ -25,6 +25,7 @@ pub(super) fn rules(_: &Deployment) -> Rules {
     rules.refused_parts = OPENAIS_ITEMS;
     rules.media.takes = takes;
     rules.media.takes_in_result = |_, inner, _| inner.media().is_none();
+    rules.media.smallest_image = (8, 512);
     (rules.media.image_bytes, rules.media.image_side) = (20 << 20, 8_000);
     (rules.tools.most, rules.tools.needs_unique_names) = (200, true);
     rules.tools.has_built_in = |tool, format| {

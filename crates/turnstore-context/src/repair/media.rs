@@ -99,6 +99,10 @@ fn excess(media: &Media, target: &Target) -> Option<String> {
         (width.saturating_mul(height), limits.image_pixels, "pixels"),
         (if media.pages_are_counted { media.pages } else { 0 }, limits.pdf_pages, "pages"),
     ];
+    let (side, pixels) = limits.smallest_image;
+    if media.pixels.is_some() && (width.min(height) < side || width.saturating_mul(height) < pixels) {
+        return Some(format!("at {width} by {height} pixels it is too small"));
+    }
     let (has, most, unit) = measures.into_iter().find(|(has, most, _)| has > most)?;
     Some(format!("it has {has} {unit}, and the limit is {most}"))
 }
@@ -127,8 +131,8 @@ pub(crate) fn is_inline_speech(media: &Media) -> bool {
         && ["audio/wav", "audio/x-wav", "audio/mpeg", "audio/mp3"].contains(&media.label())
 }
 
-/// Whether a stored part has a data URL where plain base64 belongs or the other way round, a file as an image, or a
-/// source that is not of the type that it says.
+/// Whether a stored part has a data URL where plain base64 belongs or the other way round, a file as an image or
+/// without a name, or a source that is not of the type that it says.
 fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
     let stored = |holder, key| native.get(holder).map(|holder| holder.get(key).unwrap_or(holder))?.as_str();
     let has_source =
@@ -157,7 +161,8 @@ fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
         }
         (_, Source::Data(_)) => {
             let file = stored("file", "file_data").or(native.str("file_data"));
-            stored("image_url", "url").or(file).is_some_and(|url| !url.starts_with("data:"))
+            let lacks_name = file.is_some() && media.name.is_none();
+            lacks_name || stored("image_url", "url").or(file).is_some_and(|url| !url.starts_with("data:"))
         }
         _ => false,
     }

@@ -73,6 +73,7 @@ pub(crate) fn finish(request: &mut Request, settings: &Settings) {
     turns::separate_results(request, target);
     media::move_out_of_results(request, target);
     server_tools::settle(request, target);
+    server_tools::drop_lost_callers(request, target);
     if settings.merge {
         turns::merge_neighbours(request, target);
     }

@@ -117,6 +117,7 @@ fn drop_refused_fields(message: &mut Message, target: &Target, report: &mut Repo
         let is_own = |key: &str| match part.body {
             Body::Output(_) => key == "name" && target.format == Format::OpenaiChat,
             Body::Other(_) => !key.starts_with("cache"),
+            Body::Text(_) => false,
             _ => key == "id",
         };
         let keys: Vec<&str> = refused.iter().copied().filter(|key| native.contains_key(*key) && !is_own(key)).collect();

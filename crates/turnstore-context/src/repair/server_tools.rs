@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Request, Target};
+use crate::Format;
 use crate::formats::unknown::CALLS_WITH_RESULTS;
 use crate::model::calls::At;
 use crate::model::{Body, Edit, Link, Message, Purpose, Speaker};
@@ -14,6 +15,13 @@ pub(super) fn settle(request: &mut Request, target: &Target) {
         return;
     }
     keep_open_turn_last(&mut request.messages, target);
+    // Text after an open call ends it, so what one pass writes can be work for the next.
+    while write_halves_as_text(request, target) {}
+}
+
+/// Says whether it found any.
+fn write_halves_as_text(request: &mut Request, target: &Target) -> bool {
+    let mut found = false;
     let (open, mut whole) = match_halves(&request.messages);
     let is_new_kind = |at: &At| {
         let body = &request.messages[at.message].parts[at.part].body;
@@ -28,10 +36,37 @@ pub(super) fn settle(request: &mut Request, target: &Target) {
             if part.link().is_none() || whole.contains(&at) {
                 return Edit::Keep;
             }
+            found = true;
             let detail = "wrote a built-in tool's unpaired or repeated call or result as text";
             request.report.repair(target.rules.ids.unanswered_server_call, seq, detail);
             let state = if matches!(part.link(), Some(Link::Opens(_))) { "[Interrupted] " } else { "" };
             Edit::Replace(part.replaced_by(format!("{state}{}", part.describe())))
+        });
+    }
+    found
+}
+
+/// A call that a program made is refused without that program, so once that is left out it becomes the model's own.
+pub(super) fn drop_lost_callers(request: &mut Request, target: &Target) {
+    if !matches!(target.format, Format::Anthropic | Format::OpenaiResponses) {
+        return;
+    }
+    let mut programs = HashSet::new();
+    for message in &mut request.messages {
+        let seq = message.seq;
+        message.edit_each(|part| {
+            if let Some(Link::Opens(id)) = part.link() {
+                programs.insert(id.clone());
+            }
+            let caller = part.native_in(target.format).and_then(|native| native.get("caller"));
+            let program = caller.and_then(|caller| caller["tool_id"].as_str().or(caller["caller_id"].as_str()));
+            if program.is_none_or(|id| programs.contains(id)) {
+                return Edit::Keep;
+            }
+            request.report.repair(target.rules.ids.unanswered_server_call, seq, "removed a caller that is not sent");
+            let mut direct = part.clone();
+            direct.remove_field("caller");
+            Edit::Replace(direct)
         });
     }
 }

@@ -3,7 +3,7 @@
 use super::rules::SystemTurn;
 use super::{Request, Settings};
 use crate::Format;
-use crate::model::{Body, Edit, Link, Message, Part, Purpose, Rule, Speaker, tags};
+use crate::model::{Body, Edit, Link, Message, Part, Purpose, Rule, Speaker, standing, tags};
 use crate::repair::{Maker, Target};
 
 const OPENING_AFTER_CUT: &str = "[Earlier messages were left out.]";
@@ -82,6 +82,7 @@ pub(crate) fn join(
 /// Puts the turns in an order that the target takes.
 pub(super) fn arrange(request: &mut Request, settings: &Settings) {
     let (target, rules) = (settings.target, &settings.target.rules);
+    open_before_instruction(request, target);
     demote_system(request, target);
     if let Some(rule) = rules.turns.against_user_after_result {
         acknowledge_results(request, rule);
@@ -177,6 +178,18 @@ fn alternate(request: &mut Request, rule: Rule, target: &Target) {
 
 fn filler(speaker: Speaker, text: &str) -> Message {
     Message::made(speaker, Purpose::Filler, vec![Part::from_text(text)])
+}
+
+/// Claude takes a standing instruction only after a user's turn. As text it would have no effect.
+fn open_before_instruction(request: &mut Request, target: &Target) {
+    let is_instruction =
+        |first: &&Message| first.speaker == Speaker::System && first.parts.iter().any(standing::is_standing);
+    if let Some(first) =
+        request.messages.first().filter(is_instruction).filter(|_| request.is_cut && target.format == Format::Anthropic)
+    {
+        request.report.repair(Rule::A17, first.seq, "put a short user turn before a system turn");
+        request.messages.insert(0, filler(Speaker::User, OPENING_AFTER_CUT));
+    }
 }
 
 fn open_on_user(request: &mut Request, target: &Target) {

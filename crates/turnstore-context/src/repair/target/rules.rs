@@ -156,6 +156,8 @@ pub(crate) struct MediaLimits {
     pub image_bytes: usize,
     pub image_side: u64,
     pub image_pixels: u64,
+    /// The fewest pixels a side, and in all.
+    pub smallest_image: (u64, u64),
     pub document_bytes: usize,
     /// In one request, as are the rest.
     pub images: usize,
@@ -298,6 +300,7 @@ impl Rules {
                 image_bytes: usize::MAX,
                 image_side: u64::MAX,
                 image_pixels: u64::MAX,
+                smallest_image: (0, 0),
                 document_bytes: usize::MAX,
                 images: usize::MAX,
                 images_when_large: None,

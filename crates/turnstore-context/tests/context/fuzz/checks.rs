@@ -56,7 +56,7 @@ pub fn is_sent(history: &History, options: &Options) -> bool {
         outcome => outcome.unwrap(),
     };
     // A call's arguments are text, which is passed on if it is JSON. The judge's parser is stricter than that.
-    let request = context.request.as_str().replace(r"\\ud83d", "?").replace("1e999", "1e99").parse().unwrap();
+    let request = context.request.as_str().replace(r"\\ud83d", r"\\u003f").replace("1e999", "1e99").parse().unwrap();
     let mut faults = judge::faults(options.profile, options.model.is_none(), &request);
     faults.retain(|rule| *rule != "R6" || !has_unknown_item(&request));
     let stored: Vec<_> = history.entries.iter().map(|entry| (entry.format, &entry.payload)).collect();

@@ -196,3 +196,25 @@ fn reasoning_content_that_langchain_kept_must_be_a_string() {
     let history = history(Format::Langchain, [json!({"type": "ai", "data": data})]);
     assert!(holds(&request(&history, &target(Profile::Deepseek, "")), r#""reasoning_content":"""#));
 }
+
+#[test]
+fn a_servers_result_on_bedrock_must_hold_blocks() {
+    let result = json!({"toolUseId": "a", "type": "search_result", "content": [text("Found.")]});
+    let history = history(Format::Bedrock, [user(json!([{"toolResult": result}]))]);
+    assert!(holds(&request(&history, &target(Profile::Bedrock, "")), "Found."));
+}
+
+#[test]
+fn a_servers_call_that_only_stray_results_follow_is_not_open() {
+    let call = json!({"type": "server_tool_use", "id": "srvtoolu_1", "name": "web_search", "input": {}});
+    let stray = json!({"type": "web_search_tool_result", "tool_use_id": "other", "content": []});
+    let history = history(Format::Anthropic, [user("Go"), assistant(json!([call, stray]))]);
+    assert!(holds(&request(&history, &target(Profile::Anthropic, "")), "[Interrupted]"));
+}
+
+#[test]
+fn the_type_of_a_call_on_bedrock_must_be_a_string() {
+    let call = json!({"toolUse": {"toolUseId": "a", "name": "f", "input": {}, "type": {"odd": 1}}});
+    let history = history(Format::Bedrock, [assistant(json!([call]))]);
+    assert!(!holds(&request(&history, &target(Profile::Bedrock, "")), "odd"));
+}

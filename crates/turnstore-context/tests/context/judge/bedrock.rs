@@ -18,8 +18,7 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
     let (mut open, mut blocks) = (Vec::new(), list(&body["system"]).to_vec());
     for message in messages {
         let (content, is_users) = (list(&message["content"]), message["role"] == "user");
-        let ids =
-            |kind| sorted(all(content, kind).filter(|it| it["type"].is_null()).map(|it| string(&it["toolUseId"])));
+        let ids = |kind| sorted(all(content, kind).filter(|it| is_callers(it)).map(|it| string(&it["toolUseId"])));
         verdict.require("B5", !content.is_empty() && content[0]["cachePoint"].is_null());
         verdict.require(
             "B3",
@@ -43,9 +42,9 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
     verdict.require(
         "B5",
         all(&blocks, "toolResult")
-            .all(|it| it["status"] != "error" || it["type"].is_string() || !list(&it["content"]).is_empty()),
+            .all(|it| it["status"] != "error" || !is_callers(it) || !list(&it["content"]).is_empty()),
     );
-    for call in all(&blocks, "toolUse").filter(|call| call.is_object() && call["type"].is_null()) {
+    for call in all(&blocks, "toolUse").filter(|call| call.is_object() && is_callers(call)) {
         let (id, name) = (string(&call["toolUseId"]), string(&call["name"]));
         verdict.require("B4", is_word(&id.replace(['.', ':'], "_")) && is_word(name) && id.len().max(name.len()) <= 64);
         verdict.require("A7", call["input"].is_object());
@@ -60,4 +59,9 @@ pub(super) fn check(body: &Value, verdict: &mut Verdict) {
         "A24",
         all(&blocks, "cachePoint").chain(all(list(&body["toolConfig"]["tools"]), "cachePoint")).count() <= 4,
     );
+}
+
+/// Whether a call or a result is of the caller's tools, and not of the server's.
+fn is_callers(half: &Value) -> bool {
+    half["type"].is_null() || half["type"] == "tool_use"
 }

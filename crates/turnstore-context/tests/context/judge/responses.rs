@@ -28,7 +28,11 @@ pub(super) fn check(body: &Value, is_openai: bool, verdict: &mut Verdict) {
                 for kind in list(&item["content"]).iter().map(|part| string(&part["type"])) {
                     let is_output = ["output_text", "refusal"].contains(&kind);
                     let allowed = !["", "text", "image_url"].contains(&kind)
-                        && if item["role"] == "assistant" { !kind.starts_with("input_") } else { !is_output };
+                        && if item["role"] == "assistant" {
+                            !["input_text", "input_image", "input_file", "input_audio"].contains(&kind)
+                        } else {
+                            !is_output
+                        };
                     verdict.require("R12", allowed);
                 }
             }

@@ -37,7 +37,7 @@ fn broken_media_reach_no_provider() {
     let svg =
         json!({"type": "image_url", "image_url": {"url": format!("data:image/svg+xml;base64,{}", base64("<svg/>"))}});
     for (profile, model) in SIGHTED {
-        applies(&[], profile, model, in_own_format(profile, [image(PNG)]));
+        applies(&[], profile, model, in_own_format(profile, [image(&png(32, 32))]));
         for part in [image(&format!("{PNG}zsh% exit")), image(&base64("<html>")), svg.clone(), file("<html>Sign in")] {
             let context = built(profile.format(), profile, model, &in_own_format(profile, [part]));
             assert!(holds(&context, "cannot be shown here") && context.left_out.len() == 1, "{}", context.request);
@@ -63,9 +63,9 @@ fn the_newest_images_stay_within_the_count() {
         (Profile::Openrouter, 100),
     ] {
         let model = SIGHTED.iter().find(|it| it.0 == profile).unwrap().1;
-        let images = (0..=most).map(|n| image(&png(n + 1, 1)));
+        let images = (0..=most).map(|n| image(&png(n + 2, 2)));
         let context = built(profile.format(), profile, model, &in_own_format(profile, images));
-        assert_eq!([1, 2, most + 1].map(|width| holds(&context, &png(width, 1))), [false, true, true], "{profile}");
+        assert_eq!([2, 3, most + 2].map(|width| holds(&context, &png(width, 2))), [false, true, true], "{profile}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod endpoints;
 mod limits;
 mod reasoning;
+mod sdks;
 mod tools;
 mod unchanged;
 

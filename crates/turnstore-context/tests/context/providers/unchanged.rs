@@ -305,3 +305,12 @@ fn a_new_kind_of_call_or_of_source_goes_back_unchanged() {
     let same = build(&history(Format::Anthropic, [shown.clone()]), &target(Profile::Anthropic, "")).unwrap();
     assert_eq!(sent(&same), [shown]);
 }
+
+#[test]
+fn a_call_that_converse_marks_as_tool_use_is_the_callers() {
+    let called = assistant(json!([{"toolUse": {"toolUseId": "a", "name": "f", "input": {}, "type": "tool_use"}}]));
+    assert_eq!(pending_calls(&[(Format::Bedrock, called.clone().into())]).len(), 1);
+    let answer = user(json!([{"toolResult": {"toolUseId": "a", "content": [{"text": "ok"}]}}]));
+    let stored = json!([user(json!([{"text": "Go"}])), called, answer]);
+    assert_eq!(Value::from(applies(&["B2"], Profile::Bedrock, "", stored.clone())), stored);
+}
