@@ -98,7 +98,9 @@ fn a_conversation_that_prune_deletes_leaves_no_block_and_no_term() {
 
     let tables = [("data", "message_blocks"), ("postings", "search_postings"), ("terms", "search_segments")];
     let pieces: HashSet<_> = tables
-        .map(|(column, table)| blobs(&db, &format!("SELECT substr({column}, 100, 24) FROM {table}")))
+        .map(|(column, table)| {
+            blobs(&db, &format!("SELECT substr({column}, 100, 24) FROM {table} WHERE length({column}) > 124"))
+        })
         .into_iter()
         .inspect(|pieces| assert!(!pieces.is_empty()))
         .flatten()
