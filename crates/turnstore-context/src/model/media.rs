@@ -250,7 +250,7 @@ pub(super) fn type_from_bytes(head: &[u8], is_labelled_pdf: bool) -> Option<&'st
     Some(match imagesize::image_type(head) {
         Ok(ImageType::Png) => "image/png",
         Ok(ImageType::Jpeg) => "image/jpeg",
-        Ok(ImageType::Gif) => "image/gif",
+        Ok(ImageType::Gif) if head.starts_with(b"GIF87a") || head.starts_with(b"GIF89a") => "image/gif",
         Ok(ImageType::Webp) => "image/webp",
         _ if memchr::memmem::find(start, b"%PDF").is_some() => "application/pdf",
         _ => return None,

@@ -218,3 +218,10 @@ fn the_type_of_a_call_on_bedrock_must_be_a_string() {
     let history = history(Format::Bedrock, [assistant(json!([call]))]);
     assert!(!holds(&request(&history, &target(Profile::Bedrock, "")), "odd"));
 }
+
+#[test]
+fn half_of_a_gifs_signature_is_no_image() {
+    let url = "data:image/gif;base64,R0lGOGFhMAAgAAD/AAAAAAAA";
+    let history = chat([user(json!([text("See."), {"type": "image_url", "image_url": {"url": url}}]))]);
+    assert!(!holds(&request(&history, &target(Profile::Anthropic, "")), "R0lG"));
+}
