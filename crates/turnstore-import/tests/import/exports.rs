@@ -99,6 +99,27 @@ fn an_export_of_versions_that_is_cut_short_gives_a_sound_store_and_a_whole_one_m
 }
 
 #[test]
+fn a_thread_goes_on_without_a_message_that_its_export_lost_until_a_sound_one_brings_it() {
+    let from = Site::new();
+    let long = "A long answer. ".repeat(100);
+    let said = |id, text: &str| json!({"__message__": {"type": "human", "data": {"id": id, "content": text}}});
+    let values = json!({"messages": {"__messages__": [said("a", "Short"), said("b", &long)]}, "answer": long});
+    let read = |site: &Site| json!(site.store.conversation("c").checkpoints().run().unwrap());
+    from.store.conversation("c").save_checkpoint(json!({"id": "1", "channel_values": values})).run().unwrap();
+    let whole = export(&from.store, &from);
+
+    let to = Site::new();
+    let is_lost = |line: &&str| line.contains(r#""table":"messages""#) && line.contains("A long answer");
+    to.write("export.jsonl", whole.split_inclusive('\n').filter(|line| !is_lost(line)).collect::<String>());
+    to.import();
+    assert_eq!(to.store.verify().run().unwrap().damage, []);
+    assert!(read(&to).to_string().contains("Short"));
+    to.write("export.jsonl", &whole);
+    assert_eq!((kinds(&to.import()), to.store.verify().run().unwrap().damage), (vec![], vec![]));
+    assert_eq!(read(&to)["items"][0]["checkpoint"], read(&from)["items"][0]["checkpoint"]);
+}
+
+#[test]
 fn an_export_in_a_providers_format_imports_in_that_format() {
     let (from, to) = (with_chats(&[chat("c", "a B")]), Site::new());
     from.store.export(to.source.join("gemini.jsonl").to_str().unwrap()).format(Format::Gemini).run().unwrap();

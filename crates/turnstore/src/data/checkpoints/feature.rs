@@ -21,11 +21,14 @@ impl Feature for CheckpointsFeature {
         const LATER_WRITES: &str = "(conversation, graph, checkpoint, task) DO UPDATE SET revision = excluded.revision,
             writes = excluded.writes WHERE checkpoint_writes.revision < excluded.revision";
         const LATER_ID: &str = "(conversation) DO UPDATE SET id = excluded.id WHERE shown_checkpoints.id < excluded.id";
+        const FOUND_AGAIN: &str = "(conversation, digest) DO UPDATE SET number = excluded.number,
+            outdated = excluded.outdated, value = excluded.value
+            WHERE checkpoint_parts.number IS NULL AND checkpoint_parts.outdated = 1 AND excluded.number IS NOT NULL";
         const TABLES: &[TableSpec] = &[
             TableSpec::of_conversation("checkpoints").json("channels"),
             TableSpec::of_conversation("checkpoint_writes").json("writes").on_conflict(LATER_WRITES),
             TableSpec::of_conversation("checkpoint_messages"),
-            TableSpec::of_conversation("checkpoint_parts"),
+            TableSpec::of_conversation("checkpoint_parts").on_conflict(FOUND_AGAIN),
             TableSpec::of_conversation("shown_checkpoints").on_conflict(LATER_ID),
         ];
         TABLES
@@ -53,12 +56,11 @@ impl Feature for CheckpointsFeature {
     /// The checkpoints that held the messages go on without them.
     fn removing(&self, chat: &mut Locked<'_>, removal: &Removal) -> Result<()> {
         let (first, last) = (*removal.seqs.start(), *removal.seqs.end());
-        let removed = format!(r#"{{"":{REMOVED_TEXT}}}"#);
         let sql = format!(
             "UPDATE main.checkpoint_parts SET number = NULL, outdated = 1, value = ?4
             WHERE EXISTS ({NUMBERS}) AND conversation = ?1 AND number IN ({NUMBERS})"
         );
-        chat.tx.execute(&sql, args![chat.key, first, last, removed.as_bytes()])?;
+        chat.tx.execute(&sql, args![chat.key, first, last, removed_part().as_bytes()])?;
         let sql = "DELETE FROM main.checkpoint_messages WHERE conversation = ?1 AND seq BETWEEN ?2 AND ?3";
         chat.tx.execute(sql, args![chat.key, first, last])
     }
@@ -114,6 +116,31 @@ impl Feature for CheckpointsFeature {
         if piece.rows_of("state").any(|row| row.get::<String>("name").is_ok_and(|it| it.starts_with(upgrade::PREFIX))) {
             upgrade::move_documents(&mut *chat.tx, chat.key)?;
         }
-        Ok(())
+        go_without_lost_messages(chat, piece)
     }
+}
+
+fn removed_part() -> String {
+    format!(r#"{{"":{REMOVED_TEXT}}}"#)
+}
+
+/// A damaged export may lack a message. It then counts as removed, until a sound export brings it.
+fn go_without_lost_messages(chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) -> Result<()> {
+    let numbers = piece.rows_of("checkpoint_messages").map(|row| row.get("number")).collect::<Result<Vec<u64>>>()?;
+    if let Some((first, last)) = numbers.iter().min().zip(numbers.iter().max()) {
+        chat.tx.execute(
+            "DELETE FROM main.checkpoint_messages AS c WHERE conversation = ?1 AND number BETWEEN ?2 AND ?3
+            AND seq IS NOT NULL AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = ?1 AND m.seq = c.seq)",
+            args![chat.key, *first, *last],
+        )?;
+    }
+    for row in piece.rows_of("checkpoint_parts") {
+        chat.tx.execute(
+            "UPDATE main.checkpoint_parts AS p SET number = NULL, outdated = 1, value = ?3
+            WHERE conversation = ?1 AND digest = ?2 AND number IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM main.checkpoint_messages c WHERE c.conversation = ?1 AND c.number = p.number)",
+            args![chat.key, row.get::<String>("digest")?, removed_part().as_bytes()],
+        )?;
+    }
+    Ok(())
 }
