@@ -6,7 +6,7 @@ use super::pack::Packer;
 use super::upgrade::{self, OldMessage};
 use crate::data::entry::Stored;
 use crate::data::feature::{Fault, Feature, ForkSource, Removal, RestoredPiece, TableSpec};
-use crate::data::messages::feature::with_lost_messages;
+use crate::data::messages::feature::has_lost_message;
 use crate::db::args;
 use crate::kernel::lock::Locked;
 use crate::{Error, Format, Result};
@@ -35,7 +35,10 @@ impl Feature for CheckpointsFeature {
     }
 
     fn faults(&self) -> &'static [Fault] {
-        &[("a checkpoint's message is not in its log", with_lost_messages!("checkpoint_messages"))]
+        &[(
+            "a checkpoint's message is not in its log",
+            concat!("SELECT DISTINCT conversation FROM main.checkpoint_messages t WHERE ", has_lost_message!()),
+        )]
     }
 
     /// The checkpoints that hold the message see its new content.
@@ -129,8 +132,10 @@ fn go_without_lost_messages(chat: &mut Locked<'_>, piece: &RestoredPiece<'_>) ->
     let numbers = piece.rows_of("checkpoint_messages").map(|row| row.get("number")).collect::<Result<Vec<u64>>>()?;
     if let Some((first, last)) = numbers.iter().min().zip(numbers.iter().max()) {
         chat.tx.execute(
-            "DELETE FROM main.checkpoint_messages AS c WHERE conversation = ?1 AND number BETWEEN ?2 AND ?3
-            AND seq IS NOT NULL AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = ?1 AND m.seq = c.seq)",
+            concat!(
+                "DELETE FROM main.checkpoint_messages AS t WHERE conversation = ?1 AND number BETWEEN ?2 AND ?3 AND ",
+                has_lost_message!()
+            ),
             args![chat.key, *first, *last],
         )?;
     }

@@ -8,18 +8,14 @@ use crate::db::table::TableRow;
 use crate::kernel::ids::{Hash, Place};
 use crate::kernel::lock::Locked;
 
-/// A query for the conversations in which a table's `seq` names a message that is not there.
-macro_rules! with_lost_messages {
-    ($table:literal) => {
-        concat!(
-            "SELECT DISTINCT conversation FROM main.",
-            $table,
-            " t WHERE seq IS NOT NULL
-            AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = t.conversation AND m.seq = t.seq)"
-        )
+/// The condition that the `seq` of a row `t` names a message that is not there.
+macro_rules! has_lost_message {
+    () => {
+        "seq IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM main.messages m WHERE m.conversation = t.conversation AND m.seq = t.seq)"
     };
 }
-pub(crate) use with_lost_messages;
+pub(crate) use has_lost_message;
 
 pub(crate) struct MessagesFeature;
 
