@@ -152,7 +152,12 @@ fn name_documents(request: &mut Request, _: &Settings) {
     for message in &mut request.messages {
         let seq = message.seq;
         let mut rename = |part: &Part, report: &mut Report| {
-            let Some(media) = part.media().filter(|media| media.kind == MediaKind::Document) else { return Edit::Keep };
+            // A document that is a list of texts is kept whole, and needs a name all the same.
+            let list = part.field("document").filter(|_| part.media().is_none() && part.native_in(FORMAT).is_some());
+            let list =
+                list.map(|it| Media::new(MediaKind::Document, Source::Text("".into()), None, it["name"].as_str()));
+            let media = part.media().or(list.as_ref());
+            let Some(media) = media.filter(|media| media.kind == MediaKind::Document) else { return Edit::Keep };
             let (stored, legal) = (part.field("document").map(|document| &document["name"]), document_name(media));
             let mut name = legal.clone();
             count += 1;

@@ -225,3 +225,11 @@ fn half_of_a_gifs_signature_is_no_image() {
     let history = chat([user(json!([text("See."), {"type": "image_url", "image_url": {"url": url}}]))]);
     assert!(!holds(&request(&history, &target(Profile::Anthropic, "")), "R0lG"));
 }
+
+#[test]
+fn a_document_that_is_a_list_of_texts_gets_a_legal_name() {
+    let document = json!({"name": "tides?", "format": "txt", "source": {"content": [{"text": "High at six."}]}});
+    let history = history(Format::Bedrock, [user(json!([{"text": "See."}, {"document": document}]))]);
+    let context = request(&history, &target(Profile::Bedrock, ""));
+    assert!(holds(&context, "High at six.") && !holds(&context, "tides?"));
+}
