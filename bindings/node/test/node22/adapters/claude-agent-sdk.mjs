@@ -1,5 +1,6 @@
 // The SDK's own program, on a stand-in for the API.
 
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
@@ -23,17 +24,27 @@ export default class ClaudeAgentSdk extends Adapter {
       content: [{ type: "text", text: await this.runTool("look", input) }],
     }));
     const mcpServers = { shop: createSdkMcpServer({ name: "shop", tools: [look] }) };
+    // After `close()` the program goes on writing to its folder for a while, so a query ends only with its exit.
+    let exited;
+    const spawnClaudeCodeProcess = ({ command, args, cwd, env, signal }) => {
+      const program = spawn(command, args, { cwd, env, signal, stdio: ["pipe", "pipe", "ignore"] });
+      exited = new Promise((resolve) => program.on("close", resolve));
+      return program;
+    };
     const work = async (turn) => {
       const session = { [(await turn.messages({ last: 1 })).length > 0 ? "resume" : "sessionId"]: this.chat.id };
       const options = {
         ...{ ...session, sessionStore: new TurnstoreSessionStore(turn), sessionStoreFlush: "eager" },
-        ...{ env, cwd: this.folder, tools: [], mcpServers, allowedTools: ["mcp__shop__look"] },
+        ...{ env, cwd: this.folder, tools: [], mcpServers, allowedTools: ["mcp__shop__look"], spawnClaudeCodeProcess },
       };
       const messages = query({ prompt, options });
       turn.signal.addEventListener("abort", () => messages.close());
       for await (const _ of messages);
     };
-    await this.chat.turn(undefined, TURN, work).finally(() => api.close().closeAllConnections());
+    await this.chat.turn(undefined, TURN, work).finally(() => {
+      api.close().closeAllConnections();
+      return exited;
+    });
   }
 
   async #answer(request, response) {
