@@ -1,7 +1,7 @@
 //! A SQLite VFS over the real one, which records what reaches the disk and fails when it is told to.
 #![allow(unsafe_code)]
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -25,6 +25,8 @@ pub struct Disk {
     pub log: Vec<(PathBuf, Action)>,
     /// Reads change nothing, so they are only counted.
     pub reads: usize,
+    /// The file and the offset of each.
+    pub places_read: BTreeSet<(PathBuf, i64)>,
     pub fault: Option<Fault>,
 }
 
@@ -120,6 +122,7 @@ unsafe extern "C" fn read(file: *mut sqlite3_file, data: *mut c_void, length: c_
     let (path, real) = opened(file);
     if let Some(disk) = DISKS.lock().get_mut(path.parent().unwrap_or(&path)) {
         disk.reads += 1;
+        disk.places_read.insert((path.clone(), offset));
         if matches!(disk.fault, Some(Fault::Read(before)) if before + 1 == disk.reads) {
             return ffi::SQLITE_IOERR_READ;
         }
