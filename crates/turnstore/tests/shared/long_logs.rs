@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use turnstore::{Conversation, Format, Profile};
 
 /// Each kind of log, by what it repeats.
-pub const KINDS: [&str; 6] = ["talk", "tools", "posts", "thoughtful posts", "opaque after", "opaque before"];
+pub const KINDS: [&str; 7] =
+    ["talk", "tools", "posts", "thoughtful posts", "opaque after", "opaque before", "opaque, one edited"];
 
 pub fn write(chat: &Conversation, kind: &str, length: usize) {
     let said =
@@ -30,6 +31,10 @@ pub fn write(chat: &Conversation, kind: &str, length: usize) {
     append(if kind.starts_with("opaque") { 200 } else { length }, Format::Anthropic);
     if kind == "opaque after" {
         append(length, Format::Opaque);
+    }
+    if kind == "opaque, one edited" {
+        let ids = chat.append(vec![json!({}); length]).format(Format::Opaque).run().unwrap().ids;
+        chat.update(&ids[length / 2], said("assistant", 0)).format(Format::Anthropic).run().unwrap();
     }
 }
 

@@ -36,10 +36,18 @@ pub(super) fn extend(tx: &mut dyn Tx, key: Hash, row: &Stored) -> Result<()> {
     )
 }
 
-/// Call it before messages of any format take seqs that were given before.
+/// Takes seqs out of their runs. Call it before messages of any format take seqs that were given before.
 pub(super) fn forget(tx: &mut dyn Tx, key: Hash, seqs: RangeInclusive<u64>) -> Result<()> {
-    let sql = "DELETE FROM main.opaque_runs WHERE conversation = ?1 AND last_seq >= ?2 AND first_seq <= ?3";
-    tx.execute(sql, args![key, seqs.start(), seqs.end()])
+    let sql = "DELETE FROM main.opaque_runs WHERE conversation = ?1 AND last_seq >= ?2 AND first_seq <= ?3
+        RETURNING first_seq, last_seq";
+    for mut run in tx.rows(sql, args![key, seqs.start(), seqs.end()])? {
+        let sides = [(run.take()?, seqs.start().saturating_sub(1)), (seqs.end().saturating_add(1), run.take()?)];
+        for (first, last) in sides.into_iter().filter(|(first, last)| last.saturating_sub(*first) + 1 >= STEP) {
+            let sql = "INSERT INTO main.opaque_runs (conversation, first_seq, last_seq) VALUES (?1, ?2, ?3)";
+            tx.execute(sql, args![key, first, last])?;
+        }
+    }
+    Ok(())
 }
 
 /// A path without the runs that [`SELECT`] gave.

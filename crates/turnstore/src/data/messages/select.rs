@@ -160,6 +160,11 @@ impl<'a> Select<'a> {
         self.columns(tx, key, "seq")?.into_iter().map(|mut row| row.take()).collect()
     }
 
+    /// The seq of the first one after a seq.
+    pub fn next_after(self, tx: &mut dyn Tx, key: Hash, seq: u64) -> Result<Option<u64>> {
+        Ok(self.after(seq).oldest(1).seqs(tx, key)?.pop())
+    }
+
     /// The format of the newest, or the default if there is none.
     pub fn last_format(self, tx: &mut dyn Tx, key: Hash) -> Result<crate::Format> {
         self.newest(1).columns(tx, key, "format")?.pop().map_or(Ok(Default::default()), |mut row| row.take())
@@ -177,8 +182,13 @@ impl<'a> Select<'a> {
 
     fn run(&self, tx: &mut dyn Tx, key: Hash, linear: &str, branched: &str) -> Result<Vec<Row>> {
         if self.skips_opaque {
-            let [saved, runs] = tx.pipeline([(Path::SELECT, args![key]), (opaque_runs::SELECT, args![key])])?;
-            let path = self.path.cloned().map_or_else(|| path_in(saved), Ok)?;
+            let (path, runs) = match self.path {
+                Some(path) => (path.clone(), tx.rows(opaque_runs::SELECT, args![key])?),
+                None => {
+                    let [saved, runs] = tx.pipeline([(Path::SELECT, args![key]), (opaque_runs::SELECT, args![key])])?;
+                    (path_in(saved)?, runs)
+                }
+            };
             let columns = if path.is_linear() { linear } else { branched };
             return self.run_on(tx, key, &opaque_runs::skip(&path, runs)?, columns);
         }

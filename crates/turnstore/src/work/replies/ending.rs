@@ -50,13 +50,9 @@ pub(super) fn cancel_answers_to(chat: &mut Locked<'_>, seq: u64, reason: &str) -
         return Ok(());
     }
     // The seqs of removed messages may lie in between.
-    let began_at = seq..next_after(chat, seq)?.unwrap_or(u64::MAX);
+    let began_at = seq..Select::on(&chat.log.path).next_after(&mut *chat.tx, chat.key, seq)?.unwrap_or(u64::MAX);
     let mut answers = alive.into_iter().filter(|reply| began_at.contains(&reply.first_seq));
     answers.try_for_each(|reply| end(chat, reply, ReplyEnding::Cancelled, Some(reason)))
-}
-
-pub(super) fn next_after(chat: &mut Locked<'_>, seq: u64) -> Result<Option<u64>> {
-    Ok(Select::on(&chat.log.path).after(seq).oldest(1).seqs(&mut *chat.tx, chat.key)?.pop())
 }
 
 /// Stops every reply in progress.

@@ -70,7 +70,7 @@ impl BeginReply {
         chat.check_not_busy()?;
         if let Some(question) = &self.answers {
             let seq = known_ids::locate(&mut *chat.tx, chat.place, question)?.seq;
-            if chat.work.replying && ending::next_after(chat, seq)?.is_none() {
+            if chat.work.replying && Select::on(&chat.log.path).next_after(&mut *chat.tx, chat.key, seq)?.is_none() {
                 ending::cancel_answers_to(chat, seq, "another reply answers its question")?;
             }
         }

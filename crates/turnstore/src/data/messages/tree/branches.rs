@@ -171,7 +171,7 @@ pub(super) fn close(chat: &mut Locked<'_>) -> Result<()> {
 
 /// The message after one in its branch.
 pub(super) fn next_in(tx: &mut dyn Tx, key: Hash, branch: &Branch, seq: u64) -> Result<Option<u64>> {
-    Ok(Select::on(&path_of(&[*branch])).after(seq).oldest(1).seqs(tx, key)?.pop())
+    Select::on(&path_of(&[*branch])).next_after(tx, key, seq)
 }
 
 /// The closed branch that begins with a message. If none does, the message's own is split there.

@@ -17,8 +17,8 @@ pub(crate) fn step_back(chat: &mut Locked<'_>, seq: u64) -> Result<()> {
 
 /// Ends the path at a message, or before the first if `seq` is 0.
 pub(crate) fn end_at(chat: &mut Locked<'_>, seq: u64) -> Result<()> {
-    let is_there = chat.log.path.contains(seq)
-        && Select::on(&chat.log.path).after(seq).oldest(1).seqs(&mut *chat.tx, chat.key)?.is_empty();
+    let is_there =
+        chat.log.path.contains(seq) && Select::on(&chat.log.path).next_after(&mut *chat.tx, chat.key, seq)?.is_none();
     if is_there {
         return Ok(());
     }
