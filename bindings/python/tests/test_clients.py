@@ -98,10 +98,11 @@ def server(monkeypatch):
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
-            self.wfile.write(json.dumps(server.response).encode())
+            self.wfile.write(json.dumps(server.earlier.pop(0) if server.earlier else server.response).encode())
 
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.earlier = []
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
         server.shutdown()
@@ -131,6 +132,25 @@ def test_a_client_sends_the_request_and_its_reply_is_stored(memory, server, prof
         assert (stored.format, same(stored.message), stored.usage.input_tokens) == (profile, same(message), 120)
     if profile in ("anthropic", "gemini"):
         assert same(SIGNATURE) in json.dumps(same(server.received))
+
+
+def test_the_calls_that_geminis_client_runs_by_itself_are_stored(memory, server):
+    def look_up(order: str) -> str:
+        return "shipped"
+
+    answer = {"role": "model", "parts": [{"text": "It has shipped."}]}
+    server.earlier = [{"candidates": [{"content": GEMINI_CONTENT}]}] * 2
+    server.response = {"candidates": [{"content": answer}]}
+    chat = memory.conversation("a")
+    chat.append(HISTORY[1:4])
+    url = f"http://127.0.0.1:{server.server_port}"
+    chat.append_reply(gemini(url, model="gemini-3-pro", config={"tools": [look_up]}, **chat.context("gemini").kwargs))
+
+    assert [entry.role for entry in chat.entries()] == ["user", *["assistant", "tool"] * 3, "assistant"]
+    chat.append(user("Thanks"))
+    with_steps = server.received["contents"]
+    gemini(url, model="gemini-3-pro", **chat.context("gemini").kwargs)
+    assert server.received["contents"][:-1] == [*with_steps, answer]
 
 
 def test_the_clients_message_objects_can_be_appended(memory):

@@ -330,6 +330,8 @@ class ContactInfoPage(Page["ContactInfo"]):
 class Context(Request):
     """The next request to send to a model."""
 
+    profile: Profile
+    """Whose rules it obeys."""
     request: Any
     """The history's keys of the wire body, and `tools` if there are any."""
     kwargs: Any = field(default_factory=lambda: None)

@@ -38,6 +38,7 @@ pub use self::window::outputs::{OutputMatches, OutputPage};
 #[doc(hidden)]
 pub use self::{
     base::limits,
+    formats::automatic_calls::AutomaticCalls,
     formats::blocks::{Block, blocks},
     formats::chunks::{Delta, DeltaKind, text_message},
     formats::claude_code,

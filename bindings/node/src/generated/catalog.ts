@@ -1600,6 +1600,7 @@ export const namedShapes: Record<string, Shape> = {
   Uploaded: { fields: { ref: null, url: null, media_type: null } },
   Context: {
     fields: {
+      profile: "Profile",
       request: "Json",
       kwargs: "Json",
       bytes_at: { list: null },
@@ -1614,6 +1615,7 @@ export const namedShapes: Record<string, Shape> = {
       receipt: null,
     },
   },
+  Profile: null,
   Breakdown: {
     fields: {
       system: null,
@@ -2001,7 +2003,6 @@ export const namedShapes: Record<string, Shape> = {
     },
   },
   ProfileChoice: null,
-  Profile: null,
   TaskWrite: { fields: { channel: null, value: "Json", index: null } },
   IfBusy: null,
   ExportRow: { fields: { namespace: null, conversation: null, table: null, row: { map: "Json" } } },

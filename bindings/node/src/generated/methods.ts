@@ -1758,7 +1758,7 @@ export interface AppendReplyOptions extends CallOptions {
   settings?: Json;
   /** What it was billed, in place of what the response says. */
   usage?: types.Usage | null;
-  /** An id for each of its messages. */
+  /** An id for each message of its answer. */
   ids?: string[] | null;
   /** The caller's own JSON, kept beside each. */
   metadata?: Json;

@@ -211,6 +211,8 @@ export interface Uploaded {
 
 /** The next request to send to a model. */
 export interface Context {
+  /** Whose rules it obeys. */
+  profile: Profile;
   /** The history's keys of the wire body, and `tools` if there are any. */
   request: Json;
   /**
@@ -242,6 +244,20 @@ export interface Context {
   /** Hand it back with the model's reply. It spends the notes, and records what the reply was made under. */
   receipt: string;
 }
+
+/** What a request is built for: a format, and the rules of one provider. */
+export type Profile =
+  | "openai-chat"
+  | "openai-responses"
+  | "anthropic"
+  | "gemini"
+  | "mistral"
+  | "deepseek"
+  | "bedrock"
+  | "xai"
+  | "groq"
+  | "openrouter"
+  | "local";
 
 /** A request's tokens by what they carry. They add up to its `tokens`. */
 export interface Breakdown {
@@ -1252,20 +1268,6 @@ export type ProfileChoice =
   | "openrouter"
   | "local"
   | "auto";
-
-/** What a request is built for: a format, and the rules of one provider. */
-export type Profile =
-  | "openai-chat"
-  | "openai-responses"
-  | "anthropic"
-  | "gemini"
-  | "mistral"
-  | "deepseek"
-  | "bedrock"
-  | "xai"
-  | "groq"
-  | "openrouter"
-  | "local";
 
 /** A value that a task wrote to a channel. */
 export interface TaskWrite {

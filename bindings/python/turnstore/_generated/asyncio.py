@@ -1876,7 +1876,7 @@ class ConversationOperations(AsyncHandle):
             model: The model, in place of the one that the response names.
             settings: The settings that it was made with, such as the temperature.
             usage: What it was billed, in place of what the response says.
-            ids: An id for each of its messages.
+            ids: An id for each message of its answer.
             metadata: The caller's own JSON, kept beside each.
             expect: The revision that this write builds on. If it is another by now, the write is a `conflict`.
             key: An idempotency key. A repeat of this write with it changes nothing, and gets the first result.

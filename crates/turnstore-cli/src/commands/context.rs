@@ -177,6 +177,7 @@ fn report(context: &turnstore::Context) {
 
 fn report_json(context: &turnstore::Context) {
     note_json(&json!({
+        "profile": context.profile,
         "tokens": context.tokens, "estimated": context.estimated, "breakdown": context.breakdown,
         "repairs": context.repairs, "left_out": context.left_out, "suggested_timeout": context.suggested_timeout,
         "compaction_due": context.compaction_due, "receipt": context.receipt, "recalled": context.recalled,

@@ -13,6 +13,7 @@ use crate::model::{Body, Call, Flaw, Media, MediaKind, Message, Object, Output, 
 
 const FORMAT: Format = Format::Bedrock;
 pub(crate) const CACHE_POINT: &str = "cachePoint";
+pub(crate) const S3: &str = "s3://";
 
 const MEDIA: [(&str, MediaKind); 4] = [
     ("image", MediaKind::Image),
@@ -67,6 +68,11 @@ pub(crate) fn is_block(block: &Object) -> bool {
         && (block.get("text").is_some_and(Value::is_string) || has_media || keys.into_iter().any(has_object))
 }
 
+/// A block has one field, which names its kind. Some SDKs write the other kinds as null.
+pub(super) fn is_one_kind(block: &Value) -> bool {
+    block.as_object().is_some_and(|kinds| kinds.values().filter(|it| !it.is_null()).count() == 1)
+}
+
 pub(crate) fn decode(mut object: Object) -> Message {
     let speaker = super::speaker_of(&object.take_text("role"));
     let mut flaws = Vec::new();
@@ -95,8 +101,6 @@ pub(crate) fn decode_block(block: Value, flaws: &mut Vec<Flaw>) -> Part {
         return Part::from_text(block["text"].as_str().map_or_else(|| into_text(block.clone()), str::to_owned));
     };
     let mut block = into_object(block);
-    let is_one_kind =
-        |inner: &Value| inner.as_object().is_some_and(|kinds| kinds.values().filter(|it| !it.is_null()).count() == 1);
     // Replies mark a call of the caller's own tools as `tool_use`.
     let is_servers = block[&key]["type"].as_str().is_some_and(|kind| kind != "tool_use")
         && block[&key]["content"].as_array().into_iter().flatten().all(is_one_kind);
@@ -123,6 +127,8 @@ pub(crate) fn decode_block(block: Value, flaws: &mut Vec<Flaw>) -> Part {
         _ => match (text_in(&block), decode_media(&block)) {
             (Some(text), _) => Body::Text(text.into()),
             (_, Some(media)) => Body::Media(Arc::new(media)),
+            // The SDK for JavaScript has a block that is newer than itself as its name and its content.
+            _ if key == "$unknown" && block[&key].is_array() => return decode_other(block, FORMAT),
             _ if block[&key].is_object() && MEDIA.iter().all(|(name, _)| *name != key) || has_blocks(&block) => {
                 return decode_other(block, FORMAT);
             }
@@ -140,6 +146,14 @@ fn has_blocks(block: &Object) -> bool {
 fn mistyped(object: &Object, keys: &[&str]) -> Option<Flaw> {
     let is_sound = keys.iter().all(|key| object.get(*key).is_some_and(Value::is_string));
     (!is_sound).then_some((Rule::Shape, "wrote an id or a name as a string"))
+}
+
+/// Whether a value is a block that a result can hold.
+pub(super) fn is_result_block(value: &Value) -> bool {
+    let Some(block) = value.as_object().filter(|block| block.len() == 1) else { return false };
+    value["text"].is_string()
+        || ["json", "searchResult"].iter().any(|key| value[key].is_object())
+        || is_block(block) && MEDIA.iter().any(|(key, _)| block.has(key))
 }
 
 fn decode_result(result: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
@@ -172,8 +186,13 @@ fn text_in(block: &Object) -> Option<String> {
     guarded.map(str::to_owned).or_else(|| block.get("json").map(Value::to_string))
 }
 
+/// What a block has under a kind of media, also inside what a guardrail is to see.
+pub(crate) fn media_in<'a>(block: &'a Object, kind: &str) -> Option<&'a Value> {
+    block.get(kind).or_else(|| block.get("guardContent")?.get(kind))
+}
+
 fn decode_media(block: &Object) -> Option<Media> {
-    let (holder, kind) = MEDIA.iter().find_map(|(key, kind)| Some((block.get(*key)?, *kind)))?;
+    let (holder, kind) = MEDIA.iter().find_map(|(key, kind)| Some((media_in(block, key)?, *kind)))?;
     let format = holder["format"].as_str().unwrap_or_default();
     let label = match MEDIA_FORMATS.iter().find(|(name, _)| *name == format) {
         Some((_, label)) if kind != MediaKind::Audio || label.starts_with("audio") => Some((*label).to_owned()),
@@ -236,13 +255,20 @@ fn encode_media(media: &Media) -> Value {
     let source = match &media.source {
         Source::Data(data) => json!({ "bytes": &**data }),
         Source::Text(text) => return json!({ "text": &**text }),
-        Source::Stored { id: uri, issuer: FORMAT } => json!({ "s3Location": { "uri": uri } }),
+        Source::Stored { id: link, issuer: FORMAT } => s3_source(link),
+        Source::Url(link) if link.starts_with(S3) => s3_source(link),
         Source::Url(address) | Source::Stored { id: address, .. } => {
             return json!({ "text": format!("[{}: {address}]", media.noun()) });
         }
     };
     let name = (media.kind == MediaKind::Document).then(|| document_name(media));
     json!({ media.noun(): without_nulls(json!({ "format": format_of(media), "name": name, "source": source })) })
+}
+
+/// Pydantic AI names another account's bucket in the link.
+fn s3_source(link: &str) -> Value {
+    let (uri, owner) = link.split_once("?bucketOwner=").map_or((link, None), |(uri, owner)| (uri, Some(owner)));
+    json!({ "s3Location": without_nulls(json!({ "uri": uri, "bucketOwner": owner })) })
 }
 
 /// A document's name without its extension, in the few characters that Converse allows.

@@ -3,6 +3,7 @@
 mod agents_js;
 mod ai_sdk;
 pub(crate) mod anthropic;
+pub(crate) mod automatic_calls;
 pub(crate) mod bedrock;
 pub(crate) mod blocks;
 pub(crate) mod chat;
@@ -100,9 +101,7 @@ fn has_unread_content(message: &Value, format: Format) -> bool {
     let is_result = [&message["role"], &message["type"]].iter().any(|role| *role == "tool" || *role == "function");
     let content = &message.get("data").filter(|_| format == Format::Langchain).unwrap_or(message)["content"];
     let is_unread = |part: &Value| match part {
-        Value::Object(fields) if format == Format::Bedrock => {
-            !part["text"].is_string() && fields.values().filter(|it| !it.is_null()).count() != 1
-        }
+        Value::Object(_) if format == Format::Bedrock => !part["text"].is_string() && !bedrock::is_one_kind(part),
         Value::Object(fields) => !part["type"].is_string() && !bedrock::is_block(fields),
         other => other.is_array(),
     };

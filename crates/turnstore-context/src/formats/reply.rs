@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::base::json::{children, member};
 use crate::base::limits::{BATCH_BYTES, check_size};
+use crate::formats::automatic_calls::{self, AutomaticCalls};
 use crate::formats::split::items;
 use crate::{Error, Format, Json, Result, Usage};
 
@@ -12,8 +13,10 @@ use crate::{Error, Format, Json, Result, Usage};
 pub struct Reply {
     /// The format of `messages`.
     pub format: Format,
-    /// What the model said, ready to be sent back.
+    /// What the model said, ready to be sent back, after the steps of `automatic`.
     pub messages: Vec<Json>,
+    /// The calls that the provider's SDK ran by itself.
+    pub automatic: AutomaticCalls,
     /// The model that answered.
     pub model: Option<String>,
     /// The tokens that were billed.
@@ -112,12 +115,18 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let model = ["model", "modelVersion", "model_version", "model_name"].iter().find_map(|key| value[key].as_str());
     let text_at = |places: &[&str]| places.iter().find_map(|place| value.pointer(place)?.as_str()).map(str::to_owned);
     let mut usages = Usage::FIELDS.iter().filter_map(|name| member(text, name));
+    let (steps, automatic) = automatic_calls::read(text)?;
     Ok(Reply {
         provider_usage: usages.find(|usage| usage.starts_with('{')).map(str::parse).transpose()?,
         id: text_at(ID),
         stop_reason: text_at(STOP_REASON),
         format: found,
-        messages: messages.iter().map(|message: &String| message.parse()).collect::<Result<_>>()?,
+        messages: steps
+            .into_iter()
+            .map(Ok)
+            .chain(messages.iter().map(|it: &String| it.parse()))
+            .collect::<Result<_>>()?,
+        automatic,
         model: model.map(str::to_owned),
         usage: Usage::of_response(&value),
     })

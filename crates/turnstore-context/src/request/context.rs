@@ -4,12 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::trace::Trace;
-use crate::{Breakdown, Json, LeftOut, Recalled, Repair};
+use crate::{Breakdown, Json, LeftOut, Profile, Recalled, Repair};
 
 /// The next request to send to a model.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Context {
+    /// Whose rules it obeys.
+    pub profile: Profile,
     /// The history's keys of the wire body, and `tools` if there are any.
     pub request: Json,
     /// The same as arguments for the provider's SDK. Only Gemini's differ from `request`, so only Python and Node

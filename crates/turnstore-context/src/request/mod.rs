@@ -89,6 +89,7 @@ pub fn build_on(history: &History, options: &Options, repaired: &mut Repaired) -
     let receipt =
         Receipt::new(&history.conversation, &target, last_seq, last_note.unwrap_or(0), estimate, request.prefix);
     Ok(Some(Context {
+        profile: options.profile,
         request: body,
         kwargs,
         bytes_at,
@@ -137,8 +138,14 @@ fn correction(entries: &[Entry], target: &Target) -> u64 {
     // The bill of a message that holds several steps is that of several requests.
     let is_one_step =
         |entry: &Entry| load::decoded(entry).iter().filter(|one| one.speaker == Speaker::Assistant).count() <= 1;
+    // An SDK that runs tools by itself is billed for their results, which came after the request.
+    let follows_results = |entry: &Entry, receipt: Receipt| {
+        let later = entries[entries.partition_point(|it| it.seq <= receipt.seq)..].iter();
+        later.take_while(|it| it.seq < entry.seq).any(|it| load::decoded(it).iter().any(Message::has_outputs))
+    };
     let is_plain = |entry: &Entry| {
-        entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt)) && is_one_step(entry)
+        entry.receipt.is_some_and(|receipt| !with_server_tools.contains(&receipt) && !follows_results(entry, receipt))
+            && is_one_step(entry)
     };
     match receipt::correction(entries, target, is_plain) {
         // An exact count can miss what the caller added to the request, and cannot be too high.

@@ -7,6 +7,7 @@ mod support;
 
 mod annotations;
 mod approvals;
+mod automatic_calls;
 mod channels;
 mod checkpoints;
 mod claude_sessions;

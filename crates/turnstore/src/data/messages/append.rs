@@ -4,16 +4,14 @@ use std::collections::HashMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use turnstore_context::read_reply;
 
 use super::known_ids::{self, Known};
 use super::{Placement, Prepared, entries_of, log, media, prepare_all, tree};
 use crate::data::entry::NewEntry;
-use crate::data::ledger::{self, Bill, UsagePurpose};
 use crate::data::reopen::admit_message;
 use crate::kernel::lock::{Apply, Locked};
 use crate::kernel::operation::{Change, Scope, operation};
-use crate::{Error, Format, Json, Result, Role, Time, Usage};
+use crate::{Error, Format, Json, Result, Role, Time};
 
 /// What an append did.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -83,7 +81,7 @@ impl Change for Append {
         if entries.len() > 1 && entries[0].transient.is_some() {
             return Err(Error::invalid("a transient tag is for one message, since each would replace the one before"));
         }
-        prepare(scope, &entries, self.after)
+        prepare(scope, &entries, self.after).map(appending)
     }
 }
 
@@ -104,73 +102,11 @@ impl Change for AppendEntries {
     const BRIEF: bool = true;
 
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
-        prepare(scope, &self.entries, self.after)
+        prepare(scope, &self.entries, self.after).map(appending)
     }
 }
 
-operation! {
-    /// Adds the messages of a provider's response, with its model, id, stop reason and usage.
-    change Conversation => append_reply(
-        /// The whole response.
-        response: Json
-    ) -> Appended;
-    AppendReply {
-        /// The id of the message that they follow, or empty text for none, if that is not the end of the current path.
-        /// They then begin a branch, and the path moves to it.
-        after: String,
-        /// The receipt of the context that it answers. It spends that context's notes.
-        receipt: String,
-        /// Its format, if its shape does not show it.
-        format: Format,
-        /// The model, in place of the one that the response names.
-        model: String,
-        /// The settings that it was made with, such as the temperature.
-        settings: Json,
-        /// What it was billed, in place of what the response says.
-        usage: Usage,
-        /// An id for each of its messages.
-        ids: Vec<String>,
-        /// The caller's own JSON, kept beside each.
-        metadata: Json,
-    }
-}
-
-impl Change for AppendReply {
-    const BRIEF: bool = true;
-
-    fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
-        let Self { format, model, usage, receipt, settings, metadata, .. } = self;
-        let template = NewEntry { format, model, usage, receipt, settings, metadata, ..NewEntry::new(self.response) };
-        let (entries, bill) = entries_of_response(template, self.ids)?;
-        if let Some(bill) = bill.filter(|_| entries.is_empty()) {
-            // A model can spend all its tokens and say nothing.
-            return Ok(Box::new(move |chat| {
-                ledger::add_call(chat, &bill).and_then(|()| append(chat, &[], Writer::Caller))
-            }));
-        }
-        prepare(scope, &entries, self.after)
-    }
-}
-
-/// Splits `template.message`, which is a provider's response, into entries, and gives its bill. The template's model and
-/// usage count for more than the response's.
-pub(crate) fn entries_of_response(
-    template: NewEntry,
-    ids: Option<Vec<String>>,
-) -> Result<(Vec<NewEntry>, Option<Bill>)> {
-    let reply = read_reply(&template.message, template.format)?;
-    let (model, usage) = (template.model.clone().or(reply.model), template.usage.or(reply.usage));
-    let bill = usage.map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
-    let (message, format) = (reply.messages.into(), Some(reply.format));
-    let mut entries = entries_of(NewEntry { message, format, model, usage: None, ..template }, ids)?;
-    if let Some(last) = entries.last_mut() {
-        (last.usage, last.provider_usage) = (usage, reply.provider_usage);
-        (last.stop_reason, last.response_id) = (reply.stop_reason, reply.id);
-    }
-    Ok((entries, bill))
-}
-
-fn prepare(scope: &Scope, entries: &[NewEntry], after: Option<String>) -> Result<Apply<Appended>> {
+pub(super) fn prepare(scope: &Scope, entries: &[NewEntry], after: Option<String>) -> Result<Vec<Prepared>> {
     let mut messages = prepare_all(scope, entries)?;
     if let Some(first) = messages.first_mut() {
         first.placement = first.placement.take().or(after.map(Placement::After));
@@ -178,7 +114,11 @@ fn prepare(scope: &Scope, entries: &[NewEntry], after: Option<String>) -> Result
     for message in messages.iter_mut().filter(|message| message.facts.role == Role::Assistant) {
         message.details.receipt = scope.receipt_for(message.details.receipt.take())?;
     }
-    Ok(Box::new(move |chat| append(chat, &messages, Writer::Caller)))
+    Ok(messages)
+}
+
+fn appending(messages: Vec<Prepared>) -> Apply<Appended> {
+    Box::new(move |chat| append(chat, &messages, Writer::Caller))
 }
 
 /// On whose behalf messages are appended.

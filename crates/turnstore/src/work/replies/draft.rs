@@ -54,7 +54,8 @@ fn take_id(chat: &mut Locked<'_>, reply: &mut ReplyRow) -> Result<Option<String>
     Ok(known.iter().all(Option::is_none).then_some(id))
 }
 
-/// Stores complete messages in place of the draft. Without any, `template` is given the text so far.
+/// Stores complete messages in place of the draft, the first under the id of `template`. Without any, `template` is
+/// given the text so far.
 pub(super) fn replace(
     chat: &mut Locked<'_>,
     reply: &mut ReplyRow,
@@ -71,8 +72,9 @@ pub(super) fn replace(
         }
         (None, None) => Vec::new(),
     };
-    if let Some(first) = entries.first_mut().filter(|first| first.id.is_none()) {
-        first.id = draft.as_ref().map_or_else(|| take_id(chat, reply), |draft| Ok(Some(draft.0.id.clone())))?;
+    if let Some(first) = entries.first_mut() {
+        let known = template.id.clone().or_else(|| draft.as_ref().map(|draft| draft.0.id.clone()));
+        first.id = known.map_or_else(|| take_id(chat, reply), |id| Ok(Some(id)))?;
     }
     let is_replaced = |draft: &Streamed| entries.iter().any(|entry| entry.id.as_ref() == Some(&draft.0.id));
     if let Some(draft) = draft.filter(|draft| !is_replaced(draft)) {

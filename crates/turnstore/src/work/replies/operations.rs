@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use turnstore_context::{StreamEnd, pending_calls};
+use turnstore_context::{AutomaticCalls, StreamEnd, pending_calls};
 
 use super::record::{ReplyEnding, ReplyRow};
 use super::writer::Writer;
 use super::{draft, ending};
 use crate::data::entry::NewEntry;
 use crate::data::ledger::{self, Bill};
-use crate::data::messages::{entries_of, entries_of_response};
+use crate::data::messages::{Response, entries_of, known_steps};
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, operation};
 use crate::{Appended, Error, ErrorCode, Format, Json, Result, ToolCall, Usage, UsagePurpose};
@@ -109,33 +109,32 @@ struct Given {
 
 impl Given {
     /// Its messages, unless they are to be the text so far.
-    fn entries(&mut self) -> Result<Option<Vec<NewEntry>>> {
+    fn entries(&mut self) -> Result<(Option<Vec<NewEntry>>, AutomaticCalls)> {
         let plain = NewEntry { id: None, usage: None, stop_reason: None, ..self.template.clone() };
-        let mut entries = match (self.response.take(), self.message.take()) {
+        let (mut entries, automatic) = match (self.response.take(), self.message.take()) {
             (Some(_), Some(_)) => return Err(Error::invalid("give a response or a message, not both")),
-            (None, None) => return Ok(None),
-            (None, Some(message)) => entries_of(NewEntry { message, ..plain }, None)?,
+            (None, None) => return Ok(Default::default()),
+            (None, Some(message)) => (entries_of(NewEntry { message, ..plain }, None)?, AutomaticCalls::default()),
             (Some(message), None) => {
-                let (entries, bill) =
-                    entries_of_response(NewEntry { message, usage: self.template.usage, ..plain }, None)?;
+                let Response { entries, bill, automatic } =
+                    Response::read(NewEntry { message, usage: self.template.usage, ..plain }, None)?;
                 if let Some(bill) = bill {
                     (self.template.usage, self.template.model) = (Some(bill.usage), bill.model);
                 }
-                entries
+                (entries, automatic)
             }
         };
-        entries.iter_mut().take(1).for_each(|first| first.id = self.template.id.clone());
         if let Some(last) = entries.last_mut() {
             last.usage = self.template.usage;
             last.stop_reason = self.template.stop_reason.clone().or(last.stop_reason.take());
         }
-        Ok(Some(entries))
+        Ok((Some(entries), automatic))
     }
 }
 
 async fn store(writer: Arc<Writer>, guard: Guard, mut given: Given, ending: Option<ReplyEnding>) -> Result<Replied> {
     given.template.receipt = writer.owner.receipt_for(given.template.receipt.take())?;
-    let entries = given.entries()?;
+    let (entries, automatic) = given.entries()?;
     // From the messages as they were given, since a tool needs the arguments that redaction would change.
     let as_given: Vec<_> = entries.iter().flatten().map(|entry| (entry.format, entry.message.clone())).collect();
     writer.owner.before_change().await?;
@@ -145,7 +144,9 @@ async fn store(writer: Arc<Writer>, guard: Guard, mut given: Given, ending: Opti
     let (id, template) = (writer.id.clone(), given.template);
     let apply = move |chat: &mut Locked<'_>| {
         let mut reply = ReplyRow::held(chat, &id)?;
-        let (appended, format) = (draft::replace(chat, &mut reply, entries.as_deref(), &template)?, reply.format);
+        let known = known_steps(chat, &automatic, None)?;
+        let new = entries.as_deref().map(|entries| &entries[known..]);
+        let (appended, format) = (draft::replace(chat, &mut reply, new, &template)?, reply.format);
         // A model can spend all its tokens and say nothing.
         if let Some(usage) = template.usage.filter(|_| appended.seqs.is_empty()) {
             let model = template.model.clone().or_else(|| reply.model.clone());
