@@ -2,6 +2,7 @@
 
 import { inspect } from "node:util";
 import { withBytes } from "./bytes.js";
+import { addCamelCase } from "./camel-case.js";
 import type { Context } from "./generated/types.js";
 import { checkJson } from "./json.js";
 import type { ContextParts } from "./native.js";
@@ -11,8 +12,13 @@ export function contextOf([rest, requestText, kwargsText]: ContextParts): Contex
   const context = decode(JSON.parse(rest), "Context") as Context;
   const made: { request?: Record<string, unknown>; kwargs?: object } = {};
   const request = (): Record<string, unknown> => (made.request ??= JSON.parse(requestText.toString()));
-  const kwargs = (): object =>
-    (made.kwargs ??= kwargsText ? JSON.parse(kwargsText.toString()) : withBytes(request(), context.bytesAt));
+  const kwargs = (): object => (made.kwargs ??= forSdk());
+
+  function forSdk(): object {
+    if (kwargsText) return JSON.parse(kwargsText.toString());
+    if (context.profile === "mistral") addCamelCase(request());
+    return withBytes(request(), context.bytesAt);
+  }
 
   function body(fields: object = {}): Uint8Array {
     const more = JSON.stringify(checkJson(fields, "body: fields"));
