@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::fields::into_text;
 use super::pending::ToolCall;
-use super::tool_data;
+use super::{bedrock, parts, tool_data};
 use crate::base::long_integers::LongIntegers;
 use crate::model::calls::pair;
 use crate::model::{Arguments, Body, Message, Output, Part, Speaker};
@@ -85,7 +85,7 @@ impl FoundCall {
             }
         };
         let is_error = !matches!(outcome, CallOutcome::Result(_));
-        let content = tool_data::decode(value.clone(), |_| None);
+        let content = own_parts(&value, format).unwrap_or_else(|| tool_data::decode(value.clone(), |_| None));
         // Gemini takes an object as it is.
         let response = Some(value).filter(|value| value.is_object() && !is_error && content.len() == 1).map(Arc::new);
         let (id, name) = (if self.needs_id { self.call.id.as_str() } else { "" }, &self.call.name);
@@ -96,6 +96,28 @@ impl FoundCall {
         let result = wire.into_iter().next().ok_or_else(|| Error::invalid(format!("{format} has no tool results")))?;
         Ok(Answer::Message(LongIntegers::of([given]).encode(&result)))
     }
+}
+
+/// The parts of a result that is a list of texts, or of the blocks that the format has for results.
+fn own_parts(result: &Value, format: Format) -> Option<Vec<Part>> {
+    let part = |item: &Value| match (format, item["type"].as_str()) {
+        (Format::Bedrock, _) if bedrock::is_result_block(item) => {
+            Some(bedrock::decode_block(item.clone(), &mut Vec::new()))
+        }
+        (_, Some("text" | "input_text")) if item.as_object()?.len() == 2 => item["text"].as_str().map(Part::from_text),
+        (Format::Anthropic, Some(kind)) => {
+            let is_own = match kind {
+                "text" => item["text"].is_string() && item["cache_control"].is_object() && item.as_object()?.len() == 3,
+                "image" | "document" => item["source"]["type"].is_string(),
+                "search_result" => item["source"].is_string() && item["content"].is_array(),
+                "tool_reference" => item["tool_name"].is_string(),
+                _ => false,
+            };
+            is_own.then(|| parts::decode_content(json!([item]), format).pop())?
+        }
+        _ => None,
+    };
+    result.as_array().filter(|items| !items.is_empty())?.iter().map(part).collect()
 }
 
 /// The AI SDK keeps a result in its call's part.

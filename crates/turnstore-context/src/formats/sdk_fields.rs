@@ -13,9 +13,7 @@ pub(super) fn remove(message: &mut Value, format: Format) -> bool {
         Format::OpenaiChat => {
             found |= strip(message, &["parsed"]) | say_once(message, "role");
             found |= respell(message, "toolCalls", "tool_calls") | respell(message, "toolCallId", "tool_call_id");
-            for part in items(message, "content") {
-                found |= respell(part, "imageUrl", "image_url") | respell(part, "documentUrl", "document_url");
-            }
+            items(message, "content").for_each(|part| found |= respell_chunk(part));
             items(message, "reasoning_details").for_each(|detail| found |= say_once(detail, "format"));
             let functions = items(message, "tool_calls").filter_map(|call| call.get_mut("function"));
             functions.for_each(|function| found |= strip(function, &["parsed_arguments"]));
@@ -62,6 +60,19 @@ fn remove_from_block(block: &mut Value) -> bool {
 fn strip(holder: &mut Value, keys: &[&str]) -> bool {
     let Value::Object(fields) = holder else { return false };
     keys.iter().filter(|key| fields.shift_remove(**key).is_some()).count() > 0
+}
+
+fn respell_chunk(chunk: &mut Value) -> bool {
+    let names: &[(&str, &str)] = match chunk["type"].as_str().unwrap_or_default() {
+        "image_url" => &[("imageUrl", "image_url")],
+        "document_url" => &[("documentUrl", "document_url"), ("documentName", "document_name")],
+        "input_audio" => &[("inputAudio", "input_audio")],
+        "reference" => &[("referenceIds", "reference_ids")],
+        "file" | "tool_file" => &[("fileId", "file_id"), ("fileName", "file_name"), ("fileType", "file_type")],
+        _ => &[],
+    };
+    let in_thinking = items(chunk, "thinking").map(respell_chunk).fold(false, |any, one| any | one);
+    names.iter().fold(in_thinking, |any, (from, to)| any | respell(chunk, from, to))
 }
 
 /// Mistral's SDK for JavaScript has the wire's fields in camelCase.

@@ -192,7 +192,9 @@ impl Media {
     /// The size of the content, where it is inline.
     pub fn bytes(&self) -> Option<usize> {
         match &self.source {
-            Source::Data(data) => Some(self.lifted.map_or(data.len(), |lifted| lifted.base64_len()) / 4 * 3),
+            Source::Data(data) => {
+                Some(self.lifted.map_or(data.trim_end_matches('=').len() * 3 / 4, |lifted| lifted.size))
+            }
             Source::Text(text) => Some(text.len()),
             Source::Url(_) | Source::Stored { .. } => None,
         }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::anthropic;
 use crate::Format;
-use crate::formats::bedrock::{CACHE_POINT, document_name, format_of};
+use crate::formats::bedrock::{CACHE_POINT, S3, document_name, format_of};
 use crate::formats::fields::Fields;
 use crate::formats::reasoning::Thought;
 use crate::formats::tools::{Function, Tools};
@@ -109,7 +109,7 @@ fn takes(media: &Media, is_stored_so: bool, target: &Target) -> bool {
         Source::Stored { issuer, .. } => {
             *issuer == FORMAT && !is_claude && (is_stored_so || format_of(media).is_some())
         }
-        Source::Url(_) => false,
+        Source::Url(url) => url.starts_with(S3) && !is_claude && format_of(media).is_some(),
     };
     let is_blind = target.named(&["nova-micro", "deepseek", "gpt-oss", "llama3-1", "llama3-3"]);
     is_reachable
@@ -121,13 +121,15 @@ fn takes(media: &Media, is_stored_so: bool, target: &Target) -> bool {
         }
 }
 
-/// Claude takes images and documents in a result, and Nova images. What another model was given there stays.
+/// Claude takes images and documents in a result, and Nova and Llama images. Any other file that a model was given there
+/// stays, and so does an image if the model's name says nothing.
 fn takes_in_result(result: &Part, inner: &Part, target: &Target) -> bool {
     let Some(media) = inner.media() else { return true };
     match target.maker {
         Some(Maker::Claude) => !result.output().is_some_and(|output| output.is_error),
         Some(Maker::Nova) => media.kind == MediaKind::Image,
-        _ => inner.native_in(FORMAT).is_some(),
+        Some(Maker::Llama) | None => inner.native_in(FORMAT).is_some(),
+        Some(_) => inner.native_in(FORMAT).is_some() && media.kind != MediaKind::Image,
     }
 }
 

@@ -1,9 +1,8 @@
 //! What the servers that speak Chat Completions have in common. Each of their files starts from this.
 
-use crate::Format;
 use crate::base::json::{children, member};
 use crate::formats::chat::is_mistral_spelling;
-use crate::model::{Message, Part, Report, Rule, Speaker, Text};
+use crate::model::{Message, Report, Rule, Speaker};
 use crate::repair::rules::{CallIds, Names, RuleIds};
 use crate::repair::{Request, Rules, Settings, Target, media, turns};
 
@@ -59,24 +58,6 @@ fn join_steps(request: &mut Request, settings: &Settings) {
     turns::join(&mut request.messages, is_foreign, |last, _, has_foreign| {
         has_foreign && last.speaker == Speaker::Assistant
     });
-    let is_geminis = |message: &&mut Message| message.format == Format::Gemini && message.speaker == Speaker::Assistant;
-    for message in request.messages.iter_mut().filter(is_geminis).filter(|message| message.parts.len() > 1) {
-        join_chunks(message.edit());
-    }
-}
-
-/// Google's SDKs keep each chunk of a streamed answer as a text of its own, and a chunk can end within a word.
-fn join_chunks(parts: &mut Vec<Part>) {
-    let is_one_text = |before: &Part, after: &Part| {
-        let is_new_sentence =
-            |(a, b): (&Text, &Text)| a.ends_with(['.', '!', '?']) && b.starts_with(char::is_uppercase);
-        before.text().zip(after.text()).is_some_and(|texts| !is_new_sentence(texts))
-    };
-    let join = |run: &[Part]| match run {
-        [only] => only.clone(),
-        _ => run[0].replaced_by(run.iter().map(Part::describe).collect::<String>()),
-    };
-    *parts = parts.chunk_by(is_one_text).map(join).collect();
 }
 
 /// Only OpenAI and the routers know the role `developer`.

@@ -2,6 +2,7 @@
 
 use super::{Request, Target};
 use crate::Format;
+use crate::formats::bedrock;
 use crate::formats::fields::Fields;
 use crate::model::{
     Body, COMMON_IMAGES, Edit, Media, MediaKind, Message, Object, Part, Purpose, Report, Rule, Source, Speaker,
@@ -152,7 +153,7 @@ fn is_misencoded(native: &Object, media: &Media, format: Format) -> bool {
                 || !native["inlineData"]["mimeType"].is_string()
         }
         (Format::Bedrock, Source::Data(data)) => {
-            native.get(media.noun()).is_none_or(|block| block["source"]["bytes"] != **data)
+            bedrock::media_in(native, media.noun()).is_none_or(|block| block["source"]["bytes"] != **data)
         }
         // An image as a file, a file as an image, or audio or video as either.
         (Format::OpenaiChat | Format::OpenaiResponses, Source::Data(_)) if is_in_wrong_part(native, media) => true,

@@ -147,6 +147,7 @@ pub(crate) fn drop_blank_text(message: &mut Message, rule: Rule, target: &Target
     // Empty content beside calls is how Chat says that there is none.
     let (seq, is_own) = (message.seq, message.format == target.format);
     let is_usual = is_own && target.format == Format::OpenaiChat && message.has_calls();
+    keep_gaps(message);
     message.edit_each(|part| match part.text() {
         Some(text) if text.is_blank() && !(is_usual && text.is_empty()) => {
             is_own.then(|| report.repair(rule, seq, "removed blank text"));
@@ -154,6 +155,25 @@ pub(crate) fn drop_blank_text(message: &mut Message, rule: Rule, target: &Target
         }
         _ => Edit::Keep,
     });
+}
+
+/// Copies blank text between two texts to the end of the first, so that they do not run together without it.
+fn keep_gaps(message: &mut Message) {
+    let (mut last_text, mut gap) = (None::<usize>, String::new());
+    for index in 0..message.parts.len() {
+        match message.parts[index].text() {
+            Some(text) if text.is_blank() => gap += text,
+            next => {
+                let is_text = next.is_some();
+                if let Some(last) = last_text.filter(|_| is_text && !gap.is_empty()) {
+                    let last = &mut message.edit()[last];
+                    last.body = Body::Text((last.describe() + &gap).into());
+                }
+                last_text = is_text.then_some(index);
+                gap.clear();
+            }
+        }
+    }
 }
 
 /// For a provider that refuses an error result with nothing in it.

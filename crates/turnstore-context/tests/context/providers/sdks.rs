@@ -1,9 +1,9 @@
 //! Messages as SDKs and MCP servers hand them over, and what a cut leaves of a provider's own constructs.
 
 use serde_json::{Value, json};
-use turnstore_context::{Format, Options, Profile, SkipReason, Skipped};
+use turnstore_context::{Answer, CallOutcome, Format, Json, Options, Profile, SkipReason, Skipped, find_calls};
 
-use super::{applies, built};
+use super::{applies, base64, built};
 use crate::support::*;
 
 #[test]
@@ -42,9 +42,16 @@ fn the_results_of_mcp_lose_their_own_fields_and_keep_their_images() {
 #[test]
 fn the_chunks_of_geminis_streamed_answer_are_one_text() {
     let turn = |role, text| json!({"role": role, "parts": [{"text": text}]});
-    let chunks = ["The to", "tal is 12", "0."].map(|text| turn("model", text));
-    let stored = json!([turn("user", "Sum?"), chunks[0], chunks[1], chunks[2], turn("user", "Thanks")]);
-    assert_eq!(sent(&built(Format::Gemini, Profile::OpenaiChat, "", &stored))[1], assistant("The total is 120."));
+    let chunks = ["The to", "tal is", " ", "12", "0."].map(|text| turn("model", text));
+    let stored = [&[turn("user", "Sum?")], &chunks[..], &[turn("user", "Thanks")]].concat();
+    for profile in Profile::ALL.iter().copied().filter(|profile| *profile != Profile::Gemini) {
+        let sent = sent(&built(Format::Gemini, profile, "", &json!(stored)));
+        assert!(sent.len() == 3 && sent[1].to_string().contains("\"The total is 120.\""), "{profile}: {sent:?}");
+    }
+    assert_eq!(sent(&built(Format::Gemini, Profile::Gemini, "", &json!(stored[..2])))[1], chunks[0]);
+    let payloads: Vec<_> = stored.into_iter().map(|message| (Format::Gemini, message.into())).collect();
+    let converted = turnstore_context::convert(&payloads, Format::OpenaiChat).unwrap();
+    assert_eq!((converted.len(), converted[1].to_value().unwrap()), (3, assistant("The total is 120.")));
 }
 
 #[test]
@@ -94,4 +101,121 @@ fn a_standing_instruction_stays_one_when_the_window_opens_on_the_model() {
     stored.entries.remove(0);
     stored.skipped = Some(Skipped { seq: 1, last_seq: 2, reason: SkipReason::Last });
     assert_eq!(sent(&request(&stored, &target(Profile::Anthropic, "claude-opus-5")))[1], removal);
+}
+
+#[test]
+fn every_chunk_of_mistrals_sdk_for_javascript_is_read() {
+    let (sound, link) = (base64(b"RIFF\0\0\0\0WAVEfmt "), "https://example.com/a.pdf");
+    let history = |[audio, file, url, name, references]: [&str; 5]| {
+        let cited = json!({"type": "reference", references: [1]});
+        json!([
+            user(json!([
+                {"type": "input_audio", audio: sound},
+                {"type": "file", file: "f1"},
+                {"type": "document_url", url: link, name: "a.pdf"},
+            ])),
+            assistant(json!([{"type": "thinking", "thinking": [cited]}, text("Yes"), cited])),
+            user("More"),
+        ])
+    };
+    let stored = history(["inputAudio", "fileId", "documentUrl", "documentName", "referenceIds"]);
+    assert_eq!(
+        json!(sent(&built(Format::OpenaiChat, Profile::Mistral, "voxtral-small-latest", &stored))),
+        history(["input_audio", "file_id", "document_url", "document_name", "reference_ids"])
+    );
+}
+
+#[test]
+fn blank_text_between_texts_is_kept() {
+    let stored = json!([user("Go"), assistant(json!([" ", "One.", "\n", "\n", "Two.", " "].map(text))), user("More")]);
+    let content = |profile| sent(&built(Format::Anthropic, profile, "", &stored))[1]["content"].take();
+    assert_eq!(content(Profile::Anthropic), json!([text("One.\n\n"), text("Two.")]));
+    assert_eq!(content(Profile::Bedrock), json!([{"text": "One.\n\n"}, {"text": "Two."}]));
+}
+
+#[test]
+fn a_block_that_is_newer_than_the_aws_sdk_for_javascript_is_sent_back() {
+    let answer = assistant(json!([{"text": "Yes"}, {"$unknown": ["newThing", {"a": "b"}]}]));
+    applies(&[], Profile::Bedrock, "", json!([user(json!([{"text": "Go"}])), answer, user(json!([{"text": "More"}]))]));
+}
+
+#[test]
+fn an_image_for_a_guardrail_is_an_image() {
+    let guarded =
+        |data: &str| json!([user(json!([{"guardContent": {"image": {"format": "png", "source": {"bytes": data}}}}]))]);
+    applies(&[], Profile::Bedrock, "", guarded(PNG));
+    applies(&["B6"], Profile::Bedrock, "", guarded(&png(9_000, 2)));
+    assert_eq!(sent(&built(Format::Bedrock, Profile::OpenaiChat, "", &guarded(PNG))), [user(json!([image(PNG)]))]);
+}
+
+#[test]
+fn an_image_leaves_a_result_for_the_models_on_bedrock_that_refuse_it_there() {
+    let shot = json!({"image": {"format": "png", "source": {"bytes": PNG}}});
+    let stored = json!([
+        user(json!([{"text": "Go"}])),
+        assistant(json!([{"toolUse": {"toolUseId": "tooluse_1", "name": "f", "input": {}}}])),
+        user(json!([{"toolResult": {"toolUseId": "tooluse_1", "content": [shot]}}])),
+    ]);
+    for (model, stays) in [
+        ("us.amazon.nova-2-lite-v1:0", true),
+        ("us.meta.llama4-scout-17b-instruct-v1:0", true),
+        ("global.openai.gpt-5.6-sol", false),
+        ("us.mistral.pixtral-large-2502-v1:0", false),
+    ] {
+        let context = built(Format::Bedrock, Profile::Bedrock, model, &stored);
+        let is_in_result = sent(&context)[2]["content"][0]["toolResult"]["content"][0] == shot;
+        assert_eq!((holds(&context, PNG), is_in_result), (true, stays), "{model}");
+    }
+}
+
+#[test]
+fn bedrock_gets_a_link_to_s3() {
+    let link = json!({"type": "image_url", "image_url": {"url": "s3://shop/a.png?bucketOwner=123456789012"}});
+    let context = built(Format::OpenaiChat, Profile::Bedrock, "amazon.nova-pro-v1:0", &json!([user(json!([link]))]));
+    let source = json!({"s3Location": {"uri": "s3://shop/a.png", "bucketOwner": "123456789012"}});
+    assert_eq!(sent(&context), [user(json!([{"image": {"format": "png", "source": source}}]))]);
+}
+
+#[test]
+fn a_result_that_is_a_list_of_parts_is_stored_as_those() {
+    let answer = |format, called: Value, result: &Value| {
+        let (called, result): (Json, Json) = (called.into(), result.clone().into());
+        let found = find_calls(&[(format, called.clone())]).remove(0);
+        match found.answer(format, &called, &CallOutcome::Result(result)).unwrap() {
+            Answer::Message(message) | Answer::InPlace(message) => message.to_value().unwrap(),
+        }
+    };
+    let for_claude = |result: &Value| {
+        let called = assistant(json!([{"type": "tool_use", "id": "a", "name": "f", "input": {}}]));
+        answer(Format::Anthropic, called, result)["content"][0]["content"].take()
+    };
+    let found = json!({"type": "search_result", "source": "kb", "title": "Rain", "content": [text("It rains.")]});
+    for blocks in [json!([text("sunny"), text("warm")]), json!([text("sunny"), found])] {
+        assert_eq!(for_claude(&blocks), blocks);
+    }
+    let rows = json!([{"type": "text", "text": "sunny", "city": "Oslo"}]);
+    assert_eq!(for_claude(&rows), rows.to_string());
+    assert_eq!(answer(Format::OpenaiChat, call("a", "f", "{}"), &json!([text("sunny")])), result("a", "sunny"));
+
+    let table = json!({"document": {"format": "csv", "name": "sales", "source": {"bytes": base64("a,b\n1,2")}}});
+    let shot = json!({"image": {"format": "png", "source": {"bytes": PNG}}});
+    let blocks = json!([{"text": "sunny"}, {"json": {"a": 1}}, table, shot]);
+    let called = assistant(json!([{"toolUse": {"toolUseId": "a", "name": "f", "input": {}}}]));
+    assert_eq!(answer(Format::Bedrock, called, &blocks)["content"][0]["toolResult"]["content"], blocks);
+}
+
+#[test]
+fn an_image_of_exactly_the_largest_size_is_sent() {
+    let header = base64::Engine::decode(&base64::engine::general_purpose::STANDARD, PNG).unwrap();
+    for (size, is_sent) in [(10 << 20, true), ((10 << 20) + 1, false)] {
+        let mut bytes = header.clone();
+        bytes.resize(size, 0);
+        let context = built(
+            Format::OpenaiChat,
+            Profile::Mistral,
+            "pixtral-large",
+            &json!([user(json!([image(&base64(bytes))]))]),
+        );
+        assert_eq!(context.left_out.is_empty(), is_sent);
+    }
 }
