@@ -16,6 +16,7 @@ from google.genai import types as genai
 import turnstore
 from support import refused, user
 from turnstore.adk import TurnstoreContextPlugin, TurnstoreMemoryService, TurnstoreSessionService
+from turnstore.adk._events import entry_of
 
 ADA = {"app_name": "shop", "user_id": "ada"}
 pytestmark = pytest.mark.filterwarnings("ignore:.*EXPERIMENTAL")
@@ -199,3 +200,108 @@ async def test_a_session_waits_until_its_last_call_is_answered(memory):
         answer = genai.Part(function_response=genai.FunctionResponse(id=id, name="ask", response={}))
         await sessions.append_event(session, Event(author="user", content=genai.UserContent([answer])))
     assert len(memory.sweep(idle=0)) == 1
+
+
+async def rewind(runner, event):
+    await runner.rewind_async(user_id="ada", session_id="s", rewind_before_invocation_id=event.invocation_id)
+
+
+async def remembered(store):
+    found = await TurnstoreMemoryService(store).search_memory(**ADA, query="tea coffee milk juice")
+    return [it.content.parts[0].text[10:] for it in found.memories if it.content.parts[0].text.startswith("remember: ")]
+
+
+async def rewinds(sessions):
+    """Rewinds, also to what was rewound and to the start, and tells after each what ADK and its model see."""
+    runner = runner_of(sessions)
+    for number in range(20):
+        await say(runner, f"Question {number}")
+    tea, coffee, milk = [(await say(runner, f"remember: {drink}"))[0] for drink in ("tea", "coffee", "milk")]
+    for target in (coffee, milk, tea):
+        await rewind(runner, target)
+        await say(runner, "remember: juice")
+        told = [runner.agent.model.requests[-1]]
+        for count in (None, 5, 7, 30):
+            session = await sessions.get_session(
+                **ADA, session_id="s", config=GetSessionConfig(num_recent_events=count)
+            )
+            told += [
+                session.state,
+                [(it.content and it.content.parts[0].text, it.actions.state_delta) for it in session.events],
+            ]
+        yield told
+
+
+async def test_a_rewind_moves_the_path_and_adk_still_gets_every_event(store):
+    expected, left = [told async for told in rewinds(InMemorySessionService())], []
+    async for told in rewinds(TurnstoreSessionService(store)):
+        assert told == expected.pop(0)
+        left.append(await remembered(store))
+    assert left == [["tea", "juice"], ["tea", "coffee", "juice"], ["juice"]]
+    assert list(store.search("coffee")) == [] and store.verify().ok
+
+
+async def test_the_model_hears_nothing_of_what_was_rewound(memory):
+    runner = runner_of(TurnstoreSessionService(memory), plugins=[TurnstoreContextPlugin(memory, recall=500)])
+    await say(runner, "My tea is green")
+    [answer] = await say(runner, "My tea is stolen")
+    call = genai.ModelContent(genai.Part(function_call=genai.FunctionCall(id="open", name="reset")))
+    session = await runner.session_service.get_session(**ADA, session_id="s")
+    await runner.session_service.append_event(session, Event(author="clerk", content=call))
+    await rewind(runner, answer)
+    await say(runner, "Hello")
+    assert runner.agent.model.requests[-1].endswith(str(["My tea is green", "MY TEA IS GREEN", "Hello"]))
+    await say(runner, "And my tea?", session="later")
+    assert [word in runner.agent.model.requests[-1] for word in ("green", "stolen")] == [True, False]
+
+
+async def test_a_copy_of_a_rewound_session_opens_even_after_a_removal(memory):
+    runner, sessions = runner_of(InMemorySessionService()), TurnstoreSessionService(memory)
+    await say(runner, "remember: tea")
+    await rewind(runner, (await say(runner, "remember: coffee"))[0])
+    events = (await runner.session_service.get_session(**ADA, session_id="s")).events
+    session = await sessions.create_session(**ADA, session_id="s")
+
+    async def copied():
+        return [event.id for event in (await sessions.get_session(**ADA, session_id="s")).events]
+
+    for _ in range(2):
+        await sessions.append_events(session, events)
+        assert await copied() == [event.id for event in events]
+        assert await remembered(memory) == ["tea"]
+    memory.conversation("shop/ada/s").remove(events[-2].id)
+    assert await copied() == [event.id for event in (*events[:4], events[-1])]
+
+
+async def test_a_rewind_that_was_stored_on_the_path_keeps_its_session_whole(memory):
+    runner, sessions = runner_of(InMemorySessionService()), TurnstoreSessionService(memory)
+    await rewind(runner, (await say(runner, "remember: tea"))[0])
+    await say(runner, "remember: coffee")
+    events = (await runner.session_service.get_session(**ADA, session_id="s")).events
+    await sessions.create_session(**ADA, session_id="s")
+    memory.conversation("shop/ada/s").append_entries([entry_of(event) for event in events])
+    await TurnstoreMemoryService(memory).add_events_to_memory(**ADA, session_id="s", events=events)
+    await rewind(runner_of(sessions), events[-1])
+    found = await sessions.get_session(**ADA, session_id="s")
+    assert [event.id for event in found.events[:-1]] == [event.id for event in events]
+    assert "coffee" not in await remembered(memory)
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+async def test_memory_forgets_what_was_added_and_then_rewound(memory, is_ours):
+    sessions = TurnstoreSessionService(memory) if is_ours else InMemorySessionService()
+    runner = runner_of(sessions)
+
+    async def add():
+        await TurnstoreMemoryService(memory).add_session_to_memory(await sessions.get_session(**ADA, session_id="s"))
+
+    await say(runner, "remember: tea")
+    coffee = await say(runner, "remember: coffee")
+    await add()
+    await say(runner, "remember: milk")
+    await rewind(runner, coffee[0])
+    await say(runner, "remember: juice")
+    for _ in range(2):
+        await add()
+        assert await remembered(memory) == ["tea", "juice"]
+    assert len((await sessions.get_session(**ADA, session_id="s")).events) == 17

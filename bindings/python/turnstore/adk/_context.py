@@ -3,7 +3,7 @@
 from typing import Any
 
 from google.adk.agents.callback_context import CallbackContext
-from google.adk.events import Event
+from google.adk.events import Event, get_active_events
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 from google.adk.plugins import BasePlugin
@@ -34,7 +34,8 @@ class TurnstoreContextPlugin(BasePlugin):
     async def before_model_callback(self, *, callback_context: CallbackContext, llm_request: LlmRequest) -> None:
         if not llm_request.contents:
             return
-        _restore_open_calls(llm_request.contents, callback_context.session.events, callback_context.agent_name)
+        events = get_active_events(callback_context.session.events)
+        _restore_open_calls(llm_request.contents, events, callback_context.agent_name)
         tools = [tool for tool in llm_request.config.tools or () if isinstance(tool, genai.Tool)]
         counted: list[Any] = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
         counted += as_tool(str(llm_request.config.system_instruction or ""))

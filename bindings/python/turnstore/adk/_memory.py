@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timezone
 
-from google.adk.events import Event
+from google.adk.events import Event, get_active_events
 from google.adk.memory import BaseMemoryService
 from google.adk.memory.base_memory_service import SearchMemoryResponse
 from google.adk.memory.memory_entry import MemoryEntry
@@ -12,7 +12,7 @@ from google.genai import types as genai
 
 from .._adapting import Namespace, Source
 from ..types import NewEntry
-from ._events import FORMAT, contact_id, conversation_id, message_of
+from ._events import FORMAT, contact_id, conversation_id, event_of, message_of
 
 
 class TurnstoreMemoryService(BaseMemoryService):
@@ -44,7 +44,10 @@ class TurnstoreMemoryService(BaseMemoryService):
     ) -> None:
         contact = contact_id(app_name, user_id)
         id = conversation_id(app_name, user_id, session_id) if session_id else contact
-        said = [(event.id, event.content, event.timestamp) for event in events if event.content and not event.partial]
+        active = get_active_events(list(events))
+        if rewound := {event.id for event in events} - {event.id for event in active}:
+            await self._remove_copies(id, rewound)
+        said = [(event.id, event.content, event.timestamp) for event in active if event.content and not event.partial]
         await self._add(contact, id, said, custom_metadata)
 
     async def add_memory(
@@ -57,6 +60,14 @@ class TurnstoreMemoryService(BaseMemoryService):
     ) -> None:
         contact = contact_id(app_name, user_id)
         await self._add(contact, contact, [(memory.id, memory.content, None) for memory in memories], custom_metadata)
+
+    async def _remove_copies(self, id: str, event_ids: set[str]) -> None:
+        """Removes what was added from another session service. The events of our own are the session, and stay."""
+        chat = self._all.conversation(id)
+        if copies := [it.id for it in await chat.entries(media="ref") if it.id in event_ids and not event_of(it)]:
+            async with chat.batch() as batch:
+                for copy in copies:
+                    batch.remove(copy)
 
     async def _add(
         self, contact: str, id: str, said: Sequence[tuple[str | None, genai.Content, float | None]], metadata: object

@@ -3,6 +3,7 @@
 import math
 import time
 import uuid
+from collections.abc import AsyncIterator
 from typing import Any
 
 from google.adk.errors import StaleSessionError
@@ -12,13 +13,17 @@ from google.adk.events import Event, EventActions
 from google.adk.sessions import BaseSessionService, Session, State
 from google.adk.sessions.base_session_service import GetSessionConfig, ListSessionsResponse
 
-from .. import AsyncBatch, Error
+from .. import AsyncBatch, AsyncConversation, Error
 from .._adapting import WAITING, Namespace, Source, check_may_wait
+from ..types import Entry, NewEntry
 from ._events import contact_id, conversation_id, entry_of, event_of
 
 # The time of the last event. It shows that the session exists, and whether a copy of it is stale.
 _UPDATED = "adk/updated"
 _STATE = "adk/state/"
+# In the bookkeeping of a rewind: the id at which the path ended until then.
+_REWOUND_FROM = "rewound_from"
+_PAGE = 32
 _SHARED = State.APP_PREFIX, State.USER_PREFIX
 
 
@@ -60,16 +65,16 @@ class TurnstoreSessionService(BaseSessionService):
         if not (updated := await chat.get_state(_UPDATED)):
             return None
         count, since, events = config.num_recent_events, config.after_timestamp or -math.inf, list[Event]()
-        entries = await chat.entries(last=count) if count != 0 else []
-        while entries:
-            events = [event for event in map(event_of, entries) if event and event.timestamp >= since] + events
-            entries = await chat.entries(before=entries[0].seq, limit=count) if count and len(events) < count else []
+        async for entry in _newest_first(chat, page=count):
+            events += [event] if (event := event_of(entry)) and event.timestamp >= since else []
+            if len(events) == count:
+                break
         return Session(
             id=session_id,
             app_name=app_name,
             user_id=user_id,
             state=await self._state(app_name, user_id, session_id),
-            events=events[-count:] if count else events,
+            events=events[::-1],
             last_update_time=updated.value,
         )
 
@@ -109,6 +114,8 @@ class TurnstoreSessionService(BaseSessionService):
         stale = StaleSessionError(f"session {session.id!r} has changed since it was read: get it again")
         if updated.value > session.last_update_time:
             raise stale
+        if any(event.actions.rewind_before_invocation_id for event in whole):
+            await _branch_at_rewinds(chat, whole, entries)
         now = max(whole[-1].timestamp, math.nextafter(updated.value, math.inf))
         try:
             async with chat.batch() as batch:
@@ -136,6 +143,43 @@ class TurnstoreSessionService(BaseSessionService):
                 await self._all.store.contact(contact_id(app_name, user_id)).set_state(_STATE + key, {key: value})
             elif key.startswith(State.APP_PREFIX):
                 await self._all.store.set_state(_STATE + contact_id(app_name, "") + key, {key: value})
+
+
+async def _branch_at_rewinds(chat: AsyncConversation, events: list[Event], entries: list[NewEntry]) -> None:
+    """A rewind becomes a new version of the first event that it takes back, so the rest leave the current path."""
+    stored = [entry async for entry in _newest_first(chat)][::-1]
+    ids = ["", *(entry.id for entry in stored)]
+    invocations = [event and event.invocation_id for event in map(event_of, stored)]
+    for event, entry in zip(events, entries, strict=True):
+        if (target := event.actions.rewind_before_invocation_id) and target in invocations:
+            entry["parent"], entry["bookkeeping"][_REWOUND_FROM] = ids[invocations.index(target)], ids[-1]
+        ids.append(event.id)
+        invocations.append(event.invocation_id)
+
+
+async def _newest_first(chat: AsyncConversation, page: int | None = None) -> AsyncIterator[Entry]:
+    """The current path and what its rewinds took back, since ADK can rewind to that too."""
+    through, entries = None, await chat.entries(last=page) if page != 0 else []
+    while entries:
+        for entry in reversed(entries):
+            yield entry
+            end = entry.bookkeeping.get(_REWOUND_FROM) if isinstance(entry.bookkeeping, dict) else None
+            # In pages from here on, or each rewind would read again all that came before it.
+            if end and (rewound := await _path_to(chat, end, page or _PAGE)):
+                through, entries, page = end, rewound, page or _PAGE
+                break
+        else:
+            entries = await chat.entries(through=through, before=entries[0].seq, limit=page) if page else []
+
+
+async def _path_to(chat: AsyncConversation, id: str, last: int) -> list[Entry]:
+    """Empty if that message has been removed."""
+    try:
+        return await chat.entries(through=id, last=last)
+    except Error as error:
+        if error.code != "not_found":
+            raise
+        return []
 
 
 def _still_waits(events: list[Event]) -> bool:
