@@ -10,7 +10,7 @@ from google.adk.models import BaseLlm, LlmResponse
 from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
 from google.adk.sessions.base_session_service import GetSessionConfig
-from google.adk.tools import FunctionTool, ToolContext
+from google.adk.tools import AgentTool, FunctionTool, ToolContext
 from google.genai import types as genai
 
 import turnstore
@@ -305,3 +305,32 @@ async def test_memory_forgets_what_was_added_and_then_rewound(memory, is_ours):
         await add()
         assert await remembered(memory) == ["tea", "juice"]
     assert len((await sessions.get_session(**ADA, session_id="s")).events) == 17
+
+
+async def test_agents_inside_tools_are_billed_to_the_session_that_called_them(store):
+    class Asking(StandIn):
+        async def generate_content_async(self, llm_request, stream=False):
+            async for response in super().generate_content_async(llm_request):
+                if len(llm_request.contents) == 1:
+                    calls = [genai.FunctionCall(name=name, args={"request": "Hi"}) for name in llm_request.tools_dict]
+                    response.content = genai.ModelContent([genai.Part(function_call=it) for it in calls] or "Hello")
+                yield response
+
+    def agent(name, *inner):
+        return LlmAgent(name=name, model=Asking(model=name, requests=[]), tools=[*map(AgentTool, inner)])
+
+    root = agent("clerk", agent("buyer", agent("porter")), agent("lawyer"))
+    app = App(name="shop", root_agent=root, plugins=[TurnstoreContextPlugin(store)])
+    chat = store.conversation("shop/ada/s")
+    with chat.turn() as turn:
+        await say(Runner(app=app, session_service=TurnstoreSessionService(turn), auto_create_session=True), "Hi")
+    rows = store.usage(by=["model", "conversation", "contact"])
+    assert {row.model: (row.calls, row.input_tokens, row.output_tokens) for row in rows} == {
+        "clerk": (2, 200, 10),
+        "buyer": (2, 200, 10),
+        "porter": (1, 100, 5),
+        "lawyer": (1, 100, 5),
+    }
+    assert {(row.conversation, row.contact) for row in rows} == {(chat.id, "shop/ada")}
+    assert "temp:" not in (await TurnstoreSessionService(store).get_session(**ADA, session_id="s")).model_dump_json()
+    assert [info.id for info in store.list()] == [chat.id] and len(chat.messages()) == 4

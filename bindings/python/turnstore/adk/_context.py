@@ -3,21 +3,27 @@
 from typing import Any
 
 from google.adk.agents.callback_context import CallbackContext
+from google.adk.agents.invocation_context import InvocationContext
 from google.adk.events import Event, get_active_events
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 from google.adk.plugins import BasePlugin
+from google.adk.sessions import Session
 from google.genai import types as genai
 
 from .. import AsyncConversation
 from .._adapting import Namespace, Source, as_tool
-from ._events import FORMAT, conversation_id, message_of
+from ._events import FORMAT, conversation_id, message_of, usage_of
 
 _RECEIPT = "temp:turnstore_receipt"
+# The conversation of the outermost run. An `AgentTool` hands `temp:` state on to the session that it makes.
+_OUTERMOST = "temp:turnstore_conversation"
 
 
 class TurnstoreContextPlugin(BasePlugin):
     """Gives each model call the repairs, the budget, and the pins and notes of the session's conversation.
+
+    It also puts in the ledger the usage of agents inside an `AgentTool`, whose events ADK does not store.
 
     Args:
         store: A store of either kind.
@@ -29,7 +35,10 @@ class TurnstoreContextPlugin(BasePlugin):
         self._all, self._options = Namespace("TurnstoreContextPlugin", store), options
 
     def _chat(self, context: CallbackContext) -> AsyncConversation:
-        return self._all.conversation(conversation_id(context.session.app_name, context.user_id, context.session.id))
+        return self._all.conversation(_id_of(context.session))
+
+    async def before_run_callback(self, *, invocation_context: InvocationContext) -> None:
+        invocation_context.session.state.setdefault(_OUTERMOST, _id_of(invocation_context.session))
 
     async def before_model_callback(self, *, callback_context: CallbackContext, llm_request: LlmRequest) -> None:
         if not llm_request.contents:
@@ -54,6 +63,17 @@ class TurnstoreContextPlugin(BasePlugin):
     async def after_model_callback(self, *, callback_context: CallbackContext, llm_response: LlmResponse) -> None:
         if not (llm_response.partial or llm_response.error_code) and (receipt := callback_context.state.get(_RECEIPT)):
             await self._chat(callback_context).spend(receipt)
+        own = _id_of(callback_context.session)
+        outermost = callback_context.state.get(_OUTERMOST, own)
+        if outermost != own and not llm_response.partial and (usage := usage_of(llm_response)):
+            # A response without output is billed and leaves no message. One in Gemini's format always leaves one.
+            await self._all.conversation(outermost).append_reply(
+                {"output": []}, format="openai-responses", model=llm_response.model_version or None, usage=usage
+            )
+
+
+def _id_of(session: Session) -> str:
+    return conversation_id(session.app_name, session.user_id, session.id)
 
 
 def _restore_open_calls(contents: list[genai.Content], events: list[Event], agent: str) -> None:

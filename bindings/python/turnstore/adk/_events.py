@@ -4,6 +4,7 @@ from datetime import datetime, timezone
 from typing import Any, Final
 
 from google.adk.events import Event
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types as genai
 
 from ..types import Entry, NewEntry
@@ -29,6 +30,12 @@ def message_of(content: genai.Content) -> dict[str, Any]:
     return content.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
+def usage_of(response: LlmResponse) -> dict[str, int] | None:
+    given = response.usage_metadata.model_dump(exclude_none=True) if response.usage_metadata else {}
+    counts = {name: count for name, count in given.items() if name.endswith("_count")}
+    return {"prompt_token_count": 0, **counts} if counts else None
+
+
 def entry_of(event: Event) -> NewEntry:
     """The message is the event's content, and the rest is kept beside it. An event that says nothing is opaque."""
     has_content = bool(event.content and event.content.parts)
@@ -38,8 +45,8 @@ def entry_of(event: Event) -> NewEntry:
         "created_at": datetime.fromtimestamp(event.timestamp, timezone.utc),
         "message": {},
     }
-    if counts := {name: count for name, count in rest.get("usage_metadata", {}).items() if name.endswith("_count")}:
-        entry["usage"] = {"prompt_token_count": 0, **counts}
+    if usage := usage_of(event):
+        entry["usage"] = usage
     entry |= {"bookkeeping": {"adk": rest}, "model": event.model_version or None, "format": "opaque"}
     if event.content and has_content:
         entry |= {"message": message_of(event.content), "format": FORMAT}
