@@ -80,7 +80,7 @@ fn restore_arguments(messages: &mut [Message], mut integers: LongIntegers) {
     if integers.is_empty() {
         return;
     }
-    for part in messages.iter_mut().flat_map(|message| &mut message.parts) {
+    for part in messages.iter_mut().flat_map(|message| message.parts.iter_mut()) {
         if let Body::Call(call) = &mut part.body {
             call.arguments = integers.restore(&call.arguments).into();
         }
@@ -142,7 +142,7 @@ pub(crate) fn decode_value(payload: Value, format: Format) -> Vec<Message> {
         Format::AiSdk => ai_sdk::decode(object),
         Format::Opaque => Vec::new(),
     };
-    for (index, part) in messages.iter_mut().flat_map(|message| &mut message.parts).enumerate() {
+    for (index, part) in messages.iter_mut().flat_map(|message| message.parts.iter_mut()).enumerate() {
         part.place.index = index;
     }
     messages

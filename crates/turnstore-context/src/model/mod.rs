@@ -13,6 +13,7 @@ mod pdf;
 mod recalled;
 mod report;
 mod rule;
+mod shared_parts;
 pub(crate) mod sizes;
 pub(crate) mod standing;
 pub(crate) mod tags;
@@ -31,6 +32,7 @@ pub use recalled::{Passage, Recalled};
 pub(crate) use report::Report;
 pub use report::{LeftOut, Repair};
 pub use rule::Rule;
+pub(crate) use shared_parts::Parts;
 pub(crate) use text::{Text, join_texts, leading_bits};
 
 use crate::{Format, Json};
@@ -67,7 +69,7 @@ pub(crate) type Flaw = (Rule, &'static str);
 #[derive(Clone, Debug)]
 pub(crate) struct Message {
     pub speaker: Speaker,
-    pub parts: Vec<Part>,
+    pub parts: Parts,
     /// The format of `raw` and `fields`. It is opaque for a message that turnstore made.
     pub format: Format,
     /// The stored text, for as long as it says the same as the rest.
@@ -113,7 +115,7 @@ impl Message {
     pub fn new(speaker: Speaker, format: Format, parts: Vec<Part>) -> Self {
         Self {
             speaker,
-            parts,
+            parts: parts.into(),
             format,
             raw: None,
             fields: None,
@@ -152,7 +154,7 @@ impl Message {
     /// Edits the parts one by one. If all are kept, so is the stored text.
     pub fn edit_each(&mut self, mut edit: impl FnMut(&Part) -> Edit) {
         if let Some(parts) = edited(&self.parts, &mut edit) {
-            *self.edit() = parts;
+            (self.parts, self.raw) = (parts.into(), None);
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Request;
 use crate::Format;
 use crate::model::calls::made_id;
-use crate::model::{Arguments, Body, Link, Rule, Speaker};
+use crate::model::{Arguments, Body, Call, Edit, Link, Output, Part, Place, Rule, Speaker};
 use crate::repair::Target;
 
 pub(super) fn mend(request: &mut Request, target: &Target) {
@@ -26,48 +26,45 @@ pub(super) fn mend(request: &mut Request, target: &Target) {
         if may_recur && message.speaker != Speaker::Assistant {
             used.clear();
         }
-        let is_native = message.format == target.format;
-        for part in &mut message.parts {
-            let (place, mut is_changed) = (part.place, false);
-            match &mut part.body {
-                // G12: Gemini gets only the ids that it issued. A framework pairs calls by theirs.
-                Body::Call(call) if target.format == Format::Gemini => {
-                    call.id = if is_native || target.framework.is_some() { call.id.clone() } else { Arc::default() };
-                    by_pair.insert(call.pair, (call.id.clone(), false));
-                }
-                Body::Call(call) => {
-                    if let Some(rule) = broken_rule(&call.id, used.contains(&call.id), target) {
-                        let candidates = (0..)
-                            .map(|attempt| made_id(&format!("{} {} {} {attempt}", place.seq, place.index, call.id)));
-                        let new = candidates.into_iter().find(|id| !used.contains(id)).unwrap_or_default();
-                        if !call.id.is_empty() || is_native {
-                            request.report.repair(
-                                rule,
-                                message.seq,
-                                format!("changed the id of a call of {} to {new}", call.name),
-                            );
-                        }
-                        (call.id, is_changed) = (new, true);
+        let (seq, is_native) = (message.seq, message.format == target.format);
+        message.edit_each(|part| match &part.body {
+            Body::Call(call) => {
+                let id = if target.format == Format::Gemini {
+                    // G12: Gemini gets only the ids that it issued. A framework pairs calls by theirs.
+                    if is_native || target.framework.is_some() { call.id.clone() } else { Arc::default() }
+                } else if let Some(rule) = broken_rule(&call.id, used.contains(&call.id), target) {
+                    let Place { seq: entry, index } = part.place;
+                    let mut candidates =
+                        (0..).map(|attempt| made_id(&format!("{entry} {index} {} {attempt}", call.id)));
+                    let new = candidates.find(|id| !used.contains(id)).unwrap_or_default();
+                    if !call.id.is_empty() || is_native {
+                        request.report.repair(rule, seq, format!("changed the id of a call of {} to {new}", call.name));
                     }
-                    used.insert(call.id.clone());
-                    by_pair.insert(call.pair, (call.id.clone(), call.shape == Arguments::Freeform));
+                    new
+                } else {
+                    call.id.clone()
+                };
+                used.insert(id.clone());
+                let is_freeform = target.format != Format::Gemini && call.shape == Arguments::Freeform;
+                by_pair.insert(call.pair, (id.clone(), is_freeform));
+                match id == call.id {
+                    true => Edit::Keep,
+                    false => Edit::Replace(Part { body: Body::Call(Call { id, ..call.clone() }), ..part.clone() }),
                 }
-                Body::Output(output) => {
-                    let Some((id, freeform)) = by_pair.remove(&output.pair) else { continue };
-                    // An id with a number is ours, for a call that had none.
-                    let has_none = output.id.is_empty() || id.is_empty() && !output.id.contains('#');
-                    let may_differ = target.format == Format::Gemini && is_native && has_none;
-                    let is_mistyped = target.format == Format::OpenaiResponses && output.freeform != freeform;
-                    if (output.id != id && !may_differ) || is_mistyped {
-                        (output.id, output.freeform, is_changed) = (id, freeform, true);
-                    }
+            }
+            Body::Output(output) => {
+                let Some((id, freeform)) = by_pair.remove(&output.pair) else { return Edit::Keep };
+                // An id with a number is ours, for a call that had none.
+                let has_none = output.id.is_empty() || id.is_empty() && !output.id.contains('#');
+                let may_differ = target.format == Format::Gemini && is_native && has_none;
+                let is_mistyped = target.format == Format::OpenaiResponses && output.freeform != freeform;
+                if (output.id == id || may_differ) && !is_mistyped {
+                    return Edit::Keep;
                 }
-                _ => {}
+                Edit::Replace(Part { body: Body::Output(Output { id, freeform, ..output.clone() }), ..part.clone() })
             }
-            if is_changed {
-                message.raw = None;
-            }
-        }
+            _ => Edit::Keep,
+        });
     }
 }
 

@@ -204,6 +204,6 @@ pub(crate) fn tools_to_text(messages: &mut [Message]) {
     let is_tool = |part: &Part| part.call().is_some() || part.output().is_some() || part.link().is_some();
     for message in messages.iter_mut().filter(|message| message.parts.iter().any(is_tool)) {
         let parts = std::mem::take(message.edit()).into_iter();
-        message.parts = parts.flat_map(|part| if is_tool(&part) { as_text(&part) } else { vec![part] }).collect();
+        *message.edit() = parts.flat_map(|part| if is_tool(&part) { as_text(&part) } else { vec![part] }).collect();
     }
 }

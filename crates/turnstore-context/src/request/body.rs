@@ -1,4 +1,7 @@
-//! The wire body. A message that nothing edited goes in as its stored text.
+//! The wire body. A message that nothing edited goes in as its stored text, and any other is encoded once for as long
+//! as it stays the same.
+
+use std::borrow::Cow;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -7,22 +10,13 @@ use crate::formats::{self, anthropic, bedrock, gemini};
 use crate::model::{Message, Part};
 use crate::{Error, Format, Json, Result};
 
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Item<'a> {
-    Stored(&'a Json),
-    Made(Value),
-    /// Made, and with integers that a `Value` cannot hold.
-    Exact(Json),
-}
+/// One message of a body.
+pub(super) type Item<'a> = Cow<'a, Json>;
 
-impl Item<'_> {
-    /// The items for `wire`, which was encoded from `messages`.
-    pub fn made(messages: &[Message], wire: Vec<Value>) -> Vec<Self> {
-        let mut lost = formats::integers_lost(messages, &wire);
-        let item = |value| if lost.is_empty() { Self::Made(value) } else { Self::Exact(lost.encode(&value)) };
-        wire.into_iter().map(item).collect()
-    }
+/// The text of `wire`, which was encoded from `messages`, with the integers that a `Value` cannot hold.
+pub(super) fn exact(messages: &[Message], wire: &[Value]) -> Vec<Json> {
+    let mut lost = formats::integers_lost(messages, wire);
+    wire.iter().map(|value| lost.encode(value)).collect()
 }
 
 #[derive(Default, Serialize)]
@@ -48,10 +42,9 @@ struct Body<'a> {
 
 impl Body<'_> {
     fn encode(&self) -> Result<Json> {
-        const MADE_BYTES: usize = 400;
+        const BESIDE_ITEMS: usize = 4096;
         let items = [&self.messages, &self.input, &self.contents].into_iter().flatten().flatten();
-        let size = |item: &Item| if let Item::Stored(raw) = item { raw.as_str().len() + 1 } else { MADE_BYTES };
-        Json::encode_about(items.map(size).sum(), self)
+        Json::encode_about(BESIDE_ITEMS + items.map(|item| item.as_str().len() + 1).sum::<usize>(), self)
     }
 }
 
@@ -105,11 +98,7 @@ fn find_bytes(messages: &[Message], items: &[Item]) -> Result<Vec<String>> {
         messages.iter().zip(items).enumerate().filter(|(_, (message, _))| message.all_parts().any(may_hold))
     {
         let at = format!("/messages/{index}/content");
-        match item {
-            Item::Stored(raw) => bedrock::find_bytes(&raw.to_value()?["content"], &at, &mut found),
-            Item::Exact(made) => bedrock::find_bytes(&made.to_value()?["content"], &at, &mut found),
-            Item::Made(message) => bedrock::find_bytes(&message["content"], &at, &mut found),
-        }
+        bedrock::find_bytes(&item.to_value()?["content"], &at, &mut found);
     }
     Ok(found)
 }
@@ -139,13 +128,15 @@ fn items<'a>(
 ) -> Vec<Item<'a>> {
     let mut items = Vec::new();
     for message in messages {
-        match message.raw.as_ref().filter(|_| message.format == format && may_pass(message)) {
-            Some(raw) => items.push(Item::Stored(raw)),
-            None => {
-                let mut made = Vec::new();
-                formats::encode(message, format, &mut made);
-                items.extend(Item::made(std::slice::from_ref(message), made));
-            }
+        let encode = || {
+            let mut wire = Vec::new();
+            formats::encode(message, format, &mut wire);
+            exact(std::slice::from_ref(message), &wire)
+        };
+        let stored = message.raw.as_ref().filter(|_| message.format == format && may_pass(message));
+        match stored.map(std::slice::from_ref).or_else(|| message.encoded_once(format, encode)) {
+            Some(known) => items.extend(known.iter().map(Item::Borrowed)),
+            None => items.extend(encode().into_iter().map(Item::Owned)),
         }
     }
     items

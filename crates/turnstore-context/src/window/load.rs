@@ -118,7 +118,7 @@ fn attach(message: &mut Message, entry: &Entry, report: &mut Report) {
     message.from_person = !entry.transient && message.is_user_input();
     message.is_draft = entry.partial;
     message.maker = entry.model.as_deref().and_then(Maker::of).or(message.maker);
-    for part in &mut message.parts {
+    for part in message.parts.iter_mut() {
         part.place.seq = entry.seq;
         if let Body::Call(call) = &mut part.body {
             let name = if call.id.is_empty() { &call.name } else { &call.id };
@@ -151,7 +151,7 @@ fn label(message: &mut Message, entry: &Entry, show_sender: bool) {
     if let Some(tag) = tag.filter(|_| !message.parts.is_empty()) {
         let (mut results, said): (Vec<Part>, _) = message.edit().drain(..).partition(|part| part.output().is_some());
         results.extend(tags::wrap(said, tag, sender));
-        message.parts = results;
+        *message.edit() = results;
     }
 }
 

@@ -164,7 +164,7 @@ fn results_to_text(window: &mut [Message], last_left_out: usize, report: &mut Re
     for message in window.iter_mut().filter(|message| message.parts.iter().any(is_stranded)) {
         report.repair(Rule::Budget, message.seq, "turned a late result into text, since its call is left out");
         let parts = std::mem::take(message.edit()).into_iter();
-        message.parts = parts.flat_map(|part| if is_stranded(&part) { as_text(&part) } else { vec![part] }).collect();
+        *message.edit() = parts.flat_map(|part| if is_stranded(&part) { as_text(&part) } else { vec![part] }).collect();
     }
 }
 

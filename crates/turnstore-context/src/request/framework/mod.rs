@@ -20,7 +20,7 @@ pub(super) fn encode(request: &Request, history: &History, target: &Target, form
     let pieces: Vec<Message> = request.system.iter().chain(&request.messages).flat_map(split_by_entry).collect();
     let (mut items, mut changed) = (Vec::new(), Vec::new());
     if format == Format::AiSdk {
-        return body::of_messages(Item::made(&pieces, ai_sdk::encode(&pieces, history, target)));
+        return body::of_messages(made(&pieces, &ai_sdk::encode(&pieces, history, target)));
     }
     for run in pieces.chunk_by(|a, b| a.seq == b.seq) {
         let is_marked = run.iter().flat_map(|message| &message.parts).any(|part| marker(part, target).is_some());
@@ -28,7 +28,7 @@ pub(super) fn encode(request: &Request, history: &History, target: &Target, form
         match Stored::find(history, run[0].seq, format).filter(|stored| !needs_marker && stored.is_whole_in(run)) {
             Some(stored) => {
                 items.extend(encode_changed(std::mem::take(&mut changed), target, format));
-                items.push(Item::Stored(&stored.entry.payload));
+                items.push(Item::Borrowed(&stored.entry.payload));
             }
             None => changed.extend_from_slice(run),
         }
@@ -68,7 +68,11 @@ fn encode_changed<'a>(mut messages: Vec<Message>, target: &Target, format: Forma
             _ => formats::encode(message, format, &mut wire),
         }
     }
-    Item::made(&messages, wire)
+    made(&messages, &wire)
+}
+
+fn made<'a>(messages: &[Message], wire: &[Value]) -> Vec<Item<'a>> {
+    body::exact(messages, wire).into_iter().map(Item::Owned).collect()
 }
 
 /// Pydantic AI takes a cache marker only among a user's content, and for Anthropic also after a result.

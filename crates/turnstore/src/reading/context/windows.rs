@@ -40,7 +40,7 @@ impl Windows {
     }
 
     pub(super) fn keep(&self, key: Hash, window: Window) {
-        let bytes = window.entries.iter().map(|entry| 3 * entry.payload.as_str().len() + 1000).sum();
+        let bytes = window.entries.iter().map(|entry| 4 * entry.payload.as_str().len() + 1000).sum();
         if bytes > MOST_BYTES / 2 {
             return;
         }
