@@ -642,6 +642,7 @@ CREATE TABLE replies (
     draft_seq INTEGER, -- the message that holds its text so far
     chunk_count INTEGER NOT NULL,
     drafted_count INTEGER NOT NULL, -- the text of this many chunks is in the log
+    saved_count INTEGER NOT NULL, -- this many chunks belong to the steps that are stored whole
     redraft_at INTEGER NOT NULL, -- when the draft may be written again
     due_at INTEGER NOT NULL, -- without a turn, when its writer counts as dead; once it has ended, when it is forgotten
     ending TEXT,

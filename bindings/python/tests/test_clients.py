@@ -7,9 +7,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import anthropic
 import openai
+import pydantic
 import pytest
 from google import genai
+from mistralai.client import Mistral
+from mistralai.client.models import UserMessage
 
+import turnstore
 from support import user
 
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
@@ -96,9 +100,12 @@ def server(monkeypatch):
         def do_POST(self):
             server.received = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             self.send_response(200)
-            self.send_header("Content-Type", "application/json")
+            response = server.earlier.pop(0) if server.earlier else server.response
+            is_stream = isinstance(response, list)
+            self.send_header("Content-Type", "text/event-stream" if is_stream else "application/json")
             self.end_headers()
-            self.wfile.write(json.dumps(server.earlier.pop(0) if server.earlier else server.response).encode())
+            text = "".join(f"data: {json.dumps(it)}\n\n" for it in response) if is_stream else json.dumps(response)
+            self.wfile.write(text.encode())
 
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
@@ -151,6 +158,71 @@ def test_the_calls_that_geminis_client_runs_by_itself_are_stored(memory, server)
     with_steps = server.received["contents"]
     gemini(url, model="gemini-3-pro", **chat.context("gemini").kwargs)
     assert server.received["contents"][:-1] == [*with_steps, answer]
+
+
+def test_geminis_stream_is_stored_whole_with_the_calls_that_ran_in_it(memory, server):
+    def look_up(order: str) -> str:
+        return "shipped"
+
+    def chunk(part, **more):
+        return {"candidates": [{"content": {"role": "model", "parts": [part]}, **more}]}
+
+    server.earlier = [[chunk({"text": "One moment."}), chunk(GEMINI_CONTENT["parts"][0], finishReason="STOP")]]
+    server.response = [chunk({"text": "It has "}), chunk({"text": "shipped."}, finishReason="STOP")]
+    options = {"base_url": f"http://127.0.0.1:{server.server_port}"}
+    chat = memory.conversation("a")
+    with (
+        genai.Client(api_key="none", vertexai=False, http_options=options) as client,
+        chat.turn(user("Where?")) as turn,
+        turn.reply() as reply,
+    ):
+        kwargs = {**turn.context("gemini").kwargs, "config": {"tools": [look_up]}}
+        for piece in client.models.generate_content_stream(model="gemini-3-pro", **kwargs):
+            reply.write(piece)
+
+    sent = chat.context("openai-chat").request["messages"]
+    assert [it["content"] for it in sent[:4]] == ["Where?", "One moment.", "shipped", "It has shipped."]
+    assert comparable(SIGNATURE) in json.dumps(comparable(chat.messages()))
+
+
+def test_each_step_of_mistrals_stream_is_stored_and_its_calls_are_not_redacted(tmp_path, server):
+    def chunk(delta, finish_reason=None):
+        return {"id": "r", "model": "m", "choices": [{"index": 0, "delta": delta, "finish_reason": finish_reason}]}
+
+    call = {"id": "abcdefghi", "function": {"name": "look_up", "arguments": '{"order": "hunter22"}'}}
+    server.earlier = [
+        [chunk({"content": "With hun"}), chunk({"content": "ter22.", "tool_calls": [call]}, "tool_calls")]
+    ]
+    server.response = [chunk({"content": "Shipped."}, "stop")]
+    client = Mistral(api_key="none", server_url=f"http://127.0.0.1:{server.server_port}")
+    with turnstore.open(tmp_path / "a.db", secrets={"KEY": "hunter22"}) as store:
+        chat, calls = store.conversation("a"), []
+        with chat.turn(UserMessage(content="Where?")) as turn, turn.reply() as reply:
+            for _ in range(2):
+                for event in client.chat.stream(model="m", **turn.context("mistral").kwargs):
+                    reply.write(event)
+                for call in reply.save().calls:
+                    calls.append(call.arguments)
+                    turn.append_result(call.id, "shipped")
+        assert calls == [{"order": "hunter22"}]
+        assert [it["content"] for it in chat.messages()] == [
+            "Where?",
+            "With <secret>KEY</secret>.",
+            "shipped",
+            "Shipped.",
+        ]
+        assert "hun" not in json.dumps([chat.messages(), list(chat.follow_reply(reply=reply.id))])
+
+
+def test_a_model_keeps_its_defaults_except_none(memory):
+    class Order(pydantic.BaseModel):
+        status: str = "shipped"
+        note: str | None = None
+        parts: list["Order"] = []
+
+    chat = memory.conversation("a")
+    chat.append([Order(parts=[Order(note=None)])], format="opaque")
+    assert chat.messages() == [{"status": "shipped", "parts": [{"status": "shipped", "note": None, "parts": []}]}]
 
 
 def test_the_clients_message_objects_can_be_appended(memory):

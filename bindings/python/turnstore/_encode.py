@@ -2,6 +2,7 @@
 
 import base64
 import dataclasses
+import functools
 import json
 import math
 import os
@@ -95,10 +96,21 @@ def _to_plain(value: Any) -> object:
     if agents and isinstance(value, agents.ModelRequest | agents.ModelResponse):
         return agents.ModelMessagesTypeAdapter.dump_python([value], mode="json")[0]
     if hasattr(value, "model_dump") and not isinstance(value, type):
-        return value.model_dump(mode="json", by_alias=True, exclude_unset=True)
+        dump = functools.partial(value.model_dump, mode="json", by_alias=True)
+        return _with_defaults(dump(exclude_unset=True), dump())
     if isinstance(value, Mapping):
         return dict(value)
     raise TypeError(f"a value of type {type(value).__name__} is not JSON")
+
+
+def _with_defaults(stated: object, whole: object) -> object:
+    """A model's fields, except those that are None only by default, which providers refuse."""
+    if isinstance(stated, dict) and isinstance(whole, dict):
+        fields = ((name, item) for name, item in whole.items() if item is not None or name in stated)
+        return {name: _with_defaults(stated.get(name, {}), item) for name, item in fields}
+    if isinstance(stated, list) and isinstance(whole, list) and len(stated) == len(whole):
+        return list(map(_with_defaults, stated, whole))
+    return whole
 
 
 def _is_langchain_message(value: object) -> bool:

@@ -1246,7 +1246,7 @@ export interface ReplyMethods {
 
   /**
    * Ends the reply as the block of code that wrote it ended, unless it has ended already. A block that ran to its end
-   * finishes it with the text so far.
+   * finishes it with what was written.
    */
   end(options?: ReplyEndOptions): Promise<void>;
 
@@ -2582,7 +2582,10 @@ export interface ReplyWriteChunksOptions extends CallOptions {}
 
 /** The options of `save`. */
 export interface ReplySaveOptions extends CallOptions {
-  /** A message or an array of them, in place of a response. With neither, the text so far is stored. */
+  /**
+   * A message or an array of them, in place of a response. With neither, a provider's chunks are joined into
+   * its response, and any others give their text.
+   */
   message?: Json;
   /** An id for the first message. If the log has it, that message is updated. */
   id?: string | null;
@@ -2608,7 +2611,10 @@ export interface ReplySaveOptions extends CallOptions {
 
 /** The options of `finish`. */
 export interface ReplyFinishOptions extends CallOptions {
-  /** A message or an array of them, in place of a response. With neither, the text so far is stored. */
+  /**
+   * A message or an array of them, in place of a response. With neither, a provider's chunks are joined into
+   * its response, and any others give their text.
+   */
   message?: Json;
   /** An id for the first message. If the log has it, that message is updated. */
   id?: string | null;

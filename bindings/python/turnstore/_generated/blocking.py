@@ -3887,7 +3887,8 @@ class ReplyOperations(BlockingHandle):
 
         Args:
             response: The provider's whole response, as `append_reply` takes it.
-            message: A message or an array of them, in place of a response. With neither, the text so far is stored.
+            message: A message or an array of them, in place of a response. With neither, a provider's chunks are joined
+                into its response, and any others give their text.
             id: An id for the first message. If the log has it, that message is updated.
             format: The format of `message`: the reply's unless set.
             model: The model, in place of the one that the response names.
@@ -3937,7 +3938,8 @@ class ReplyOperations(BlockingHandle):
 
         Args:
             response: The provider's whole response, as `append_reply` takes it.
-            message: A message or an array of them, in place of a response. With neither, the text so far is stored.
+            message: A message or an array of them, in place of a response. With neither, a provider's chunks are joined
+                into its response, and any others give their text.
             id: An id for the first message. If the log has it, that message is updated.
             format: The format of `message`: the reply's unless set.
             model: The model, in place of the one that the response names.
@@ -3987,7 +3989,7 @@ class ReplyOperations(BlockingHandle):
 
     def end(self, error: str | None = None, *, interrupted: bool | None = None) -> None:
         """Ends the reply as the block of code that wrote it ended, unless it has ended already. A block that ran to
-        its end finishes it with the text so far.
+        its end finishes it with what was written.
 
         Args:
             error: The error that the block ended with.

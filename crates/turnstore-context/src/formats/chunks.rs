@@ -24,10 +24,8 @@ pub struct Delta {
     /// The piece.
     pub text: String,
     /// Where it is in the chunk.
-    pointer: &'static str,
+    pointers: Vec<String>,
 }
-
-const GEMINI_TEXT: &str = "/candidates/0/content/parts/0/text";
 
 /// Where each stream keeps its text, if the place alone says what it is.
 const PLACES: &[(&str, DeltaKind)] = &[
@@ -38,6 +36,10 @@ const PLACES: &[(&str, DeltaKind)] = &[
     ("/choices/0/delta/reasoning_content", DeltaKind::Reasoning),
     ("/choices/0/delta/reasoning", DeltaKind::Reasoning),
     ("/choices/0/delta/tool_calls/0/function/arguments", DeltaKind::Other),
+    ("/choices/0/delta/toolCalls/0/function/arguments", DeltaKind::Other),
+    // Ollama's own API.
+    ("/message/content", DeltaKind::Text),
+    ("/message/thinking", DeltaKind::Reasoning),
     // Anthropic.
     ("/delta/text", DeltaKind::Text),
     ("/delta/thinking", DeltaKind::Reasoning),
@@ -48,33 +50,59 @@ const PLACES: &[(&str, DeltaKind)] = &[
     ("/contentBlockDelta/delta/toolUse/input", DeltaKind::Other),
 ];
 /// Where it is in the others, whose `type` says what it is.
-const TYPED_PLACES: &[&str] = &["/delta", "/inputTextDelta", "/text", "/content", "/content/0/text", GEMINI_TEXT];
+const TYPED_PLACES: &[&str] = &["/delta", "/inputTextDelta", "/text", "/content", "/content/0/text"];
 
 impl Delta {
     /// What a chunk carries: a string, or a delta of a provider, the AI SDK or LangChain.
     pub fn of(chunk: &Json) -> Option<Self> {
         let chunk = chunk.to_value().ok()?;
-        let typed = TYPED_PLACES.iter().map(|pointer| (*pointer, kind_by_type(&chunk, pointer)));
-        // A chunk of Chat Completions may have an empty `content` beside its reasoning.
-        let found = PLACES.iter().copied().chain(typed).filter_map(|(pointer, kind)| {
-            Some(Self { kind, text: chunk.pointer(pointer)?.as_str()?.to_owned(), pointer })
+        // Mistral's SDKs have the chunk under `data`.
+        let within = if chunk["data"]["choices"].is_array() { "/data" } else { "" };
+        let inner = chunk.pointer(within)?;
+        let typed = TYPED_PLACES.iter().map(|pointer| (*pointer, kind_by_type(inner)));
+        let single = PLACES.iter().copied().chain(typed).filter(|(pointer, _)| inner.pointer(pointer).is_some());
+        let found = single.map(|(pointer, kind)| (vec![pointer.to_owned()], kind)).chain(in_lists(inner));
+        let found = found.filter_map(|(pointers, kind)| {
+            let text = pointers.iter().map(|pointer| inner.pointer(pointer)?.as_str()).collect::<Option<String>>()?;
+            Some(Self { kind, text, pointers: pointers.iter().map(|pointer| format!("{within}{pointer}")).collect() })
         });
-        found.min_by_key(|delta| delta.text.is_empty())
+        // A chunk of Chat Completions may have an empty `content` beside its reasoning.
+        found.filter(|delta| !delta.pointers.is_empty()).min_by_key(|delta| delta.text.is_empty())
     }
 
     /// The chunk with other text in this one's place.
-    pub(crate) fn replaced(&self, chunk: &Json, text: &str) -> Result<Json> {
+    pub(crate) fn replaced(&self, chunk: &Json, mut text: &str) -> Result<Json> {
         let mut chunk = chunk.to_value()?;
-        chunk.pointer_mut(self.pointer).into_iter().for_each(|place| *place = text.into());
+        for pointer in &self.pointers {
+            chunk.pointer_mut(pointer).into_iter().for_each(|place| *place = std::mem::take(&mut text).into());
+        }
         Ok(chunk.into())
     }
 }
 
-fn kind_by_type(chunk: &Value, pointer: &str) -> DeltaKind {
-    let is_thought = chunk["candidates"][0]["content"]["parts"][0]["thought"] == true;
+/// What the assistant says in some chunks.
+pub fn text_of(chunks: &[Json]) -> String {
+    chunks.iter().filter_map(Delta::of).filter(|delta| delta.kind == DeltaKind::Text).map(|delta| delta.text).collect()
+}
+
+/// The places of the text and of the reasoning in a chunk of Gemini's or Mistral's, which has a list of parts.
+fn in_lists(chunk: &Value) -> [(Vec<String>, DeltaKind); 2] {
+    let (mut text, mut reasoning) = (Vec::new(), Vec::new());
+    for list in ["/candidates/0/content/parts", "/choices/0/delta/content"] {
+        for (index, part) in chunk.pointer(list).and_then(Value::as_array).into_iter().flatten().enumerate() {
+            match (&part["text"], &part["thinking"][0]["text"]) {
+                (Value::String(_), _) if part["thought"] == true => reasoning.push(format!("{list}/{index}/text")),
+                (Value::String(_), _) => text.push(format!("{list}/{index}/text")),
+                (_, Value::String(_)) => reasoning.push(format!("{list}/{index}/thinking/0/text")),
+                _ => {}
+            }
+        }
+    }
+    [(text, DeltaKind::Text), (reasoning, DeltaKind::Reasoning)]
+}
+
+fn kind_by_type(chunk: &Value) -> DeltaKind {
     match chunk["type"].as_str().unwrap_or_default() {
-        _ if pointer == GEMINI_TEXT && is_thought => DeltaKind::Reasoning,
-        _ if pointer == GEMINI_TEXT => DeltaKind::Text,
         "text-delta" | "content.delta" | "AIMessageChunk" => DeltaKind::Text,
         "response.output_text.delta" | "response.refusal.delta" => DeltaKind::Text,
         // Anthropic's helper repeats each delta in this form, with a snapshot.

@@ -62,7 +62,7 @@ impl Converter {
         let done = if is_full && (begins_message || self.to == Format::Opaque) { self.finish() } else { Vec::new() };
         if format != Format::Opaque {
             // The AI SDK has all the steps of a turn in one message.
-            let is_item = matches!(format, Format::OpenaiResponses | Format::OpenaiAgentsJs | Format::Gemini);
+            let is_item = matches!(format, Format::OpenaiResponses | Format::OpenaiAgentsJs);
             self.is_in_reply = format != self.to && (self.to == Format::AiSdk || role == Role::Assistant && is_item);
         }
         self.bytes += payload.as_str().len();
@@ -97,9 +97,6 @@ fn convert_piece(
     let earlier = decoded.len();
     for (seq, (format, payload)) in (first_seq..).zip(messages) {
         decoded.extend(formats::decode(payload, *format).into_iter().map(|message| Message { seq, ..message }));
-    }
-    if to != Format::Gemini {
-        formats::gemini::join_chunks(&mut decoded);
     }
     *open_steps = name_both_halves(&mut decoded, to);
     open_steps.drain(..open_steps.len().saturating_sub(OPEN_STEPS));

@@ -8,7 +8,7 @@ use super::fields::{Fields, into_object, into_text, with_fields, without_nulls};
 use super::unknown::decode_other;
 use crate::Format;
 use crate::model::{
-    Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, Text, join_texts,
+    Body, Call, Flaw, Media, MediaKind, Message, Object, Output, Part, Rule, Source, Speaker, join_texts,
 };
 
 const FORMAT: Format = Format::Gemini;
@@ -157,7 +157,7 @@ fn decode_response(object: &mut Object, flaws: &mut Vec<Flaw>) -> Output {
     Output { is_error, response, ..Output::new(&object.take_text("id"), &object.take_text("name"), content) }
 }
 
-fn decode_media(part: &Object) -> Option<Media> {
+pub(super) fn decode_media(part: &Object) -> Option<Media> {
     let blob = part.get("inlineData").or(part.get("fileData"))?.as_object()?;
     let (label, name) = (blob.str("mimeType"), blob.str("displayName"));
     Some(match blob.str("fileUri") {
@@ -166,33 +166,6 @@ fn decode_media(part: &Object) -> Option<Media> {
         }
         link => Media::locate(MediaKind::Document, link.or(blob.str("data"))?, label, name),
     })
-}
-
-/// Google's SDKs keep each chunk of a streamed answer as a message of its own, and a chunk can end within a word.
-/// Gemini reads them as one text, and other providers do not.
-pub(crate) fn join_chunks(messages: &mut Vec<Message>) {
-    let is_answer = |message: &Message| message.format == FORMAT && message.speaker == Speaker::Assistant;
-    let is_one_text = |before: &Part, after: &Part| {
-        let is_new_sentence =
-            |(a, b): (&Text, &Text)| a.ends_with(['.', '!', '?']) && b.starts_with(char::is_uppercase);
-        before.text().zip(after.text()).is_some_and(|texts| !is_new_sentence(texts))
-    };
-    let join = |run: &[Part]| match run {
-        [only] => only.clone(),
-        _ => run[0].replaced_by(run.iter().map(Part::describe).collect::<String>()),
-    };
-    messages.dedup_by(|next, last| {
-        let is_one_answer =
-            is_answer(last) && is_answer(next) && (last.purpose, last.maker) == (next.purpose, next.maker);
-        let joins = is_one_answer && last.parts.last().zip(next.parts.first()).is_some_and(|(a, b)| is_one_text(a, b));
-        if joins {
-            last.edit().append(&mut next.parts);
-        }
-        joins
-    });
-    for message in messages.iter_mut().filter(|message| is_answer(message) && message.parts.len() > 1) {
-        *message.edit() = message.parts.chunk_by(is_one_text).map(join).collect();
-    }
 }
 
 pub(crate) fn encode(message: &Message, wire: &mut Vec<Value>) {

@@ -26,6 +26,7 @@ pub(crate) mod responses;
 pub(crate) mod results;
 mod sdk_fields;
 pub(crate) mod split;
+pub(crate) mod streams;
 mod tool_data;
 pub(crate) mod tools;
 pub(crate) mod unknown;

@@ -115,17 +115,14 @@ pub fn read_reply(response: &Json, format: Option<Format>) -> Result<Reply> {
     let model = ["model", "modelVersion", "model_version", "model_name"].iter().find_map(|key| value[key].as_str());
     let text_at = |places: &[&str]| places.iter().find_map(|place| value.pointer(place)?.as_str()).map(str::to_owned);
     let mut usages = Usage::FIELDS.iter().filter_map(|name| member(text, name));
-    let (steps, automatic) = automatic_calls::read(text)?;
+    let answer = messages.iter().map(|message: &String| message.parse()).collect::<Result<_>>()?;
+    let (messages, automatic) = automatic_calls::read(text, answer)?;
     Ok(Reply {
         provider_usage: usages.find(|usage| usage.starts_with('{')).map(str::parse).transpose()?,
         id: text_at(ID),
         stop_reason: text_at(STOP_REASON),
         format: found,
-        messages: steps
-            .into_iter()
-            .map(Ok)
-            .chain(messages.iter().map(|it: &String| it.parse()))
-            .collect::<Result<_>>()?,
+        messages,
         automatic,
         model: model.map(str::to_owned),
         usage: Usage::of_response(&value),

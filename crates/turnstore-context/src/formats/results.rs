@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::fields::into_text;
+use super::fields::{Fields, into_object, into_text, without_nulls};
 use super::pending::ToolCall;
-use super::{bedrock, parts, tool_data};
+use super::{bedrock, gemini, parts, tool_data};
 use crate::base::long_integers::LongIntegers;
 use crate::model::calls::pair;
-use crate::model::{Arguments, Body, Message, Output, Part, Speaker};
+use crate::model::{Arguments, Body, Message, Object, Output, Part, Speaker};
 use crate::{Error, Format, Json, Result, formats};
 
 /// How a call ended.
@@ -84,8 +84,11 @@ impl FoundCall {
                     .into()
             }
         };
-        let is_error = !matches!(outcome, CallOutcome::Result(_));
-        let content = own_parts(&value, format).unwrap_or_else(|| tool_data::decode(value.clone(), |_| None));
+        let is_error = !matches!(outcome, CallOutcome::Result(_)) || tool_data::is_error(&value);
+        let mut content = own_parts(&value, format).unwrap_or_else(|| tool_data::decode(value.clone(), |_| None));
+        if tool_data::is_error(&value) && !has_error_flag {
+            content.insert(0, Part::from_text("Error: "));
+        }
         // Gemini takes an object as it is.
         let response = Some(value).filter(|value| value.is_object() && !is_error && content.len() == 1).map(Arc::new);
         let (id, name) = (if self.needs_id { self.call.id.as_str() } else { "" }, &self.call.name);
@@ -98,26 +101,39 @@ impl FoundCall {
     }
 }
 
-/// The parts of a result that is a list of texts, or of the blocks that the format has for results.
+/// The parts of a result that is a list of texts and media, by itself or as MCP's result, or a list of the format's own
+/// blocks. A tool's data may look a little like those, and stays JSON.
 fn own_parts(result: &Value, format: Format) -> Option<Vec<Part>> {
-    let part = |item: &Value| match (format, item["type"].as_str()) {
-        (Format::Bedrock, _) if bedrock::is_result_block(item) => {
-            Some(bedrock::decode_block(item.clone(), &mut Vec::new()))
+    let part = |item: &Value| {
+        let fields = into_object(without_nulls(item.clone()));
+        let has_only = |keys: &[&str]| fields.keys().all(|key| keys.contains(&key.as_str()));
+        let is_claudes = |kind| match kind {
+            "text" => item["text"].is_string() && has_only(&["type", "text", "cache_control"]),
+            "image" | "document" => item["source"]["type"].is_string(),
+            "search_result" => item["source"].is_string() && item["content"].is_array(),
+            "tool_reference" => item["tool_name"].is_string(),
+            _ => false,
+        };
+        match (format, fields.str("type")) {
+            (_, Some("text" | "input_text")) if has_only(&["type", "text"]) => {
+                item["text"].as_str().map(Part::from_text)
+            }
+            (Format::Anthropic, Some(kind)) if is_claudes(kind) => parts::decode_content(json!([fields]), format).pop(),
+            (_, Some("image_url" | "input_image" | "input_file")) => parts::decode_media(&fields).map(Part::from_media),
+            (Format::Bedrock, None) if bedrock::is_result_block(item) => {
+                Some(bedrock::decode_block(item.clone(), &mut Vec::new()))
+            }
+            (Format::Gemini, None) if fields.len() == 1 => match item["text"].as_str() {
+                Some(text) => Some(Part::from_text(text)),
+                None => gemini::decode_media(&into_object(gemini::camel_case(item.clone()))).map(Part::from_media),
+            },
+            _ => None,
         }
-        (_, Some("text" | "input_text")) if item.as_object()?.len() == 2 => item["text"].as_str().map(Part::from_text),
-        (Format::Anthropic, Some(kind)) => {
-            let is_own = match kind {
-                "text" => item["text"].is_string() && item["cache_control"].is_object() && item.as_object()?.len() == 3,
-                "image" | "document" => item["source"]["type"].is_string(),
-                "search_result" => item["source"].is_string() && item["content"].is_array(),
-                "tool_reference" => item["tool_name"].is_string(),
-                _ => false,
-            };
-            is_own.then(|| parts::decode_content(json!([item]), format).pop())?
-        }
-        _ => None,
     };
-    result.as_array().filter(|items| !items.is_empty())?.iter().map(part).collect()
+    let is_of_mcp =
+        |fields: &&Object| fields.iter().all(|(key, value)| key == "content" || key == "isError" || value.is_null());
+    let items = result.as_object().filter(is_of_mcp).map_or(Some(result), |fields| fields.get("content"))?;
+    items.as_array().filter(|items| !items.is_empty())?.iter().map(part).collect()
 }
 
 /// The AI SDK keeps a result in its call's part.

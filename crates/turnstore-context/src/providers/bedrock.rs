@@ -60,6 +60,7 @@ pub(super) fn rules(deployment: &Deployment) -> Rules {
 
     rules.tools.needs_unique_names = true;
     (rules.tools.schemas.may_be_empty, rules.tools.schemas.refused_at_root) = (false, &CHOICES);
+    rules.tools.schemas.needs_draft_2020 = deployment.model.is_empty();
     rules.tools.has_built_in = |_, format| format == FORMAT;
     rules.tools.mend = drop_empty_description;
     rules.cache = cache_points(deployment);

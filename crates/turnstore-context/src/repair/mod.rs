@@ -5,6 +5,7 @@
 
 mod binding;
 mod cache;
+mod gemini_chunks;
 mod ids;
 mod limits;
 pub(crate) mod media;
@@ -70,6 +71,7 @@ pub(crate) fn finish(request: &mut Request, settings: &Settings) {
     if settings.tools_as_text {
         tools_to_text(&mut request.messages);
     }
+    gemini_chunks::join(&mut request.messages, target);
     turns::separate_results(request, target);
     media::move_out_of_results(request, target);
     server_tools::settle(request, target);

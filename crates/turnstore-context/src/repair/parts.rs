@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Target, media, reasoning};
+use super::{Target, gemini_chunks, media, reasoning};
 use crate::Format;
 use crate::formats::anthropic::is_setting;
 use crate::model::{Arguments, Body, Call, Edit, Message, Output, Part, Report, Rule, Speaker, Text};
 
 /// Gives each message only parts that the target takes in that role, and drops those that are left with nothing.
-pub(crate) fn adapt(messages: Vec<Message>, target: &Target, report: &mut Report) -> Vec<Message> {
+pub(crate) fn adapt(mut messages: Vec<Message>, target: &Target, report: &mut Report) -> Vec<Message> {
+    gemini_chunks::join_blanks(&mut messages, target);
     let mut adapted = Vec::with_capacity(messages.len());
     let count = messages.len();
     for (index, message) in messages.into_iter().enumerate() {

@@ -4,10 +4,9 @@ use std::cell::OnceCell;
 
 use super::load::{Labels, load};
 use super::mask::Masked;
-use crate::formats::gemini;
 use crate::model::{Body, Message, Part, Purpose, Report, Speaker};
 use crate::repair::Target;
-use crate::{Format, History, Options, repair};
+use crate::{History, Options, repair};
 
 /// What [`build_on`](crate::build_on) keeps from one request for the next.
 #[derive(Default)]
@@ -40,7 +39,7 @@ impl Repaired {
     pub(crate) fn catch_up(&mut self, history: &History, options: &Options, target: &Target) {
         let labels = Labels::new(history, options);
         let made_for = Some((target.clone(), labels));
-        let mut added = match self.settled_before.filter(|_| self.made_for == made_for) {
+        let added = match self.settled_before.filter(|_| self.made_for == made_for) {
             Some(seq) => {
                 self.forget_from(seq);
                 load(history, seq, labels, target, &mut self.report).1
@@ -52,9 +51,6 @@ impl Repaired {
                 self.begin(messages, history, target)
             }
         };
-        if target.format != Format::Gemini {
-            gemini::join_chunks(&mut added);
-        }
         let added = repair::adapt(added, target, &mut self.report);
         let earlier_pairs = self.messages.iter().rev().find_map(|message| message.calls().last()).map(|call| call.pair);
         let (paired, settled) = repair::pair_up(added, earlier_pairs.unwrap_or(0), target, &mut self.report);

@@ -14,6 +14,7 @@ mod providers;
 mod redaction;
 mod rules;
 mod spellings;
+mod streams;
 mod support;
 mod tokens;
 mod window;

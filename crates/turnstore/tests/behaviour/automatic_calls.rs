@@ -7,6 +7,7 @@ use crate::support::Db;
 
 on_each_database! {
     only_the_steps_that_were_not_in_the_request_are_added,
+    a_last_call_that_is_also_the_answer_is_stored_once,
     a_repeat_with_ids_adds_no_step,
     another_version_has_its_own_steps,
     the_bill_for_steps_corrects_no_estimate,
@@ -49,6 +50,9 @@ fn only_the_steps_that_were_not_in_the_request_are_added(db: &Db) {
         (steps(&[1]), steps(&[1]), steps(&[1, 1])),
         (steps(&[1]), [steps(&[1]), note].concat(), steps(&[1])),
         (steps(&[1, 2, 3]), steps(&[3]), steps(&[4, 5])),
+        (said("model", "Well,"), said("model", "Well,"), steps(&[1])),
+        // The request's own result for an open call is kept, so that the next one is not taken for its.
+        (steps(&[1])[..1].to_vec(), steps(&[1])[..1].to_vec(), steps(&[1, 1])[1..].to_vec()),
         (earlier_turn.clone(), earlier_turn, steps(&[1])),
     ];
     for (number, (stored, sent, new)) in cases.into_iter().enumerate() {
@@ -64,6 +68,15 @@ fn only_the_steps_that_were_not_in_the_request_are_added(db: &Db) {
         assert_eq!(reply.finish().response(response).run().unwrap().calls, []);
         assert_eq!([log(&whole), log(&streamed)], [expected.clone(), expected], "case {number}");
     }
+}
+
+fn a_last_call_that_is_also_the_answer_is_stored_once(db: &Db) {
+    let (chat, history) = (db.open().conversation("c"), [said("user", "Where?"), steps(&[1, 2])]);
+    chat.append(history[0].clone()).format(Format::Gemini).run().unwrap();
+    let mut response = response(&history);
+    response["candidates"][0]["content"] = history[1][2].clone();
+    chat.append_reply(response).ids(["a"]).run().unwrap();
+    assert_eq!(log(&chat), history.concat());
 }
 
 fn a_repeat_with_ids_adds_no_step(db: &Db) {

@@ -6,6 +6,7 @@ use turnstore::{Conversation, ErrorCode, Format, Json, Profile, Reply, ReplyEndi
 use crate::support::*;
 
 on_each_database!(
+    a_providers_chunks_are_joined_step_by_step_in_any_process,
     a_reply_stops_when_its_question_changes_or_gets_another_answer,
     a_follower_gets_each_chunk_once_and_the_response_takes_the_drafts_place,
     a_stop_keeps_the_text_in_requests_and_tells_the_holder,
@@ -265,4 +266,23 @@ fn writing_costs_by_the_replys_length() {
     // Writing the draft with each chunk would take 75 times its length.
     assert!((300_000..7 * 300_000).contains(&written), "{written}");
     assert_eq!(texts(&chat)[0].len(), 300_006);
+}
+
+fn a_providers_chunks_are_joined_step_by_step_in_any_process(db: &Db) {
+    let chunk = |delta: Value, reason: Option<&str>| -> Json {
+        json!({"choices": [{"delta": delta, "finish_reason": reason}], "usage": {"prompt_tokens": 9}}).into()
+    };
+    let (chat, calling) = (db.open().conversation("c"), call("a"));
+    let reply = chat.reply().run().unwrap();
+    reply.write_chunks(vec![chunk(json!({"tool_calls": calling["tool_calls"]}), Some("tool_calls"))]).run().unwrap();
+    assert_eq!(reply.save().run().unwrap().calls[0].id, "a");
+    chat.append_result("a", json!("sent")).run().unwrap();
+    reply.write_chunks(vec![chunk(json!({"content": "It is "}), None)]).run().unwrap();
+
+    let elsewhere = db.open().conversation("c").attach_reply(reply.detach().id);
+    elsewhere.write_chunks(vec![chunk(json!({"content": "sent."}), Some("stop"))]).run().unwrap();
+    elsewhere.finish().run().unwrap();
+    let entries = chat.entries().run().unwrap();
+    assert_eq!(json!([entries[0].message, entries[2].message]), json!([calling, assistant("It is sent.")]));
+    assert_eq!((entries.len(), entries[2].usage.map(|usage| usage.input_tokens)), (3, Some(9)));
 }

@@ -41,7 +41,7 @@ fn the_results_of_mcp_lose_their_own_fields_and_keep_their_images() {
 
 #[test]
 fn the_chunks_of_geminis_streamed_answer_are_one_text() {
-    let turn = |role, text| json!({"role": role, "parts": [{"text": text}]});
+    let turn = |role: &str, text: &str| json!({"role": role, "parts": [{"text": text}]});
     let chunks = ["The to", "tal is", " ", "12", "0."].map(|text| turn("model", text));
     let stored = [&[turn("user", "Sum?")], &chunks[..], &[turn("user", "Thanks")]].concat();
     for profile in Profile::ALL.iter().copied().filter(|profile| *profile != Profile::Gemini) {
@@ -49,9 +49,17 @@ fn the_chunks_of_geminis_streamed_answer_are_one_text() {
         assert!(sent.len() == 3 && sent[1].to_string().contains("\"The total is 120.\""), "{profile}: {sent:?}");
     }
     assert_eq!(sent(&built(Format::Gemini, Profile::Gemini, "", &json!(stored[..2])))[1], chunks[0]);
-    let payloads: Vec<_> = stored.into_iter().map(|message| (Format::Gemini, message.into())).collect();
-    let converted = turnstore_context::convert(&payloads, Format::OpenaiChat).unwrap();
-    assert_eq!((converted.len(), converted[1].to_value().unwrap()), (3, assistant("The total is 120.")));
+
+    for (before, after, is_one) in
+        [("Use System.", "Console.Write", true), ("the U.", "S. is", true), ("Done.", "Next one.", false)]
+    {
+        let stored = json!([turn("user", "Go"), turn("model", before), turn("model", after), turn("user", "Thanks")]);
+        assert_eq!(holds(&built(Format::Gemini, Profile::OpenaiChat, "", &stored), &[before, after].concat()), is_one);
+    }
+    let posts =
+        std::iter::once(turn("user", "Go")).chain((0..500).map(|n| turn("model", &format!("check {n} is fine"))));
+    let options = Options { budget: Some(500), ..target(Profile::OpenaiChat, "") };
+    assert!(holds(&request(&history(Format::Gemini, posts), &options), "check 499"));
 }
 
 #[test]
@@ -196,6 +204,24 @@ fn a_result_that_is_a_list_of_parts_is_stored_as_those() {
     let rows = json!([{"type": "text", "text": "sunny", "city": "Oslo"}]);
     assert_eq!(for_claude(&rows), rows.to_string());
     assert_eq!(answer(Format::OpenaiChat, call("a", "f", "{}"), &json!([text("sunny")])), result("a", "sunny"));
+
+    let failed =
+        json!({"content": [{"type": "text", "text": "No.", "annotations": null}], "isError": true, "_meta": null});
+    assert_eq!(answer(Format::OpenaiChat, call("a", "f", "{}"), &failed), result("a", "Error: No."));
+
+    let called = json!({"type": "function_call", "call_id": "a", "name": "f", "arguments": "{}"});
+    let blocks = json!([
+        {"type": "input_text", "text": "sunny"},
+        {"type": "input_image", "image_url": "https://example.com/a.png", "detail": "high"},
+        {"type": "input_file", "file_id": "file-1"},
+    ]);
+    assert_eq!(answer(Format::OpenaiResponses, called, &blocks)["output"], blocks);
+    let called = json!({"role": "model", "parts": [{"functionCall": {"name": "f"}}]});
+    let shot = json!({"inlineData": {"mimeType": "image/png", "data": PNG}});
+    assert_eq!(
+        answer(Format::Gemini, called, &json!([{"text": "sunny"}, shot]))["parts"][0]["functionResponse"],
+        json!({"name": "f", "response": {"output": "sunny"}, "parts": [shot]})
+    );
 
     let table = json!({"document": {"format": "csv", "name": "sales", "source": {"bytes": base64("a,b\n1,2")}}});
     let shot = json!({"image": {"format": "png", "source": {"bytes": PNG}}});

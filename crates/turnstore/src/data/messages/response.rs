@@ -1,6 +1,6 @@
 //! Adding a provider's whole response to the log.
 
-use turnstore_context::{AutomaticCalls, read_reply};
+use turnstore_context::{AutomaticCalls, Reply, read_reply};
 
 use super::append::{Appended, Writer, append, prepare};
 use super::{Only, Placement, Select, entries_of, known_ids};
@@ -43,7 +43,8 @@ impl Change for AppendReply {
     fn prepare(self, scope: &Scope) -> Result<Apply<Appended>> {
         let Self { format, model, usage, receipt, settings, metadata, after, .. } = self;
         let template = NewEntry { format, model, usage, receipt, settings, metadata, ..NewEntry::new(self.response) };
-        let Response { entries, bill, automatic } = Response::read(template, self.ids)?;
+        let Response { entries, bill, automatic } =
+            Response::of(read_reply(&template.message, format)?, template, self.ids)?;
         let messages = prepare(scope, &entries, None)?;
         Ok(Box::new(move |chat| {
             let mut new = std::borrow::Cow::from(&messages[known_steps(chat, &automatic, after.as_deref())?..]);
@@ -67,9 +68,8 @@ pub(crate) struct Response {
 }
 
 impl Response {
-    /// Reads `template.message`. The template's model and usage count for more than the response's.
-    pub fn read(template: NewEntry, ids: Option<Vec<String>>) -> Result<Self> {
-        let reply = read_reply(&template.message, template.format)?;
+    /// The template's model and usage count for more than the response's.
+    pub fn of(reply: Reply, template: NewEntry, ids: Option<Vec<String>>) -> Result<Self> {
         let (model, usage) = (template.model.clone().or(reply.model), template.usage.or(reply.usage));
         let bill = usage.map(|usage| Bill { purpose: UsagePurpose::Reply, model: model.clone(), usage });
         // The caller cannot know how many steps there are, and a repeat must not add them again.
@@ -98,7 +98,11 @@ pub(crate) fn known_steps(chat: &mut Locked<'_>, automatic: &AutomaticCalls, aft
     };
     let newest = Select::on(&chat.log.path).through(end).only(Only::Dialogue).newest(automatic.reach());
     let rows = newest.without_media().load(&mut *chat.tx, chat.key)?.into_iter();
-    let mut log: Vec<_> = rows.take_while(|row| row.role != Role::User).map(|row| (row.format, row.payload)).collect();
+    let mut log: Vec<_> = rows
+        .take_while(|row| row.role != Role::User)
+        .filter(|row| !row.partial)
+        .map(|row| (row.format, row.payload))
+        .collect();
     log.reverse();
     Ok(automatic.known_steps(&log))
 }

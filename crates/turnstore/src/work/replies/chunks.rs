@@ -1,6 +1,6 @@
 //! The table of chunks.
 
-use turnstore_context::{Delta, DeltaKind};
+use turnstore_context::text_of;
 
 use super::record::ReplyRow;
 use crate::db::{Tx, args};
@@ -44,21 +44,21 @@ pub(super) fn page(tx: &mut dyn Tx, key: Hash, reply: &ReplyRow, after: u64) -> 
     Ok(rows.concat())
 }
 
-/// The text that is in the chunks and not yet in the log.
-pub(super) fn undrafted_text(chat: &mut Locked<'_>, reply: &ReplyRow) -> Result<String> {
-    let (mut text, mut after) = (String::new(), reply.drafted_count);
+/// All the chunks after the first so many.
+pub(super) fn all(tx: &mut dyn Tx, key: Hash, reply: &ReplyRow, after: u64) -> Result<Vec<Json>> {
+    let mut chunks = Vec::new();
     loop {
-        let chunks = page(&mut *chat.tx, chat.key, reply, after)?;
-        if chunks.is_empty() {
-            return Ok(text);
+        let more = page(tx, key, reply, after + chunks.len() as u64)?;
+        if more.is_empty() {
+            return Ok(chunks);
         }
-        text += &text_of(&chunks);
-        after += chunks.len() as u64;
+        chunks.extend(more);
     }
 }
 
-pub(super) fn text_of(chunks: &[Json]) -> String {
-    chunks.iter().filter_map(Delta::of).filter(|delta| delta.kind == DeltaKind::Text).map(|delta| delta.text).collect()
+/// The text that is in the chunks and not yet in the log.
+pub(super) fn undrafted_text(chat: &mut Locked<'_>, reply: &ReplyRow) -> Result<String> {
+    Ok(text_of(&all(&mut *chat.tx, chat.key, reply, reply.drafted_count)?))
 }
 
 /// Deletes the replies that meet a condition, with their chunks.

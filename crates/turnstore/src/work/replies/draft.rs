@@ -96,6 +96,7 @@ pub(super) fn replace(
     }
     reply.first_seq = appended.seqs.iter().copied().fold(reply.first_seq, u64::min);
     reply.last_seq = appended.seqs.iter().copied().fold(reply.last_seq, u64::max);
-    (reply.message_id, reply.draft_seq, reply.drafted_count) = (None, None, reply.chunk_count);
+    (reply.message_id, reply.draft_seq) = (None, None);
+    (reply.drafted_count, reply.saved_count) = (reply.chunk_count, reply.chunk_count);
     Ok(Appended { revision: chat.revision(), ..appended })
 }

@@ -87,8 +87,8 @@ impl BeginReply {
         let (turn, token) = chat.fence.clone().map(|fence| (fence.id, fence.token)).unzip();
         chat.tx.execute(
             "INSERT INTO main.replies (conversation, id, ticket, turn, token, format, model, receipt, message_id,
-                first_seq, last_seq, due_at, chunk_count, drafted_count, redraft_at)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, 0, 0, 0)",
+                first_seq, last_seq, due_at, chunk_count, drafted_count, saved_count, redraft_at)
+            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, 0, 0, 0, 0)",
             args![chat.key, id, ticket, turn, token, format, self.model, self.receipt, self.id, end, due_at],
         )?;
         chat.work.replying = true;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use turnstore_context::{AutomaticCalls, StreamEnd, pending_calls};
+use turnstore_context::{AutomaticCalls, StreamEnd, may_be_chunk, pending_calls, read_after_chunks, read_stream};
 
 use super::record::{ReplyEnding, ReplyRow};
 use super::writer::Writer;
@@ -56,7 +56,8 @@ macro_rules! storing_operation {
             $name {
                 /// The provider's whole response, as `append_reply` takes it.
                 response: Json,
-                /// A message or an array of them, in place of a response. With neither, the text so far is stored.
+                /// A message or an array of them, in place of a response. With neither, a provider's chunks are joined into
+                /// its response, and any others give their text.
                 message: Json,
                 /// An id for the first message. If the log has it, that message is updated.
                 id: String,
@@ -108,16 +109,25 @@ struct Given {
 }
 
 impl Given {
+    /// Whether what is to be stored depends on the chunks.
+    fn needs_chunks(&self) -> bool {
+        self.message.is_none() && self.response.as_ref().is_none_or(may_be_chunk)
+    }
+
     /// Its messages, unless they are to be the text so far.
-    fn entries(&mut self) -> Result<(Option<Vec<NewEntry>>, AutomaticCalls)> {
+    fn entries(&mut self, chunks: &[Json]) -> Result<(Option<Vec<NewEntry>>, AutomaticCalls)> {
         let plain = NewEntry { id: None, usage: None, stop_reason: None, ..self.template.clone() };
-        let (mut entries, automatic) = match (self.response.take(), self.message.take()) {
+        let reply = match (&self.response, &self.message) {
             (Some(_), Some(_)) => return Err(Error::invalid("give a response or a message, not both")),
+            (Some(response), None) => Some(read_after_chunks(response, plain.format, chunks)?),
+            (None, _) => read_stream(chunks)?,
+        };
+        let (mut entries, automatic) = match (reply, self.message.take()) {
             (None, None) => return Ok(Default::default()),
             (None, Some(message)) => (entries_of(NewEntry { message, ..plain }, None)?, AutomaticCalls::default()),
-            (Some(message), None) => {
+            (Some(reply), _) => {
                 let Response { entries, bill, automatic } =
-                    Response::read(NewEntry { message, usage: self.template.usage, ..plain }, None)?;
+                    Response::of(reply, NewEntry { usage: self.template.usage, ..plain }, None)?;
                 if let Some(bill) = bill {
                     (self.template.usage, self.template.model) = (Some(bill.usage), bill.model);
                 }
@@ -134,12 +144,13 @@ impl Given {
 
 async fn store(writer: Arc<Writer>, guard: Guard, mut given: Given, ending: Option<ReplyEnding>) -> Result<Replied> {
     given.template.receipt = writer.owner.receipt_for(given.template.receipt.take())?;
-    let (entries, automatic) = given.entries()?;
-    // From the messages as they were given, since a tool needs the arguments that redaction would change.
-    let as_given: Vec<_> = entries.iter().flatten().map(|entry| (entry.format, entry.message.clone())).collect();
     writer.owner.before_change().await?;
     let _writing = writer.writing.lock().await;
     writer.flush_waiting(StreamEnd::Whole).await?;
+    let chunks = if given.needs_chunks() { writer.chunks_of_step().await? } else { Vec::new() };
+    let (entries, automatic) = given.entries(&chunks)?;
+    // From the messages as they were given, since a tool needs the arguments that redaction would change.
+    let as_given: Vec<_> = entries.iter().flatten().map(|entry| (entry.format, entry.message.clone())).collect();
 
     let (id, template) = (writer.id.clone(), given.template);
     let apply = move |chat: &mut Locked<'_>| {
@@ -160,6 +171,7 @@ async fn store(writer: Arc<Writer>, guard: Guard, mut given: Given, ending: Opti
     };
     let (Appended { seqs, ids, revision, .. }, format) =
         writer.owner.change_through(None, guard, Box::new(apply)).await?;
+    writer.end_step();
     if ending.is_some() {
         writer.mark_ended();
     }
@@ -201,7 +213,7 @@ impl CancelReply {
 
 operation! {
     /// Ends the reply as the block of code that wrote it ended, unless it has ended already. A block that ran to its end
-    /// finishes it with the text so far.
+    /// finishes it with what was written.
     write Reply => end() -> ();
     EndReply {
         /// The error that the block ended with.

@@ -40,6 +40,7 @@ pub(super) struct ReplyRow {
     pub draft_seq: Option<u64>,
     pub chunk_count: u64,
     pub drafted_count: u64,
+    pub saved_count: u64,
     pub redraft_at: Time,
     pub due_at: Time,
     pub ending: Option<ReplyEnding>,
@@ -52,7 +53,8 @@ macro_rules! select {
     ($rest:literal) => {
         concat!(
             "SELECT r.id, r.turn, r.token, r.format, r.model, r.receipt, r.message_id, r.first_seq, r.last_seq,
-                r.draft_seq, r.chunk_count, r.drafted_count, r.redraft_at, r.due_at, r.ending, r.reason,
+                r.draft_seq, r.chunk_count, r.drafted_count, r.saved_count, r.redraft_at, r.due_at, r.ending,
+                r.reason,
                 (SELECT c.lease_until FROM main.conversations c WHERE c.key = ?1 AND c.turn = r.turn AND c.token = r.token)
             FROM main.replies r WHERE r.conversation = ?1 ",
             $rest
@@ -74,6 +76,7 @@ impl ReplyRow {
             draft_seq: row.take()?,
             chunk_count: row.take()?,
             drafted_count: row.take()?,
+            saved_count: row.take()?,
             redraft_at: row.take()?,
             due_at: row.take()?,
             ending: row.take()?,
@@ -115,7 +118,7 @@ impl ReplyRow {
     pub fn save(&self, chat: &mut Locked<'_>) -> Result<()> {
         chat.tx.execute(
             "UPDATE main.replies SET message_id = ?3, first_seq = ?4, last_seq = ?5, draft_seq = ?6, chunk_count = ?7,
-                drafted_count = ?8, redraft_at = ?9, due_at = ?10, ending = ?11, reason = ?12
+                drafted_count = ?8, redraft_at = ?9, due_at = ?10, ending = ?11, reason = ?12, saved_count = ?13
             WHERE conversation = ?1 AND id = ?2",
             args![
                 chat.key,
@@ -130,6 +133,7 @@ impl ReplyRow {
                 self.due_at,
                 self.ending,
                 self.reason,
+                self.saved_count,
             ],
         )
     }

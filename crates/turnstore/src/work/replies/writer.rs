@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 use futures_util::future::{Either, select};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use turnstore_context::StreamEnd;
 use turnstore_context::limits::{BATCH_BYTES, check_size};
+use turnstore_context::{StreamEnd, text_of};
 
 use super::record::{LEASE, ReplyRow};
 use super::{chunks, draft, ending};
+use crate::kernel::engine::Transaction;
 use crate::kernel::ids::Hash;
 use crate::kernel::lock::{Guard, Locked};
 use crate::kernel::operation::{Scope, WriteBuffer};
@@ -42,6 +43,8 @@ pub(super) struct Writer {
 struct State {
     waiting: Vec<Json>,
     waiting_bytes: usize,
+    /// Under redaction, the stored chunks of the current step as they were written.
+    unredacted: Vec<Json>,
     /// How many chunks are stored, while a handle of this process is the only writer.
     stored: Option<u64>,
     is_running: bool,
@@ -69,6 +72,7 @@ impl Writer {
         let state = State {
             waiting: Vec::new(),
             waiting_bytes: 0,
+            unredacted: Vec::new(),
             stored: began_here.then_some(0),
             is_running: false,
             is_draft_behind: false,
@@ -136,16 +140,16 @@ impl Writer {
             let state = self.state.lock();
             (state.waiting.clone(), state.stored)
         };
-        let new = match self.owner.engine.settings.rules.redactor()? {
-            None => waiting,
-            Some(redactor) if self.began_here => redactor.redact_chunks(&waiting, end)?,
+        let (new, as_written) = match self.owner.engine.settings.rules.redactor()? {
+            None => (waiting, Vec::new()),
+            Some(redactor) if self.began_here => (redactor.redact_chunks(&waiting, end)?, waiting),
             Some(_) => {
                 let cause =
                     "a secret may be split between chunks, so all of them must go to the process that began the reply";
                 return Err(Error::conflict(cause));
             }
         };
-        let (id, count, text_bytes) = (self.id.clone(), new.len(), chunks::text_of(&new).len());
+        let (id, count, text_bytes) = (self.id.clone(), new.len(), text_of(&new).len());
         let store = move |chat: &mut Locked<'_>| {
             let mut reply = ReplyRow::held(chat, &id)?;
             // A write that seemed to fail may have committed.
@@ -156,9 +160,27 @@ impl Writer {
         let is_draft_behind = self.owner.change_through(None, Guard::default(), Box::new(store)).await?;
         let mut state = self.state.lock();
         state.forget(0..count);
+        state.unredacted.extend(as_written.into_iter().take(count));
         state.stored = state.stored.map(|stored| stored + count as u64);
         (state.is_draft_behind, state.written_at) = (is_draft_behind, Instant::now());
         Ok(())
+    }
+
+    /// The chunks since the last `save`, as they were written, since a tool needs the arguments that redaction would
+    /// change. The caller holds `writing`.
+    pub async fn chunks_of_step(&self) -> Result<Vec<Json>> {
+        let (id, unredacted) = (self.id.clone(), self.state.lock().unredacted.clone());
+        let key = self.owner.place.key;
+        let read = self.owner.engine.read(move |tx: &mut Transaction<'_>| match ReplyRow::load(&mut **tx, key, &id)? {
+            Some(reply) if reply.chunk_count - reply.saved_count == unredacted.len() as u64 => Ok(unredacted.clone()),
+            Some(reply) => chunks::all(&mut **tx, key, &reply, reply.saved_count),
+            None => Ok(Vec::new()),
+        });
+        read.await
+    }
+
+    pub fn end_step(&self) {
+        self.state.lock().unredacted.clear();
     }
 
     /// Stores what waits, and keeps a failure for the next `push`. A caller that stops waiting does not cut it short.
