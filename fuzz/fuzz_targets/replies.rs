@@ -42,8 +42,9 @@ fn seeds() -> impl Iterator<Item = Value> {
     SAMPLES.replies.iter().cloned().chain(bodies).chain(streams)
 }
 
-/// Chunks that are redacted as they arrive all come out, and none says the secret.
+/// Joining chunks does not panic. Those that are redacted as they arrive all come out, and none says the secret.
 fn stream(chunks: Vec<Json>) {
+    let _ = turnstore_context::read_stream(&chunks);
     let (count, mut waiting, mut stored) = (chunks.len(), Vec::new(), Vec::new());
     for chunk in chunks {
         waiting.push(chunk);

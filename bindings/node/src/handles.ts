@@ -320,9 +320,9 @@ export class Reply extends Handle {
    * Once the reply has been stopped, this throws `lease_lost`.
    */
   write(chunk: Json): void {
-    checkJson(chunk, "write: the chunk");
+    const checked = checkJson(chunk, "write: the chunk");
     try {
-      this.caller.native.write(JSON.stringify(chunk) ?? "null");
+      this.caller.native.write(JSON.stringify(checked) ?? "null");
     } catch (error) {
       throw withCode(error as Error);
     }

@@ -20,5 +20,11 @@ test("bytes are stored as base64, and are bytes again in kwargs", async () => {
 
   assert.deepEqual(request.messages[0], image(PIXEL));
   assert.deepEqual(kwargs.messages.slice(0, 2), [image(new Uint8Array(Buffer.from(PIXEL, "base64"))), message]);
+
+  const reply = await chat.reply();
+  reply.write({ contentBlockDelta: { contentBlockIndex: 0, delta: sealed } });
+  reply.write({ messageStop: { stopReason: "end_turn" } });
+  await reply.finish();
+  assert.deepEqual((await chat.messages()).at(-1).content, request.messages[1].content.slice(0, 1));
   await store.close();
 });

@@ -25,6 +25,8 @@ pub struct Delta {
     pub text: String,
     /// Where it is in the chunk.
     pointers: Vec<String>,
+    /// Where the chunk has it again, if that was looked for.
+    copies: Vec<String>,
 }
 
 /// Where each stream keeps its text, if the place alone says what it is.
@@ -33,8 +35,12 @@ const PLACES: &[(&str, DeltaKind)] = &[
     // Chat Completions.
     ("/choices/0/delta/content", DeltaKind::Text),
     ("/choices/0/delta/refusal", DeltaKind::Text),
+    ("/choices/0/delta/audio/transcript", DeltaKind::Text),
     ("/choices/0/delta/reasoning_content", DeltaKind::Reasoning),
     ("/choices/0/delta/reasoning", DeltaKind::Reasoning),
+    ("/choices/0/delta/reasoning_details/0/text", DeltaKind::Reasoning),
+    ("/choices/0/delta/reasoning_details/0/summary", DeltaKind::Reasoning),
+    ("/arguments_delta", DeltaKind::Other),
     ("/choices/0/delta/tool_calls/0/function/arguments", DeltaKind::Other),
     ("/choices/0/delta/toolCalls/0/function/arguments", DeltaKind::Other),
     // Ollama's own API.
@@ -64,19 +70,44 @@ impl Delta {
         let found = single.map(|(pointer, kind)| (vec![pointer.to_owned()], kind)).chain(in_lists(inner));
         let found = found.filter_map(|(pointers, kind)| {
             let text = pointers.iter().map(|pointer| inner.pointer(pointer)?.as_str()).collect::<Option<String>>()?;
-            Some(Self { kind, text, pointers: pointers.iter().map(|pointer| format!("{within}{pointer}")).collect() })
+            let pointers = pointers.iter().map(|pointer| format!("{within}{pointer}")).collect();
+            Some(Self { kind, text, pointers, copies: Vec::new() })
         });
         // A chunk of Chat Completions may have an empty `content` beside its reasoning.
         found.filter(|delta| !delta.pointers.is_empty()).min_by_key(|delta| delta.text.is_empty())
     }
 
-    /// The chunk with other text in this one's place.
-    pub(crate) fn replaced(&self, chunk: &Json, mut text: &str) -> Result<Json> {
+    /// The same, with the other fields that hold its text. Routers give reasoning in two or three.
+    pub(crate) fn with_copies(mut self, chunk: &Json) -> Self {
+        if !self.text.is_empty() {
+            find_text(&chunk.to_value().unwrap_or_default(), &self.text, "", &mut self.copies);
+        }
+        self
+    }
+
+    /// The chunk with other text in this one's places.
+    pub(crate) fn replaced(&self, chunk: &Json, text: &str) -> Result<Json> {
         let mut chunk = chunk.to_value()?;
-        for pointer in &self.pointers {
-            chunk.pointer_mut(pointer).into_iter().for_each(|place| *place = std::mem::take(&mut text).into());
+        let own =
+            self.pointers.iter().enumerate().map(|(index, pointer)| (pointer, if index == 0 { text } else { "" }));
+        for (pointer, text) in self.copies.iter().map(|pointer| (pointer, text)).chain(own) {
+            chunk.pointer_mut(pointer).into_iter().for_each(|place| *place = text.into());
         }
         Ok(chunk.into())
+    }
+}
+
+fn find_text(value: &Value, text: &str, at: &str, found: &mut Vec<String>) {
+    match value {
+        Value::String(own) if own == text => found.push(at.to_owned()),
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(index, item)| find_text(item, text, &format!("{at}/{index}"), found));
+        }
+        Value::Object(fields) => {
+            let others = fields.iter().filter(|(key, _)| !matches!(key.as_str(), "type" | "id" | "role"));
+            others.for_each(|(key, field)| find_text(field, text, &format!("{at}/{key}"), found));
+        }
+        _ => {}
     }
 }
 

@@ -14,6 +14,7 @@ const REFUSED_FIELDS: &[&str] = &[
     "model",
     "id",
     "index",
+    "channel",
     "timestamp",
     "metadata",
     "prefix",

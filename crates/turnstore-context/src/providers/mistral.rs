@@ -31,6 +31,7 @@ const REFUSED_FIELDS: &[&str] = &[
     "cache_control",
     "prompt_cache_breakpoint",
     "citations",
+    "channel",
 ];
 
 pub(super) fn rules(deployment: &Deployment) -> Rules {

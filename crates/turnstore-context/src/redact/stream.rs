@@ -24,7 +24,11 @@ pub enum StreamEnd {
 impl Redactor {
     /// The first so many chunks as they may be stored. The rest end in what more text could make a secret.
     pub fn redact_chunks(&self, chunks: &[Json], end: StreamEnd) -> Result<Vec<Json>> {
-        let own_delta = |chunk| Delta::of(chunk).filter(|delta| delta.kind != DeltaKind::Other || !is_echo(chunk));
+        let own_delta = |chunk| {
+            Delta::of(chunk)
+                .filter(|delta| delta.kind != DeltaKind::Other || !is_echo(chunk))
+                .map(|delta| delta.with_copies(chunk))
+        };
         let deltas: Vec<Option<Delta>> = chunks.iter().map(own_delta).collect();
         let mut stored = Vec::new();
         while stored.len() < chunks.len() {

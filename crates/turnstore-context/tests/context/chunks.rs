@@ -84,3 +84,17 @@ fn a_helpers_echo_of_each_delta_gives_no_secret_away() {
         "{text}"
     );
 }
+
+#[test]
+fn a_secret_is_redacted_in_every_field_that_repeats_a_delta() {
+    let redactor = Redactor::new(&[("door".to_owned(), "hunter22xyz".to_owned())]).unwrap();
+    let streams: [fn(&str) -> Value; 3] = [
+        |text| json!({"choices": [{"delta": {"reasoning": text, "reasoning_details": [{"text": text}]}}]}),
+        |text| json!({"choices": [{"delta": {"audio": {"transcript": text}}}]}),
+        |text| json!({"type": "tool_calls.function.arguments.delta", "arguments_delta": text}),
+    ];
+    for chunk in streams {
+        let stored = redactor.redact_chunks(&["a hun", "ter22", "xyz b"].map(|it| chunk(it).into()), StreamEnd::Whole);
+        assert_eq!(json!(stored.unwrap()), json!(["a <secret>door</secret> b", "", ""].map(chunk)));
+    }
+}

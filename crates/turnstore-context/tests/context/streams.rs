@@ -15,15 +15,25 @@ fn contents(reply: Reply) -> Value {
     json!([reply.messages, reply.stop_reason, usage])
 }
 
-/// Also checks that it is no response without its end, twice over, or beside other text.
+/// Also checks that it is no response without its end, and that its calls are not dropped in silence.
 #[track_caller]
 fn joined(events: &[Value], last_needed: usize) -> Value {
     let whole = chunks(events);
     assert!((0..=last_needed).all(|end| read_stream(&whole[..end]).unwrap().is_none()));
-    assert!(read_stream(&[&whole[..], &whole[..]].concat()).unwrap().is_none());
-    assert!(read_stream(&[chunks(&[json!("Hello. ")]), whole.clone()].concat()).unwrap().is_none());
-    let with_own_data = [chunks(&[json!({"status": "thinking"})]), whole].concat();
-    contents(read_stream(&with_own_data).unwrap().unwrap())
+    assert!(refusal(&[&[json!("Hello. ")], events].concat()).contains("save after each step"));
+    let failure = json!({"type": "error", "error": {"message": "Overloaded"}});
+    assert!(refusal(&[&events[..last_needed], &[failure]].concat()).ends_with("with an error: Overloaded"));
+    read(&[&[json!({"status": "thinking"})], events, &[json!("[DONE]")]].concat())
+}
+
+#[track_caller]
+fn read(events: &[Value]) -> Value {
+    contents(read_stream(&chunks(events)).unwrap().unwrap())
+}
+
+#[track_caller]
+fn refusal(events: &[Value]) -> String {
+    read_stream(&chunks(events)).unwrap_err().to_string()
 }
 
 fn delta(delta: Value) -> Value {
@@ -184,6 +194,76 @@ fn gemini() {
     let expected = json!([step, results, answer["candidates"][0]["content"]]);
     for rest in [vec![gemini_chunk("user", results["parts"].clone(), None), answer], vec![with_history]] {
         assert_eq!(json!(read_stream(&chunks(&[gemini_stream(), rest].concat())).unwrap().unwrap().messages), expected);
+    }
+}
+
+#[test]
+fn a_stream_that_was_tried_again_counts_once_and_two_steps_are_refused() {
+    let with_id = |id: &str| -> Vec<Value> {
+        let mut events = chat_stream().split_off(1);
+        events.iter_mut().for_each(|event| event["id"] = id.into());
+        events
+    };
+    let streams =
+        [(with_id("a"), with_id("b")), (claude_stream(), claude_stream()), (converse_stream(), converse_stream())];
+    for (first, second) in streams {
+        assert_eq!(read(&[&first[..6], &second[..]].concat()), read(&second));
+        assert!(refusal(&[first, second].concat()).contains("save after each step"));
+    }
+    assert!(refusal(&[gemini_stream(), gemini_stream()].concat()).contains("save after each step"));
+}
+
+#[test]
+fn the_habits_of_chats_servers_and_helpers_change_nothing() {
+    let expected = read(&chat_stream());
+    let habits: [fn(usize, Value) -> Vec<Value>; 3] = [
+        |_, chunk| {
+            let echo = json!({"type": "content.delta", "delta": "One", "snapshot": "One"});
+            vec![json!({"type": "chunk", "chunk": chunk, "snapshot": {}}), echo]
+        },
+        |number, mut chunk| {
+            chunk["id"] = format!("r{number}").into();
+            if let Some(choice) = chunk.pointer_mut("/choices/0").filter(|it| it["finish_reason"].is_null()) {
+                (choice["finish_reason"], choice["delta"]["role"]) = ("".into(), "assistant".into());
+            }
+            if number == 0 { Vec::new() } else { vec![chunk] }
+        },
+        |number, chunk| vec![if number == 8 { json!({"choices": [{"finish_reason": "tool_calls"}]}) } else { chunk }],
+    ];
+    for habit in habits {
+        let events = chat_stream().into_iter().enumerate().flat_map(|(number, chunk)| habit(number, chunk));
+        assert_eq!(read(&events.collect::<Vec<_>>()), expected);
+    }
+
+    let spoken = |audio| delta(json!({"audio": audio, "channel": "final"}));
+    let events =
+        [json!({"id": "a", "transcript": "Ye"}), json!({"transcript": "s"}), json!({"expires_at": 9})].map(spoken);
+    let audio = json!({"id": "a", "transcript": "Yes", "expires_at": 9});
+    let message = json!({"role": "assistant", "content": null, "audio": audio, "channel": "final"});
+    assert_eq!(read(&events), json!([[message], "stop", null]));
+}
+
+#[test]
+fn claudes_blocks_may_be_there_from_the_start_or_be_taken_back() {
+    let mut events = claude_stream();
+    let call = json!({"type": "tool_use", "id": "p", "name": "look", "input": {}, "caller": {"tool_id": "s"}});
+    events[0]["message"]["content"] = json!([call]);
+    assert_eq!(read(&[events[0].clone(), events[12].clone()])[0], json!([assistant(json!([call]))]));
+
+    let mut events = claude_stream();
+    events.insert(11, json!({"type": "content_block_stop", "index": 2, "incomplete": true}));
+    let reply = read_stream(&chunks(&events)).unwrap().unwrap();
+    assert!(reply.messages[0].as_str().contains("One moment.") && !reply.messages[0].as_str().contains("tool_use"));
+    let fallback = json!({"type": "fallback", "to": {"model": "other"}});
+    events.insert(12, json!({"type": "content_block_start", "index": 2, "content_block": fallback}));
+    assert_eq!(read_stream(&chunks(&events)).unwrap().unwrap().model.as_deref(), Some("other"));
+}
+
+#[test]
+fn what_cannot_be_joined_is_refused() {
+    let pieces = gemini_chunk("model", json!([{"functionCall": {"name": "look", "willContinue": true}}]), None);
+    for chunk in [pieces, json!({"contentBlockDelta": {"delta": {"image": {}}}})] {
+        assert!(refusal(&[chunk]).contains("give the response or the message"));
     }
 }
 

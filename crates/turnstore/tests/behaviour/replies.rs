@@ -6,6 +6,7 @@ use turnstore::{Conversation, ErrorCode, Format, Json, Profile, Reply, ReplyEndi
 use crate::support::*;
 
 on_each_database!(
+    a_block_whose_stream_failed_leaves_half_an_answer,
     a_providers_chunks_are_joined_step_by_step_in_any_process,
     a_reply_stops_when_its_question_changes_or_gets_another_answer,
     a_follower_gets_each_chunk_once_and_the_response_takes_the_drafts_place,
@@ -285,4 +286,14 @@ fn a_providers_chunks_are_joined_step_by_step_in_any_process(db: &Db) {
     let entries = chat.entries().run().unwrap();
     assert_eq!(json!([entries[0].message, entries[2].message]), json!([calling, assistant("It is sent.")]));
     assert_eq!((entries.len(), entries[2].usage.map(|usage| usage.input_tokens)), (3, Some(9)));
+}
+
+fn a_block_whose_stream_failed_leaves_half_an_answer(db: &Db) {
+    let chat = db.open().conversation("c");
+    let reply = chat.reply().run().unwrap();
+    reply.write(&json!({"type": "response.output_text.delta", "delta": "Half an"})).unwrap();
+    reply.write(&json!({"type": "response.failed", "response": {"error": {"message": "Overloaded"}}})).unwrap();
+    assert!(reply.end().run().unwrap_err().to_string().contains("Overloaded"));
+    let half = chat.entries().run().unwrap().remove(0);
+    assert_eq!((half.partial, half.stop_reason.as_deref()), (true, Some("error")));
 }

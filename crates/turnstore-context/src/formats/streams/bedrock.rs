@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{Events, Joined, Stream, add_text, arguments, update};
+use super::{Joined, Stream, add_text, arguments, cannot_join, update};
+use crate::Result;
 use crate::formats::fields::{Fields, into_object, without_nulls};
 
-pub(super) const STREAM: Stream = Stream { has, join };
+pub(super) const STREAM: Stream = Stream { has, begins: |_, event| event["messageStart"].is_object(), join };
 
 fn has(event: &Value) -> bool {
     let kinds = ["messageStart", "contentBlockStart", "contentBlockDelta", "messageStop"];
@@ -15,26 +16,25 @@ fn has(event: &Value) -> bool {
         || event["metadata"]["usage"].is_object() && event["type"].is_null()
 }
 
-fn join(events: Events) -> Option<Joined> {
+fn join(events: Vec<Value>) -> Result<Joined> {
     let (mut response, mut blocks) = (json!({}), BTreeMap::<u64, Value>::new());
-    for (kind, mut event) in events.map(without_nulls).flat_map(into_object) {
+    for (kind, event) in events.into_iter().map(without_nulls).flat_map(into_object) {
         let index = event["contentBlockIndex"].as_u64().unwrap_or(0);
         match kind.as_str() {
-            "messageStart" if response["stopReason"].is_string() => return None,
-            "contentBlockStart" => _ = blocks.insert(index, without_nulls(event.get_mut("start")?.take())),
-            "contentBlockDelta" => add(blocks.entry(index).or_insert_with(|| json!({})), &event["delta"])?,
+            "contentBlockStart" => _ = blocks.insert(index, without_nulls(event["start"].clone())),
+            "contentBlockDelta" => add(blocks.entry(index).or_insert_with(|| json!({})), &event["delta"])
+                .ok_or_else(|| cannot_join("a delta of an unknown kind"))?,
             "messageStop" | "metadata" => update(&mut response, event),
             _ => {}
         }
     }
-    response["stopReason"].as_str()?;
     for call in blocks.values_mut().filter_map(|block| block.get_mut("toolUse")?.as_object_mut()) {
         let input = arguments(&call.take_text("input"));
         call.set("input", input);
     }
     let content: Vec<Value> = blocks.into_values().map(with_citations).filter(|block| *block != json!({})).collect();
     response["output"] = json!({ "message": { "role": "assistant", "content": content } });
-    Some((Vec::new(), response))
+    Ok(response["stopReason"].is_string().then_some((Vec::new(), response)))
 }
 
 /// Gives nothing for a delta that is not known.

@@ -2,57 +2,87 @@
 
 use serde_json::{Value, json};
 
-use super::{Events, Joined, Stream, update};
+use super::{Joined, Stream, update};
+use crate::Result;
 use crate::formats::fields::{Fields, into_object};
 use crate::model::Object;
 
-pub(super) const STREAM: Stream = Stream { has, join };
+pub(super) const STREAM: Stream = Stream { has, begins, join };
 
-/// Fields that some servers repeat in each delta.
-const NAMES: [&str; 5] = ["role", "id", "type", "name", "format"];
+/// Mistral's SDKs and OpenAI's helper for Python have the chunk inside an event.
+const WRAPPERS: [&str; 2] = ["data", "chunk"];
 
-/// Mistral's SDKs have the chunk under `data`.
-fn has(event: &Value) -> bool {
-    let choices = event.get("data").unwrap_or(event)["choices"].as_array();
-    choices.is_some_and(|choices| choices.iter().all(|choice| choice["delta"].is_object()))
+/// Fields that come in pieces. Servers repeat the others.
+const TEXTS: &[&str] = &[
+    "content",
+    "refusal",
+    "reasoning",
+    "reasoning_content",
+    "arguments",
+    "input",
+    "text",
+    "thinking",
+    "summary",
+    "signature",
+    "transcript",
+    "data",
+];
+
+fn chunk_in(event: &Value) -> &Value {
+    WRAPPERS.iter().find_map(|key| event.get(key)).unwrap_or(event)
 }
 
-fn join(events: Events) -> Option<Joined> {
-    let (mut response, mut message, mut finish_reason) = (json!({}), Object::new(), Value::Null);
-    for mut event in events {
-        let mut chunk = into_object(if event.get("data").is_some() { event["data"].take() } else { event });
-        let is_first = |choice: &Value| choice["index"].as_u64().unwrap_or(0) == 0;
-        for mut choice in chunk.take_list("choices").into_iter().filter(is_first).map(into_object) {
-            let mut delta = choice.take_object("delta");
+fn has(event: &Value) -> bool {
+    let is_piece =
+        |choice: &Value| choice["delta"].is_object() || choice["message"].is_null() && finish_reason(choice).is_some();
+    chunk_in(event)["choices"].as_array().is_some_and(|choices| choices.iter().all(is_piece))
+}
+
+/// Some servers name the role in each chunk, and some give each an id of its own.
+fn begins(before: &Value, event: &Value) -> bool {
+    let (before, chunk) = (chunk_in(before), chunk_in(event));
+    let has_role = |chunk: &Value| chunk["choices"][0]["delta"]["role"].is_string();
+    let has_ended = finish_reason(&before["choices"][0]).is_some() || before["choices"][0].is_null();
+    let has_other_id = is_set(&before["id"]) && is_set(&chunk["id"]) && before["id"] != chunk["id"];
+    let is_only_usage = chunk["usage"].is_object() && !is_set(&chunk["choices"][0]["delta"]["content"]);
+    has_other_id && has_role(chunk) && !is_only_usage && (has_ended || !has_role(before))
+}
+
+/// An answer in audio ends with the time at which it expires.
+fn finish_reason(choice: &Value) -> Option<&str> {
+    let given =
+        ["finish_reason", "finishReason"].iter().find_map(|key| choice[key].as_str().filter(|it| !it.is_empty()));
+    given.or(choice["delta"]["audio"]["expires_at"].is_number().then_some("stop"))
+}
+
+fn join(events: Vec<Value>) -> Result<Joined> {
+    let (mut response, mut message, mut reason) = (json!({}), Object::new(), None);
+    for event in events {
+        let mut chunk = into_object(chunk_in(&event).clone());
+        for choice in chunk.take_list("choices").into_iter().filter(|it| it["index"].as_u64().unwrap_or(0) == 0) {
+            reason = finish_reason(&choice).map(str::to_owned).or(reason);
+            let mut delta = into_object(choice).take_object("delta");
             let calls = [delta.take_list("tool_calls"), delta.take_list("toolCalls")].concat();
-            if !finish_reason.is_null() && (delta.str("content").is_some() || !calls.is_empty()) {
-                return None;
-            }
             delta.set("tool_calls", Some(calls).filter(|calls| !calls.is_empty()));
             add(&mut message, delta);
-            let reasons = [choice.take("finish_reason"), choice.take("finishReason")];
-            finish_reason = reasons.into_iter().find(Value::is_string).unwrap_or(finish_reason);
         }
         // Groq has the usage under a field of its own.
         update(&mut response, chunk.take("x_groq").get("usage").map_or(Value::Null, |usage| json!({ "usage": usage })));
         update(&mut response, chunk.into());
     }
-    finish_reason.as_str()?;
-    for call in message.get_mut("tool_calls").and_then(Value::as_array_mut).into_iter().flatten() {
-        call.as_object_mut()?.take("index");
-    }
+    let calls = message.get_mut("tool_calls").and_then(Value::as_array_mut).into_iter().flatten();
+    calls.filter_map(Value::as_object_mut).for_each(|call| _ = call.take("index"));
     let mut whole = json!({ "role": "assistant", "content": null });
     update(&mut whole, message.into());
-    response["choices"] = json!([{ "message": whole, "finish_reason": finish_reason }]);
-    Some((Vec::new(), response))
+    response["choices"] = json!([{ "message": whole, "finish_reason": reason }]);
+    Ok(reason.map(|_| (Vec::new(), response)))
 }
 
 fn add(fields: &mut Object, delta: Object) {
     for (key, piece) in delta.into_iter().filter(|(_, piece)| !piece.is_null()) {
-        let is_name = NAMES.contains(&key.as_str());
+        let is_text = TEXTS.contains(&key.as_str());
         match (fields.entry(key).or_insert(Value::Null), piece) {
-            (Value::String(name), _) if is_name && !name.is_empty() => {}
-            (Value::String(text), Value::String(piece)) => *text += &piece,
+            (Value::String(text), Value::String(piece)) if is_text || piece.is_empty() => *text += &piece,
             (Value::Object(inner), Value::Object(piece)) => add(inner, piece),
             // Mistral's content is a list while the model thinks, and text before and after.
             (Value::Array(items), Value::String(text)) => items_of(text).for_each(|item| add_item(items, item)),

@@ -4,52 +4,98 @@ mod anthropic;
 mod bedrock;
 mod chat;
 mod gemini;
+mod responses;
 
 use serde_json::Value;
 
-use super::chunks::{Delta, DeltaKind, text_of};
+use super::chunks::text_of;
 use super::fields::{into_object, without_nulls};
 use super::reply::{Reply, read_reply};
 use crate::base::json::member;
 use crate::base::long_integers::{LongIntegers, may_be_rounded};
 use crate::{Error, Format, Json, Result, formats};
 
-type Events<'a> = &'a mut dyn Iterator<Item = Value>;
+/// The steps that an SDK ran by itself within the stream, and the response after them. None if the stream did not end.
+type Joined = Option<(Vec<Value>, Value)>;
 
-/// The steps that an SDK ran by itself within the stream, and the response after them.
-type Joined = (Vec<Value>, Value);
-
+/// One provider's way to stream.
 struct Stream {
     has: fn(&Value) -> bool,
-    /// Gives nothing for a stream that did not end, or that went on after its end.
-    join: fn(Events) -> Option<Joined>,
+    /// Whether an event begins another response than the one before it, as after a tool or a retry.
+    begins: fn(&Value, &Value) -> bool,
+    join: fn(Vec<Value>) -> Result<Joined>,
 }
 
-const STREAMS: [Stream; 5] = [
-    chat::STREAM,
-    gemini::STREAM,
-    anthropic::STREAM,
-    bedrock::STREAM,
-    Stream { has: is_of_responses, join: last_response },
-];
+const STREAMS: [Stream; 5] = [chat::STREAM, gemini::STREAM, anthropic::STREAM, bedrock::STREAM, responses::STREAM];
 
-/// The response, if the chunks hold one whole stream and no other text.
+/// The response that some chunks hold. None if their text is all that there is to keep.
 pub fn read_stream(chunks: &[Json]) -> Result<Option<Reply>> {
-    let values = || chunks.iter().filter(|chunk| !chunk.as_str().starts_with('"')).flat_map(Json::to_value);
-    let Some(stream) = values().find_map(|event| STREAMS.iter().find(|stream| (stream.has)(&event))) else {
+    let events = chunks.iter().filter(|chunk| chunk.as_str() != r#""[DONE]""#).map(Json::to_value);
+    let events = events.collect::<Result<Vec<_>>>()?;
+    let Some(stream) = events.iter().find_map(|event| STREAMS.iter().find(|stream| (stream.has)(event))) else {
         return Ok(None);
     };
-    let is_other_text = |chunk: &Json| {
-        let says = Delta::of(chunk).is_some_and(|delta| delta.kind == DeltaKind::Text && !delta.text.is_empty());
-        says && !chunk.to_value().is_ok_and(|event| (stream.has)(&event))
-    };
-    let joined = (stream.join)(&mut values().filter(stream.has)).filter(|_| !chunks.iter().any(is_other_text));
-    let Some((steps, response)) = joined else { return Ok(None) };
+    if let Some(cause) = events.last().and_then(failure) {
+        return Err(Error::invalid(format!("the stream ended with an error: {cause}")));
+    }
+    let (own, others): (Vec<_>, Vec<_>) = events.into_iter().partition(stream.has);
+    // A stream helper repeats each delta in an event with a snapshot.
+    let others: Vec<Json> = others.iter().filter(|event| event.get("snapshot").is_none()).map(Json::from).collect();
+
     let mut integers = LongIntegers::of(chunks.iter().map(Json::as_str));
-    let steps: Vec<Json> = steps.iter().map(|step| integers.encode(step)).collect();
-    let mut reply = read_reply(&integers.encode(&response), None)?;
-    reply.messages.splice(..0, steps);
-    Ok(Some(reply))
+    let (mut whole, mut has_ended) = (Vec::new(), false);
+    for events in responses_in(own, stream) {
+        let joined = (stream.join)(events)?;
+        has_ended = joined.is_some();
+        let Some((steps, response)) = joined else { continue };
+        let steps: Vec<Json> = steps.iter().map(|step| integers.encode(step)).collect();
+        let mut reply = read_reply(&integers.encode(&response), None)?;
+        reply.messages.splice(..0, steps);
+        whole.push(reply);
+    }
+    match whole.len() {
+        1 if has_ended && text_of(&others).is_empty() => Ok(whole.pop()),
+        _ if whole.iter().any(says_more_than_text) => Err(not_one_response()),
+        _ => Ok(None),
+    }
+}
+
+fn responses_in(events: Vec<Value>, stream: &Stream) -> Vec<Vec<Value>> {
+    let mut responses = Vec::<Vec<Value>>::new();
+    for event in events {
+        match responses.last_mut().filter(|last| last.last().is_some_and(|before| !(stream.begins)(before, &event))) {
+            Some(last) => last.push(event),
+            None => responses.push(vec![event]),
+        }
+    }
+    responses
+}
+
+fn says_more_than_text(reply: &Reply) -> bool {
+    let mut parts = reply.messages.iter().flat_map(|it| formats::decode(it, reply.format)).flat_map(|it| it.parts);
+    parts.any(|part| part.text().is_none() && !part.is_reasoning())
+}
+
+fn not_one_response() -> Error {
+    Error::invalid(
+        "the chunks hold calls and more than one response or text: save after each step, or give the messages",
+    )
+}
+
+fn cannot_join(what: &str) -> Error {
+    Error::invalid(format!("the chunks hold {what}, which cannot be joined: give the response or the message"))
+}
+
+/// What an event says went wrong. Not every SDK raises for one.
+fn failure(event: &Value) -> Option<String> {
+    let of_aws = event.as_object()?.iter().find(|(kind, it)| kind.ends_with("Exception") && it.is_object());
+    let error = match event["type"].as_str() {
+        _ if event["error"].is_object() => &event["error"],
+        Some("response.failed") => &event["response"]["error"],
+        Some("error") => event,
+        _ => of_aws?.1,
+    };
+    Some(error["message"].as_str().map_or_else(|| error.to_string(), str::to_owned))
 }
 
 /// Whether a response may be only a chunk. Gemini's chunks have the type of a whole response.
@@ -64,26 +110,13 @@ pub fn read_after_chunks(response: &Json, format: Option<Format>, chunks: &[Json
         return Ok(whole);
     }
     let reply = read_reply(response, format)?;
-    let has_calls = reply.messages.iter().flat_map(|it| formats::decode(it, reply.format)).any(|it| it.has_calls());
     let (own, streamed) = (text_of(std::slice::from_ref(response)), text_of(chunks));
-    if !has_calls && streamed.trim().len() > own.trim().len() && streamed.ends_with(&own) {
+    if !says_more_than_text(&reply) && streamed.trim().len() > own.trim().len() && streamed.ends_with(&own) {
         return Err(Error::invalid(
             "the response is only the last chunk of a stream: write each chunk as it is, and then give no response",
         ));
     }
     Ok(reply)
-}
-
-fn is_of_responses(event: &Value) -> bool {
-    event["type"].as_str().is_some_and(|kind| kind.starts_with("response."))
-}
-
-/// The last event of Responses holds the whole.
-fn last_response(mut events: Events) -> Option<Joined> {
-    let is_last = |event: &Value| event["type"] == "response.completed" || event["type"] == "response.incomplete";
-    let response = (&mut events).find(is_last)?["response"].take();
-    let has_output = response["output"].as_array().is_some_and(|output| !output.is_empty());
-    (has_output && events.next().is_none()).then_some((Vec::new(), response))
 }
 
 /// Adds a piece to a text, which may not be there yet.

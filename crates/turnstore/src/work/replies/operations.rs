@@ -230,7 +230,13 @@ impl EndReply {
             _ if writer.has_ended() => Ok(()),
             _ if self.interrupted == Some(true) => stop(writer, ReplyEnding::Interrupted, None).await,
             Some(error) => stop(writer, ReplyEnding::Error, Some(error)).await,
-            None => unless_ended(&writer, FinishReply::new().run(scope).await.map(drop)),
+            None => match FinishReply::new().run(scope).await {
+                // Its chunks make no answer, and nobody is left to give one.
+                Err(error) if error.code() == ErrorCode::Invalid => {
+                    stop(writer, ReplyEnding::Error, Some(error.to_string())).await.and(Err(error))
+                }
+                outcome => unless_ended(&writer, outcome.map(drop)),
+            },
         }
     }
 }
